@@ -1,0 +1,85 @@
+rules:
+  stats: {might: Might, agility: Agility, wits: Wits, charm: Charm}
+  skills:
+    fight: {name: Attack, stat: might}
+    finesse: {name: Attack, stat: agility}
+    athletics: {name: Athletics, stat: might}
+    acrobatics: {name: Acrobatics, stat: agility}
+    stealth: {name: Stealth, stat: agility}
+    sleight: {name: Sleight, stat: agility}
+    notice: {name: Notice, stat: wits}
+    persuade: {name: Persuade, stat: charm}
+    deceive: {name: Deceive, stat: charm}
+    intimidate: {name: Intimidate, stat: might}
+    perform: {name: Perform, stat: charm}
+  feats:
+    climb: athletics
+    swim: athletics
+    force: athletics
+    jump: acrobatics
+    pick: sleight
+    sneak: stealth
+  difficulty: {feat: 12, search: 10, steal: 14, sway: 13, haggle: 12, perform: 11, calm: 14}
+  minutes: {act: 1, talk: 2, search: 10, feat: 5, wait: 10, rest: 60, visit: 45, retry: 120}
+  categories:
+    tool: {price: 4}
+    climbing_gear: {price: 5, aids: {climb: 4}}
+    lever: {price: 7, aids: {force: 4}, slot: hand, damage: 1d4}
+    picks: {price: 10, aids: {pick: 4}}
+    light: {price: 6, use: light}
+    snack: {price: 1, use: eat, heal: 1d2}
+    meal: {price: 2, use: eat, heal: 1d4+1}
+    drink: {price: 1, use: drink, heal: 1d2}
+    dressing: {price: 4, use: apply, heal: 1d4+2}
+    medicine: {price: 12, use: drink, heal: 2d4+4}
+    key: {}
+    document: {}
+    keepsake: {}
+    junk: {price: 2}
+    goods: {price: 8}
+    valuable: {price: 30}
+    small_blade: {price: 8, slot: hand, damage: 1d6, style: blade, skill: finesse}
+    blade: {price: 26, slot: hand, damage: 1d8+1, style: blade, skill: finesse}
+    club: {price: 4, slot: hand, damage: 1d6}
+    heavy_weapon: {price: 18, slot: hand, damage: 1d10}
+    clothing: {price: 4, slot: body}
+    light_armour: {price: 18, slot: body, armour: 1}
+    heavy_armour: {price: 60, slot: body, armour: 3}
+    shield: {price: 14, slot: off_hand, armour: 1}
+  auras:
+    worn: {bonus: -1, price_percent: 50}
+    common: {}
+    fine: {bonus: 1, price_percent: 200}
+    rare: {bonus: 2, price_percent: 500}
+  currency: {name: coin, plural: coins, aliases: [coin, money, cash]}
+  fights:
+    defence: 10
+    defence_stat: agility
+    unarmed: 1d3
+    ambush_bonus: 4
+    guard_bonus: 4
+    flee_difficulty: 9
+    grace: 2
+    grace_minutes: 480
+    temper_minutes: 240
+  trade: {sell_percent: 50, haggle_percent: 20, friend_percent: 10, restock_minutes: 1440}
+  rests: {minutes_per_hp: 20, bed_minutes_per_hp: 10, longest_minutes: 1440, wake_hour: 7}
+  feelings:
+    warm: 20
+    cold: -15
+    shun: -45
+    bribe_per_point: 2
+    shifts:
+      Insulted: -16
+      Threatened: -20
+      LieCaught: -12
+      TheftSeen: -40
+      Assaulted: -70
+      Murdered: -100
+      ItemGiven: 8
+      CoinsGiven: 5
+      Praised: 4
+      Thanked: 2
+      Apologised: 10
+  weather: [clear, clear, overcast, rain, mist]
+  hours: {0: night, 5: dawn, 7: morning, 12: afternoon, 18: dusk, 20: night}

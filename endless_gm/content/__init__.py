@@ -1,0 +1,1 @@
+"""Reading and checking YAML: modules, prompts, the model catalogue and art recipes."""

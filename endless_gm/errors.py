@@ -1,0 +1,5 @@
+"""The one error that is meant for the player's eyes."""
+
+
+class GameError(Exception):
+    """Something the player can mend. The message names the cause and the fix."""

@@ -1,0 +1,1 @@
+"""The bus, its wiring table, and the Game that front ends drive."""

@@ -1,0 +1,1 @@
+"""The player's words become commands, or a question back."""

@@ -1,0 +1,1 @@
+"""The model: its child process, decoding, the catalogue and downloads."""

@@ -1,0 +1,1 @@
+"""Shared queries, and the only writers of each record type."""

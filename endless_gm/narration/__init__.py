@@ -1,0 +1,1 @@
+"""Plain prose, prompts, the reply parser and the validator."""

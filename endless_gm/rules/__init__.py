@@ -1,0 +1,1 @@
+"""One module a feature. Siblings never import each other."""

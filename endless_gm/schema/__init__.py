@@ -1,0 +1,1 @@
+"""Types only: definitions, records, commands, facts, rulings, the brief and bus events."""

@@ -1,0 +1,1 @@
+"""The store: tables, the draft that overlays them, dice, the clock and the job queue."""
