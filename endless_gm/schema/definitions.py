@@ -15,7 +15,7 @@ Direction = Literal[
 Saying = Literal[
     "first", "greet", "warm", "cold", "self", "chat", "unknown", "told", "insulted", "thanked",
     "praised", "forgiving", "farewell", "gift", "wares", "sold", "robbed", "attacked", "amused",
-    "swayed", "unswayed", "cowed", "defiant", "begged", "grudge", "grateful",
+    "swayed", "unswayed", "cowed", "defiant", "begged",
 ]  # fmt: skip
 
 

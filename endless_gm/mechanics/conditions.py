@@ -1,0 +1,36 @@
+"""Reads a module's `when`."""
+
+from endless_gm.mechanics import actors, fights, inventory
+from endless_gm.schema.definitions import When
+from endless_gm.schema.records import Actor, Flag, Quest
+from endless_gm.world import clock
+from endless_gm.world.draft import Draft
+
+
+def quest_status(w: Draft, quest: str) -> str | None:
+    return next((row.status for row in w.where(Quest, "definition", quest)), None)
+
+
+def holds(w: Draft, hero: str, when: When) -> bool:
+    def made(definition: str) -> list[Actor]:
+        return w.where(Actor, "definition", definition)
+
+    def standing(definition: str) -> list[Actor]:
+        return [one for one in made(definition) if one.alive and one.place]
+
+    here = actors.place(w, hero)
+    return (
+        all(w.find(Flag, flag) for flag in when.flags)
+        and not any(w.find(Flag, flag) for flag in when.not_flags)
+        and (not when.at or here in when.at)
+        and clock.now(w) >= w.module.start.minute + when.after_minutes
+        and all(inventory.first_of(w, hero, item) for item in when.holds)
+        and all(quest_status(w, quest) == "open" for quest in when.open)
+        and all(quest_status(w, quest) == "done" for quest in when.done)
+        and all(standing(definition) for definition in when.alive)
+        and all(made(definition) and not standing(definition) for definition in when.beaten)
+        and all(
+            any(one.place == here and not fights.is_fighting(w, one.id, hero) for one in standing(definition))
+            for definition in when.present
+        )
+    )

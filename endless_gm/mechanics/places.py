@@ -1,0 +1,104 @@
+"""Places: what is in them, the ways between them, the light and the weather."""
+
+from collections import deque
+
+from endless_gm.mechanics import actors, conditions, inventory, marks
+from endless_gm.mechanics.chronicle import record
+from endless_gm.schema.commands import Ref
+from endless_gm.schema.definitions import Exit, Feature, PlaceDef
+from endless_gm.schema.records import Item
+from endless_gm.world import clock, dice
+from endless_gm.world.draft import Draft
+
+_WEATHER_MINUTES = 6 * clock.HOUR
+
+
+def here(w: Draft, actor: str) -> PlaceDef:
+    return w.module.places[actors.place(w, actor)]
+
+
+def exits(w: Draft, actor: str, place: str | None = None) -> dict[str, Exit]:
+    """The ways out that can be seen, barred or not."""
+    ways = w.module.places[place or actors.place(w, actor)].exits
+    return {to: way for to, way in ways.items() if way.barred or is_open(w, actor, way)}
+
+
+def is_open(w: Draft, actor: str, way: Exit) -> bool:
+    return conditions.holds(w, actor, way.when)
+
+
+def knows(w: Draft, actor: str, place: str) -> bool:
+    return w.module.places[place].known or marks.has(w, actor, "knows", place)
+
+
+def learn(w: Draft, actor: str, place: str) -> bool:
+    return not knows(w, actor, place) and marks.first(w, actor, "knows", place)
+
+
+def path(w: Draft, actor: str, goal: str, *, through_bars: bool = False) -> list[str]:
+    """The fewest steps to the goal over ways the actor can see; empty if there is none."""
+    start = actors.place(w, actor)
+    routes: dict[str, list[str]] = {start: []}
+    queue = deque([start])
+    while queue and goal not in routes:
+        place = queue.popleft()
+        for to, way in exits(w, actor, place).items():
+            if to not in routes and (through_bars or is_open(w, actor, way)):
+                routes[to] = [*routes[place], to]
+                queue.append(to)
+    return routes.get(goal, [])
+
+
+def is_dark(w: Draft, actor: str) -> bool:
+    holders = [actor, inventory.ground(actors.place(w, actor)), *(one.id for one in actors.around(w, actor))]
+    lit = (item.state == "lit" for holder in holders for item in inventory.held(w, holder))
+    return here(w, actor).dark and not any(lit)
+
+
+def features(w: Draft, actor: str) -> dict[str, Feature]:
+    if is_dark(w, actor):
+        return {}
+    return {key: one for key, one in here(w, actor).features.items() if conditions.holds(w, actor, one.when)}
+
+
+def feature_key(w: Draft, actor: str, feature: str) -> str:
+    return f"{actors.place(w, actor)}/{feature}"
+
+
+def unsearched(w: Draft, actor: str, feature: str) -> bool:
+    hides = here(w, actor).features[feature].hides
+    return bool(hides) and not marks.has(w, "searched", feature_key(w, actor, feature))
+
+
+def lying(w: Draft, actor: str) -> list[Item]:
+    """What can be seen on the ground."""
+    return [] if is_dark(w, actor) else inventory.held(w, inventory.ground(actors.place(w, actor)))
+
+
+def survey(w: Draft, actor: str, *, closely: bool = False) -> None:
+    """Takes in the place: in full the first time or on request, else at a glance."""
+    place = actors.place(w, actor)
+    for known in (place, *exits(w, actor)):
+        learn(w, actor, known)
+    dark = is_dark(w, actor)
+    depth = "dark" if dark else "full" if marks.first(w, actor, "saw", place) or closely else "glance"
+    record(
+        w,
+        "PlaceSeen",
+        actor,
+        *(one.id for one in actors.around(w, actor)),
+        tags=(depth,),
+        goods=inventory.goods(lying(w, actor)),
+        subjects=tuple(Ref("place", to) for to in exits(w, actor)),
+    )
+
+
+def weather(w: Draft) -> str:
+    kinds = w.rules.weather
+    return kinds[dice.fixed(w, len(kinds), "weather", clock.now(w) // _WEATHER_MINUTES)]
+
+
+def part_of_day(w: Draft) -> str:
+    hour = clock.now(w) % clock.DAY // clock.HOUR
+    hours = w.rules.hours
+    return hours[max((start for start in hours if start <= hour), default=max(hours))]

@@ -1,0 +1,16 @@
+"""The d20 check."""
+
+from endless_gm.mechanics import actors
+from endless_gm.schema.facts import Roll
+from endless_gm.world import dice
+from endless_gm.world.draft import Draft
+
+
+def modifier(w: Draft, actor: str, skill: str) -> int:
+    sheet = actors.definition(w, actor)
+    return sheet.stats.get(w.rules.skills[skill].stat, 0) + sheet.skills.get(skill, 0)
+
+
+def roll(w: Draft, actor: str, skill: str, difficulty: int, bonus: int = 0) -> Roll:
+    name = w.rules.skills[skill].name
+    return Roll(name, dice.die(w, 20, skill, actor), modifier(w, actor, skill) + bonus, difficulty)

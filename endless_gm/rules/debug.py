@@ -1,0 +1,52 @@
+"""The debug commands that change the world."""
+
+from endless_gm.mechanics import actors, health, inventory, places
+from endless_gm.mechanics.chronicle import record
+from endless_gm.schema.commands import Advance, Goto, Grant, Kill, Ref, Refusal, Set, Spawn, Verdict
+from endless_gm.schema.facts import Goods
+from endless_gm.schema.records import Actor
+from endless_gm.world.draft import Draft
+
+
+def spawn(w: Draft, hero: str, spawn: Spawn) -> int:
+    record(w, "Spawned", actors.spawn(w, spawn.definition, actors.place(w, hero), spawn.name))
+    return 0
+
+
+def grant(w: Draft, hero: str, grant: Grant) -> int:
+    inventory.create(w, grant.definition, hero, grant.count)
+    record(w, "ItemGained", hero, goods=(Goods(grant.definition, grant.count),))
+    return 0
+
+
+def set_stat(w: Draft, hero: str, command: Set) -> int:
+    before = w.get(Actor, hero)
+    record(w, "StatSet", hero, tags=(command.stat,), amount=command.value)
+    if command.stat == "coins":
+        inventory.mint(w, hero, command.value - before.coins)
+    elif command.value == 0 and before.alive:
+        health.harm(w, hero, before.hp)
+    else:
+        health.set_to(w, hero, command.value)
+    return 0
+
+
+def goto(w: Draft, hero: str, goto: Goto) -> int:
+    actors.move(w, hero, goto.place)
+    record(w, "Moved", hero, tags=("debug",), subjects=(Ref("place", goto.place),))
+    places.survey(w, hero)
+    return 0
+
+
+def check_kill(w: Draft, _: str, kill: Kill) -> Verdict:
+    return None if w.get(Actor, kill.target).alive else Refusal("already_dead", kill.target)
+
+
+def kill(w: Draft, _: str, kill: Kill) -> int:
+    health.harm(w, kill.target, w.get(Actor, kill.target).hp)
+    return 0
+
+
+def advance(w: Draft, hero: str, advance: Advance) -> int:
+    record(w, "TimeSkipped", hero, amount=advance.minutes)
+    return advance.minutes

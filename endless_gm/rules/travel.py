@@ -1,0 +1,77 @@
+"""Going from place to place, and going home."""
+
+from endless_gm.mechanics import actors, fights, inventory, places, scripts
+from endless_gm.mechanics.chronicle import record
+from endless_gm.schema.commands import First, Ref, Refusal, Travel, Use, Verdict
+from endless_gm.schema.definitions import Exit
+from endless_gm.schema.records import Actor, Job
+from endless_gm.world import clock
+from endless_gm.world.draft import Draft
+
+
+def check_travel(w: Draft, actor: str, travel: Travel) -> Verdict:
+    goal = Ref("place", travel.place)
+    here = actors.place(w, actor)
+    if travel.place == here:
+        return Refusal("already_here", subject=goal)
+    if refusal := fights.check_peace(w, actor):
+        return refusal
+    if travel.place not in places.exits(w, actor) and not places.knows(w, actor, travel.place):
+        return Refusal("not_adjacent")
+    next_door = places.exits(w, actor).get(travel.place)
+    if next_door and not places.is_open(w, actor, next_door):
+        return _check_bar(w, actor, next_door)
+    if places.path(w, actor, travel.place):
+        return None
+    at = here
+    for step in places.path(w, actor, travel.place, through_bars=True):
+        way = w.module.places[at].exits[step]
+        if not places.is_open(w, actor, way):
+            return _check_bar(w, actor, way) if at == here else First(Travel(at))
+        at = step
+    return Refusal("no_way", subject=goal)
+
+
+def _check_bar(w: Draft, actor: str, way: Exit) -> Verdict:
+    door = places.features(w, actor).get(way.door or "")
+    if door and way.door:
+        for tool, script in door.uses.items():
+            item = inventory.first_of(w, actor, tool)
+            opens = set(script.then.flags) & set(way.when.flags)
+            key = places.feature_key(w, actor, way.door)
+            if opens and (item or tool == "hands") and scripts.is_ready(w, actor, script, key, tool):
+                return First(Use(item.id if item else None, Ref("feature", way.door)))
+    return Refusal("barred", text=way.barred or "")
+
+
+def travel(w: Draft, actor: str, travel: Travel) -> int:
+    """Walks the path a step at a time, and stops early wherever there is danger."""
+    minutes = 0
+    walked: list[Ref] = []
+    direction = None
+    for step in places.path(w, actor, travel.place):
+        way = places.here(w, actor).exits[step]
+        minutes, direction = minutes + way.minutes, way.direction
+        actors.move(w, actor, step)
+        places.learn(w, actor, step)
+        walked.append(Ref("place", step))
+        if fights.threats(w, actor):
+            break
+    how = "far" if len(walked) > 1 else direction if direction in ("up", "down", "in", "out") else "near"
+    record(w, "Moved", actor, tags=(how or "near",), subjects=tuple(reversed(walked)))
+    places.survey(w, actor)
+    if walked[-1].id != travel.place:
+        record(w, "Interrupted", actor, tags=("journey",), subjects=(Ref("place", travel.place),))
+    return minutes
+
+
+def go_home(w: Draft, job: Job) -> None:
+    visitor = w.get(Actor, job.subject)
+    if not visitor.alive or visitor.place == visitor.home:
+        return
+    if fights.is_fighting(w, visitor.id, actors.hero(w)):
+        clock.schedule(w, "go_home", visitor.id, w.rules.minutes["visit"])
+        return
+    record(w, "Left", visitor.id, subjects=(Ref("place", visitor.home),))
+    actors.move(w, visitor.id, visitor.home)
+    record(w, "Arrived", visitor.id, tags=("home",))

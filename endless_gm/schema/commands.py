@@ -1,0 +1,231 @@
+"""What an actor sets out to do. A command holds ids, so replaying it needs no parsing."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Intent = Literal[
+    "attack", "flee", "talk", "persuade", "trade", "travel", "look", "take", "drop", "give", "steal",
+    "use", "equip", "skill", "rest", "status", "meta", "freeform",
+]  # fmt: skip
+Manner = Literal[
+    "greet", "ask", "self", "chat", "tell", "insult", "thank", "praise", "apologise", "farewell", "beg"
+]
+Leverage = Literal["persuade", "deceive", "intimidate", "bribe"]
+
+
+@dataclass(frozen=True)
+class Ref:
+    kind: Literal["actor", "item", "feature", "place", "scenery"]
+    id: str  # for scenery, the sentence of the description that mentions it
+
+
+@dataclass(frozen=True)
+class Command:
+    pass
+
+
+@dataclass(frozen=True)
+class Look(Command):
+    at: Ref | None = None
+
+
+@dataclass(frozen=True)
+class Search(Command):
+    where: Ref | None = None
+
+
+@dataclass(frozen=True)
+class Travel(Command):
+    place: str
+
+
+@dataclass(frozen=True)
+class Take(Command):
+    what: Ref | None = None  # None: everything
+    count: int | None = None
+
+
+@dataclass(frozen=True)
+class Drop(Command):
+    item: str
+    count: int = 1
+
+
+@dataclass(frozen=True)
+class Give(Command):
+    to: str
+    item: str | None = None  # None: coins
+    count: int = 1
+
+
+@dataclass(frozen=True)
+class Steal(Command):
+    victim: str
+    item: str | None = None  # None: coins
+
+
+@dataclass(frozen=True)
+class Use(Command):
+    item: str | None = None  # None: bare hands
+    on: Ref | None = None
+    how: Literal["any", "consume", "light", "douse"] = "any"
+
+
+@dataclass(frozen=True)
+class Equip(Command):
+    item: str
+    on: bool = True
+
+
+@dataclass(frozen=True)
+class Talk(Command):
+    to: str
+    manner: Manner = "greet"
+    topics: tuple[str, ...] = ()  # the speaker's topics that the words fit, best first
+    lore: tuple[str, ...] = ()  # likewise, lore entries
+    private: bool = False
+
+
+@dataclass(frozen=True)
+class Sway(Command):
+    whom: str
+    by: Leverage = "persuade"
+    topics: tuple[str, ...] = ()
+    coins: int = 0
+
+
+@dataclass(frozen=True)
+class Browse(Command):
+    merchant: str
+    item: str | None = None
+
+
+@dataclass(frozen=True)
+class Buy(Command):
+    item: str
+    count: int = 1
+
+
+@dataclass(frozen=True)
+class Sell(Command):
+    merchant: str
+    item: str
+    count: int = 1
+
+
+@dataclass(frozen=True)
+class Haggle(Command):
+    merchant: str
+
+
+@dataclass(frozen=True)
+class Rest(Command):
+    how: Literal["wait", "rest", "sleep"] = "wait"
+    minutes: int | None = None
+
+
+@dataclass(frozen=True)
+class Attempt(Command):
+    feat: str
+    feature: str | None = None
+
+
+@dataclass(frozen=True)
+class Hide(Command):
+    pass
+
+
+@dataclass(frozen=True)
+class Attack(Command):
+    target: str
+    weapon: str | None = None
+    unarmed: bool = False
+
+
+@dataclass(frozen=True)
+class Guard(Command):
+    pass
+
+
+@dataclass(frozen=True)
+class Flee(Command):
+    place: str | None = None
+
+
+@dataclass(frozen=True)
+class Emote(Command):
+    kind: str
+
+
+@dataclass(frozen=True)
+class Claim(Command):
+    """Words about something that the world does not hold. Always refused, for this reason."""
+
+    reason: str
+    words: str = ""
+    about: Ref | None = None
+
+
+@dataclass(frozen=True)
+class Decree(Command):
+    """Takes no game time, and works whatever state the hero is in."""
+
+
+@dataclass(frozen=True)
+class Begin(Decree):
+    pass
+
+
+@dataclass(frozen=True)
+class Spawn(Decree):
+    definition: str
+    name: str | None = None
+
+
+@dataclass(frozen=True)
+class Grant(Decree):
+    definition: str
+    count: int = 1
+
+
+@dataclass(frozen=True)
+class Set(Decree):
+    stat: Literal["hp", "coins"]
+    value: int
+
+
+@dataclass(frozen=True)
+class Goto(Decree):
+    place: str
+
+
+@dataclass(frozen=True)
+class Kill(Decree):
+    target: str
+
+
+@dataclass(frozen=True)
+class Advance(Decree):
+    minutes: int
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """A check's "no". The reason names its phrase, and the rest fills that phrase's slots."""
+
+    reason: str
+    target: str | None = None
+    item: str | None = None  # a definition
+    amount: int = 0
+    subject: Ref | None = None
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class First:
+    """A check's "not until this is done"."""
+
+    command: Command
+
+
+Verdict = Refusal | First | None

@@ -1,0 +1,73 @@
+"""What happened. Prose, chips, memories and the validator all start from facts."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from endless_gm.schema.commands import Ref
+
+FactType = Literal[
+    # story
+    "StoryBegan", "Happened", "QuestOpened", "QuestNoted", "QuestFinished", "QuestFailed", "WayLearned",
+    "Refused", "Interrupted",
+    # looking
+    "PlaceSeen", "Examined", "Hinted", "Searched", "ItemsFound",
+    # moving
+    "Moved", "Arrived", "Left",
+    # things
+    "ItemTaken", "ItemDropped", "ItemGiven", "ItemGained", "CoinsGiven", "CoinsGained", "ItemConsumed",
+    "ItemLit", "ItemDoused", "ItemEquipped", "ItemStowed", "Stole", "TheftSeen",
+    # talk
+    "Addressed", "Spoke", "Insulted", "Thanked", "Praised", "Apologised", "Threatened", "LieCaught",
+    "Swayed", "SwayFailed", "Remembered", "Recalled", "Emoted",
+    # trade
+    "WaresShown", "PriceQuoted", "ItemBought", "ItemSold", "HaggleWon", "HaggleLost",
+    # feats and rest
+    "FeatDone", "FeatFailed", "Hid", "Spotted", "Rested", "Healed", "Hurt",
+    # fights
+    "Menaced", "Assaulted", "AttackHit", "AttackMissed", "BlowSoftened", "Guarded", "Died", "Murdered",
+    "Bolted", "Calmed", "Fled", "FlightFailed", "FightEnded",
+    # debug commands
+    "Spawned", "StatSet", "TimeSkipped",
+]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Roll:
+    skill: str  # as shown to the player
+    die: int
+    modifier: int
+    difficulty: int
+
+    @property
+    def total(self) -> int:
+        return self.die + self.modifier
+
+    @property
+    def won(self) -> bool:
+        return self.die == 20 or (self.die != 1 and self.total >= self.difficulty)
+
+
+@dataclass(frozen=True)
+class Goods:
+    definition: str
+    count: int = 1
+    price: int = 0
+
+
+@dataclass(frozen=True)
+class Fact:
+    id: str
+    type: FactType
+    actor: str
+    place: str
+    minute: int
+    witnesses: tuple[str, ...]
+    targets: tuple[str, ...] = ()
+    secret: bool = False  # only the actor and targets witnessed it
+    tags: tuple[str, ...] = ()  # most general first; they choose the wording
+    cause: str | None = None
+    goods: tuple[Goods, ...] = ()
+    amount: int = 0
+    subjects: tuple[Ref, ...] = ()
+    text: str = ""  # the module's own words for it
+    roll: Roll | None = None

@@ -1,0 +1,87 @@
+"""The transaction: an overlay on the world. Every write goes here, and the world moves only on commit."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import TypeVar, cast
+
+from endless_gm.schema.facts import Fact
+from endless_gm.schema.records import Change, Counter, Record
+from endless_gm.schema.rulings import Menu, Picks
+from endless_gm.world.store import World
+
+R = TypeVar("R", bound=Record)
+
+
+class Draft:
+    def __init__(self, world: World, picks: Picks | None = None) -> None:
+        self.module = world.module
+        self.rules = world.module.rules
+        self.seed = world.seed
+        self.facts: list[Fact] = []
+        self.menus: list[Menu] = []
+        self.rulings: dict[str, str] = {}
+        self._picks = picks or {}
+        self._world = world
+        self._written: defaultdict[type[Record], dict[str, Record | None]] = defaultdict(dict)
+
+    @classmethod
+    def after(cls, world: World, changes: Iterable[Change]) -> "Draft":
+        """The world as it would be with these changes, for reading."""
+        draft = cls(world)
+        for change in changes:
+            draft._written[change.kind][change.id] = change.after
+        return draft
+
+    def find(self, kind: type[R], key: str) -> R | None:
+        written = self._written[kind]
+        return cast(R | None, written[key] if key in written else self._world.tables[kind].get(key))
+
+    def get(self, kind: type[R], key: str) -> R:
+        record = self.find(kind, key)
+        if record is None:
+            raise KeyError(f"no {kind.__name__} {key!r}")
+        return record
+
+    def all(self, kind: type[R]) -> list[R]:
+        return self._rows(kind, self._world.tables[kind])
+
+    def where(self, kind: type[R], field: str, value: object) -> list[R]:
+        assert field in kind.indexed
+        rows = self._rows(kind, self._world.indexes.get((kind, field, value), ()))
+        return [row for row in rows if getattr(row, field) == value]
+
+    def _rows(self, kind: type[R], keys: Iterable[str]) -> list[R]:
+        ordered = sorted({*keys, *self._written[kind]}, key=lambda key: (len(key), key))
+        return [row for key in ordered if (row := self.find(kind, key)) is not None]
+
+    def put(self, record: R) -> R:
+        self._written[type(record)][record.id] = record
+        return record
+
+    def delete(self, kind: type[Record], key: str) -> None:
+        self._written[kind][key] = None
+
+    def count(self, key: str) -> int:
+        counter = self.find(Counter, key)
+        return counter.value if counter else 0
+
+    def bump(self, key: str, by: int = 1) -> int:
+        return self.put(Counter(key, self.count(key) + by)).value
+
+    def new_id(self, prefix: str) -> str:
+        return f"{prefix}{self.bump(f'id/{prefix}')}"
+
+    def rule_on(self, menu: Menu) -> str:
+        """The pick for this menu if it is on it, else the engine's default."""
+        self.menus.append(menu)
+        pick = self._picks.get(menu.id)
+        self.rulings[menu.id] = pick if pick is not None and pick in menu.choices else menu.default
+        return self.rulings[menu.id]
+
+    def changes(self) -> tuple[Change, ...]:
+        return tuple(
+            Change(kind, key, before, after)
+            for kind, written in self._written.items()
+            for key, after in written.items()
+            if (before := self._world.tables[kind].get(key)) != after
+        )

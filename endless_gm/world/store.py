@@ -1,0 +1,50 @@
+"""The committed world: one table a record type, its indexes, and a running digest."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from hashlib import blake2b
+
+from endless_gm.schema.codec import encode
+from endless_gm.schema.definitions import Module
+from endless_gm.schema.records import Change, Record
+
+_MODULUS = 2**128
+
+
+def _row_hash(record: Record | None) -> int:
+    if record is None:
+        return 0
+    return int.from_bytes(
+        blake2b(f"{type(record).__name__}{encode(record)}".encode(), digest_size=16).digest()
+    )
+
+
+class World:
+    def __init__(self, module: Module, seed: int, records: Iterable[Record] = ()) -> None:
+        self.module = module
+        self.seed = seed
+        self.tables: defaultdict[type[Record], dict[str, Record]] = defaultdict(dict)
+        self.indexes: defaultdict[tuple[type[Record], str, object], set[str]] = defaultdict(set)
+        self._sum = seed
+        self.apply(Change(type(record), record.id, None, record) for record in records)
+
+    @property
+    def digest(self) -> str:
+        return self.digest_after(())
+
+    def digest_after(self, changes: Iterable[Change]) -> str:
+        total = self._sum + sum(_row_hash(change.after) - _row_hash(change.before) for change in changes)
+        return f"{total % _MODULUS:032x}"
+
+    def apply(self, changes: Iterable[Change]) -> None:
+        for change in changes:
+            table = self.tables[change.kind]
+            before = table.pop(change.id, None)
+            self._sum += _row_hash(change.after) - _row_hash(before)
+            if change.after is not None:
+                table[change.id] = change.after
+            for field in change.kind.indexed:
+                if before is not None:
+                    self.indexes[change.kind, field, getattr(before, field)].discard(change.id)
+                if change.after is not None:
+                    self.indexes[change.kind, field, getattr(change.after, field)].add(change.id)
