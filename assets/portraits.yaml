@@ -1,0 +1,287 @@
+# Layers are written as in paintings.yaml. The stage runs from -50 to 50 across and 0 to 100 down.
+# `person` and `animal` name figures by trait, and a figure that does not exist (hat_none) is left out.
+
+inks:
+  dark: "#241a1c"
+  white: "#f4ece0"
+  linen: "#ddd0b4"
+  steel: "#aab4c2"
+  gold: "#d8ac54"
+  leather: "#6c4a30"
+  pink: "#d89494"
+
+# Each option sets inks. Without `missing`, the seed picks for a character who lacks the trait.
+traits:
+  skin:
+    options:
+      pale: {skin: "#f4d8c4", shade: "#d4a494", lip: "#b86864"}
+      fair: {skin: "#ecbe9a", shade: "#c88c70", lip: "#a85850"}
+      tan: {skin: "#d09c6c", shade: "#a86c4c", lip: "#8c463c"}
+      brown: {skin: "#a46c48", shade: "#7c4a34", lip: "#602c28"}
+      dark: {skin: "#784c36", shade: "#543026", lip: "#3c1c1c"}
+  hair:
+    options:
+      black: {hair: "#28222c", sheen: "#504a5c", brow: "#1c161c"}
+      brown: {hair: "#5c3a26", sheen: "#8a5e3c", brow: "#3c2418"}
+      red: {hair: "#a84824", sheen: "#d8783c", brow: "#743018"}
+      blond: {hair: "#d0a450", sheen: "#f4d890", brow: "#8c6830"}
+      grey: {hair: "#8c8c92", sheen: "#bcbcc0", brow: "#5c5c62"}
+      white: {hair: "#d8d6d2", sheen: "#fcfaf4", brow: "#a4a09c"}
+  cloth:
+    options:
+      red: {cloth: "#a43c34", ground: "#486468"}
+      green: {cloth: "#4c7848", ground: "#84664c"}
+      blue: {cloth: "#3c6098", ground: "#8c7054"}
+      brown: {cloth: "#7c5638", ground: "#4c6c78"}
+      grey: {cloth: "#84868e", ground: "#485a78"}
+      ochre: {cloth: "#c49438", ground: "#585484"}
+      purple: {cloth: "#70488c", ground: "#587460"}
+      black: {cloth: "#36343e", ground: "#8c6460"}
+      white: {cloth: "#e0dacc", ground: "#586c8c"}
+  eyes:
+    options: {brown: {iris: "#50301c"}, black: {iris: "#2c2020"}, green: {iris: "#38583c"}, blue: {iris: "#34547c"}}
+  style:
+    options: {short: {}, long: {}, bun: {}, braid: {}, curly: {}, bald: {}}
+  beard:
+    missing: none
+    options: {none: {}, stubble: {}, moustache: {}, full: {}}
+  hat:
+    missing: none
+    options: {none: {}, hood: {}, helmet: {}, cap: {}, kerchief: {}, brimmed: {}}
+  age:
+    missing: adult
+    options: {child: {}, adult: {}, old: {}}
+  shape:
+    options: {canine: {}, rodent: {}, long_ears: {}}
+
+# The parts that an option hides.
+covers:
+  hat_hood: ["behind_{style}", "crown_{style}", ears]
+  hat_helmet: ["crown_{style}"]
+  hat_cap: ["crown_{style}"]
+  hat_kerchief: ["crown_{style}"]
+  hat_brimmed: ["crown_{style}"]
+
+# An option that moves the whole sitter: children sit lower in the frame.
+poses:
+  age_child: {at: [0, 14], scale: 0.88}
+
+person:
+  - {use: "behind_{style}"}
+  - {use: shoulders}
+  - {use: laced|collared|cloaked|scarfed}
+  - {use: "behind_{hat}"}
+  - {use: ears}
+  - {use: "head_{age}"}
+  - {use: "beard_{beard}"}
+  - {use: "face_{age}"}
+  - {use: "lip_{beard}"}
+  - {use: "crown_{style}"}
+  - {use: "hair_{style}"}
+  - {use: "hat_{hat}"}
+
+animal:
+  - {use: "{shape}"}
+
+figures:
+  backdrop:
+    - {box: [-50, 0, 100, 100], ink: [ground*0.8, ground*0.5]}
+    - {oval: [-6, 42, 36], ink: ground*1.25, soft: 14, alpha: 0.8}
+  shoulders:
+    - {shape: "-46,104 ~-44,80 -12,75 12,75 ~44,80 46,104", ink: [cloth*1.12, cloth, cloth*0.65], across: true}
+    - {shape: "-9,60 9,60 10.5,77 ~0,90 -10.5,77", ink: [shade*0.8, shade, skin]}
+  laced:
+    - {line: "-11,75 ~-7,84 0,90 ~7,84 11,75", ink: cloth*0.6, width: 3.4}
+    - {line: "0,90 0,101", ink: cloth*0.6, width: 2.4}
+    - {line: "-3,93 3,93 / -3,96.4 3,96.4", ink: linen*0.85, width: 1}
+  collared:
+    - {shape: "10,72 17,77 11,89 0,84", ink: linen, mirror: true}
+    - {oval: [0, 92, 1.6], ink: gold}
+  cloaked:
+    - {shape: "10,72 ~36,76 42,92 ~18,96 0,85 ~9,81", ink: cloth*0.7, mirror: true}
+    - {oval: [0, 86, 3.6], ink: [gold*1.15, gold*0.7]}
+  scarfed:
+    - {shape: "-12,72 ~0,81 12,72 17,79 ~0,96 -17,79", ink: [linen*0.9, linen*0.6], across: true}
+    - {line: "26,79 4,104", ink: leather*0.8, width: 5}
+  ears:
+    - {oval: [20, 49, 3.4, 5.4], ink: shade, mirror: true}
+  head_adult:
+    - {use: jaw_oval|jaw_broad|jaw_narrow}
+  head_old:
+    - {use: head_adult}
+    - {line: "7,55 ~10.5,58 10.5,63 / 5,51.4 ~9,53 13,51 / 15,46.5 17.4,48", ink: shade*0.9, width: 0.9, mirror: true}
+    - {line: "-9,33 ~0,31.6 9,33 / -7,36 ~0,35 7,36", ink: shade, width: 0.8}
+  head_child:
+    - {shape: "0,20 ~20,20 20,44 ~21,70 0,70 ~-21,70 -20,44 ~-20,20", ink: [skin*1.04, skin, skin, shade], across: true}
+  jaw_oval:
+    - {shape: "0,20 ~20,20 20,44 ~19,68 0,73 ~-19,68 -20,44 ~-20,20", ink: [skin*1.04, skin, skin, shade], across: true}
+  jaw_broad:
+    - {shape: "0,20 ~20,20 20,44 ~20,64 ~10,73 ~-10,73 ~-20,64 -20,44 ~-20,20", ink: [skin*1.04, skin, skin, shade], across: true}
+  jaw_narrow:
+    - {shape: "0,20 ~20,20 20,44 ~18,62 ~4,74 ~-4,74 ~-18,62 -20,44 ~-20,20", ink: [skin*1.04, skin, skin, shade], across: true}
+  eye:
+    - {shape: "-4.3,0.3 ~0,-4.6 4.3,0.3 ~0,3.8", ink: white}
+    - {oval: [0, -0.1, 2.3], ink: iris}
+    - {oval: [0, -0.1, 1.2], ink: dark}
+    - {line: "-4.6,0.4 ~0,-4.6 4.6,0.4", ink: dark, width: 1.2}
+    - {oval: [-0.8, -0.7, 0.6], ink: white}
+  face_adult:
+    - {oval: [11.5, 56, 4.6, 3], ink: "#d05848", alpha: 0.2, soft: 3, mirror: true}
+    - {use: eye, at: [-8.6, 47], repeat: [2, 17.2, 0]}
+    - {use: brows_level|brows_arched|brows_stern}
+    - {use: nose_small|nose_long|nose_wide}
+    - {use: mouth_level|mouth_smile|mouth_wry}
+  face_old:
+    - {use: face_adult}
+  face_child:
+    - {oval: [12, 57, 4.6, 3.4], ink: "#e05848", alpha: 0.32, soft: 3, mirror: true}
+    - {use: eye, at: [-9, 49], repeat: [2, 18, 0], scale: 1.2}
+    - {line: "5.5,42 ~9,40 13,42", ink: brow, width: 1.2, mirror: true}
+    - {oval: [0, 56, 2.4, 1.4], ink: shade}
+    - {line: "-4,61.4 ~0,64.6 4,61.4", ink: lip, width: 1.5}
+  brows_level:
+    - {shape: "3.8,40 ~10,38.4 14.6,41.6 ~10,40.8 3.8,42.2", ink: brow, mirror: true}
+  brows_arched:
+    - {shape: "4,40 ~10,36.4 14.6,41.4 ~10,38.8 4,41.6", ink: brow, mirror: true}
+  brows_stern:
+    - {shape: "3.4,41 ~11,37.6 15,40.6 ~10,40.8 3.4,43.4", ink: brow, mirror: true}
+  nose_small:
+    - {shape: "1,48 ~2,53 3.6,56 ~0,59 -3,56.4 1,55.4", ink: shade*0.95}
+  nose_long:
+    - {shape: "1.2,44 ~2,52 4.2,57 0,59.4 -3.4,57.2 0.8,56.6", ink: shade*0.95}
+  nose_wide:
+    - {shape: "1.4,47 ~2.4,52 ~6.4,57 0,58.8 ~-4.6,58 -4.4,55.4 ~-1,58 2,55", ink: shade*0.95}
+  mouth_level:
+    - {shape: "-4.4,63.6 4.4,63.6 ~0,68", ink: lip, alpha: 0.45}
+    - {line: "-5.4,63.4 ~0,63.8 5.4,63.4", ink: lip, width: 1.4}
+  mouth_smile:
+    - {shape: "-4.6,63.6 4.6,63.6 ~0,68.6", ink: lip, alpha: 0.45}
+    - {line: "-6.2,62.4 ~0,65.6 6.2,62.4", ink: lip, width: 1.4}
+  mouth_wry:
+    - {line: "-5,63.8 ~2,65 6,62.4", ink: lip, width: 1.5}
+
+  beard_stubble:
+    - {shape: "-19.4,51 ~-15,62 -7,60 ~0,58 7,60 ~15,62 19.4,51 ~18,72 0,73.4 ~-18,72", ink: brow, alpha: 0.3, soft: 1}
+  beard_full:
+    - {shape: "-20.4,45 ~-17,60 -7,59 7,59 ~17,60 20.4,45 ~23,72 ~8,84 0,86 ~-8,84 ~-23,72", ink: [hair*1.1, hair, hair*0.7], across: true, texture: mottle, grain: [2, 12], bite: 0.2}
+    - {oval: [0, 64, 6, 3], ink: shade}
+  lip_moustache:
+    - {shape: "0,59 ~7,57 12,65.4 ~5,63.6 0,61.6", ink: hair*0.9, mirror: true}
+  lip_full:
+    - {use: lip_moustache}
+
+  behind_long:
+    - {shape: "-23,36 23,36 ~25,60 30,84 -30,84 ~-25,60", ink: [hair*0.8, hair*0.5, hair*0.6], across: true}
+  behind_curly:
+    - {use: curl, at: [20, 56], repeat: [3, 1.2, -7], mirror: true, inks: {hair: hair*0.8, sheen: hair}}
+  curl:
+    - {oval: [0, 0, 6.2], ink: [hair*1.08, hair*0.8]}
+    - {line: "-3,0.6 ~-3,-3.4 1.6,-3", ink: sheen, width: 1}
+  dome:
+    - {shape: "-22,44 ~-26,14 0,14 ~26,14 22,44 18,30 -18,30", ink: [hair*1.15, hair, hair*0.7], across: true}
+  crown_short:
+    - {use: dome}
+    - {shape: "-18,24 ~-16,10 2,11 -1,13 ~12,10 19,21", ink: [hair*1.15, hair*0.85], across: true}
+  crown_long:
+    - {use: dome, stretch: 1.07}
+  crown_braid:
+    - {use: dome}
+  crown_bun:
+    - {oval: [0, 12, 10, 8.4], ink: [sheen, hair, hair*0.6], across: true}
+    - {line: "-8,15 ~0,11.6 8,15", ink: cloth, width: 2.4}
+    - {use: dome}
+  crown_curly:
+    - {use: dome}
+    - {use: curl, at: [22, 35], mirror: true}
+    - {use: curl, at: [19.5, 26], mirror: true}
+    - {use: curl, at: [13, 19], mirror: true}
+    - {use: curl, at: [4.5, 16], mirror: true}
+  crown_bald:
+    - {oval: [-7, 26, 6, 2.6], ink: white, alpha: 0.25, soft: 2}
+  hair_short:
+    - {use: fringe_swept|fringe_cropped}
+  fringe_swept:
+    - {shape: "-20,48 ~-24,20 0,20 ~24,20 20,48 ~18,36 12,29 ~2,38 -16,36 ~-18,40", ink: [hair*1.15, hair, hair*0.7], across: true}
+    - {shape: "-16,30 ~-6,20 8,22 ~-4,24", ink: sheen}
+  fringe_cropped:
+    - {shape: "-20,48 ~-24,20 0,20 ~24,20 20,48 16,33 10,34 8,31 2,34 -1,31 -7,34 -9,31 -16,34", ink: [hair*1.15, hair, hair*0.7], across: true}
+    - {shape: "-16,27 ~-8,19 6,22 ~-6,23", ink: sheen}
+  parting:
+    - {shape: "0,20 ~-25,19 -21,50 ~-17,36 ~-5,34 0,26 ~5,34 ~17,36 21,50 ~25,19", ink: [hair*1.15, hair, hair*0.7], across: true}
+    - {shape: "-3,22 ~-15,22 -19,35 ~-13,25 / 3,22 ~12,22 16,29 ~11,24", ink: sheen}
+  hair_long:
+    - {shape: "18,36 23,36 ~23,62 ~30,78 22,90 ~14,78 ~20,58", ink: hair*0.75}
+    - {shape: "-18,36 -23,36 ~-23,62 ~-30,78 -22,90 ~-14,78 ~-20,58", ink: hair*1.1}
+    - {use: parting}
+  hair_bun:
+    - {use: parting}
+  hair_braid:
+    - {oval: [0, 0, 4.6, 4.4], at: [-20.4, 57], ink: [sheen, hair, hair*0.6], repeat: [6, 0.8, 6.2], jitter: [0.8, 0, 0]}
+    - {use: parting}
+  hair_curly:
+    - {use: curl, at: [18.6, 35], scale: 0.75, mirror: true}
+    - {use: curl, at: [-14, 29], scale: 0.85, repeat: [5, 7, 0], jitter: [0.6, 1.4, 0.1]}
+  hair_bald:
+    - {shape: "18.6,33 ~23.6,36 21,46 18.6,48 ~19.6,40", ink: hair*0.9, mirror: true}
+
+  behind_hood:
+    - {shape: "0,8 ~30,12 30,54 ~30,78 0,88 ~-30,78 -30,54 ~-30,12", ink: cloth*0.32}
+    - {shape: "-9,62 9,62 8,80 0,86 -8,80", ink: shade*0.7}
+  hat_hood:
+    - {shape: "0,5 ~-33,12 -33,56 ~-33,80 0,91 0,83 ~-24,72 -23.6,50 ~-22,28 0,24", ink: [cloth*1.2, cloth*0.9]}
+    - {shape: "0,5 ~33,12 33,56 ~33,80 0,91 0,83 ~24,72 23.6,50 ~22,28 0,24", ink: [cloth*1.0, cloth*0.65]}
+    - {line: "0,83 ~-24,72 -23.6,50 ~-22,28 0,24 ~22,28 23.6,50 ~24,72 0,83", ink: cloth*1.3, width: 1.4}
+  hat_helmet:
+    - {shape: "-22,33 ~-22,10 0,9 ~22,10 22,33", ink: [steel*0.8, steel*1.3, steel*0.8, steel*0.5], across: true}
+    - {line: "0,8.4 0,30", ink: steel*0.65, width: 2.6}
+    - {shape: "-22,28 ~0,24 22,28 32,38 ~0,32 -32,38", ink: [steel*1.1, steel*0.9, steel*0.55], across: true}
+    - {line: "-32,38 ~0,32 32,38", ink: steel*0.4, width: 1.3}
+  hat_cap:
+    - {shape: "-22,31 ~-28,12 0,11 ~34,10 ~31,28 22,31", ink: [cloth*1.2, cloth*0.7], across: true}
+    - {line: "-22,33 ~0,25 22,33", ink: cloth*0.55, width: 5}
+  hat_kerchief:
+    - {shape: "20,38 ~32,36 35,46 ~26,48 / 20,39 ~30,48 28,58 ~20,52", ink: cloth*0.8}
+    - {shape: "-22.6,43 ~-26,14 0,14 ~26,14 22.6,43 ~16,29 0,29 ~-16,29", ink: [cloth*1.3, cloth*1.1, cloth*0.8], across: true}
+    - {line: "-21.6,39 ~-15,26 0,26 ~15,26 21.6,39", ink: linen, width: 1.3}
+  hat_brimmed:
+    - {shape: "-38,34 ~-30,22 0,23 ~30,20 38,30 ~30,38 0,33 ~-30,41", ink: [leather*1.15, leather*0.6], across: true}
+    - {shape: "-20,28 -17,10 ~0,4 16,9 20,27 ~0,31", ink: [leather*1.35, leather*0.75], across: true}
+    - {line: "-19.6,25.4 ~0,28.6 19.6,24.4", ink: cloth*1.1, width: 4}
+
+  whiskers:
+    - {line: "7,66 32,60 / 7,68 33,68 / 7,70 30,76", ink: white*0.85, width: 0.6, mirror: true}
+  bead:
+    - {oval: [0, 0, 3.4, 3.8], ink: dark*0.6}
+    - {oval: [-1, -1.3, 1.1], ink: white}
+  canine:
+    - {shape: "-40,104 -32,72 -22,56 22,56 32,72 40,104", ink: [cloth*0.85, cloth*0.5], across: true}
+    - {shape: "-18,72 18,72 14,88 9,85 0,100 -9,85 -14,88", ink: linen*0.7}
+    - {shape: "7,28 ~14,14 25,8 ~30,22 25,40", ink: cloth*0.85, mirror: true}
+    - {shape: "13,28 23,15 ~25,24 22,34", ink: dark*1.4, mirror: true}
+    - {shape: "0,23 ~22,23 27,42 34,54 28,55 31,63 22,65 8,78 -8,78 -22,65 -31,63 -28,55 -34,54 -27,42 ~-22,23", ink: [cloth*1.2, cloth, cloth*0.7], across: true}
+    - {shape: "0,46 5,48 ~12,58 27,55 ~20,68 10,72 ~6,80 0,80", ink: linen*0.92, mirror: true}
+    - {shape: "-4,38 4,38 7,63 -7,63", ink: cloth*1.05}
+    - {shape: "6,48 ~9,40 19,41.6 ~16,49", ink: dark, mirror: true}
+    - {oval: [12.4, 44.6, 2.7, 2.5], ink: gold*1.1, mirror: true}
+    - {oval: [12.4, 44.6, 1.3], ink: dark, mirror: true}
+    - {shape: "-6.4,62 ~0,59 6.4,62 ~5,68 0,69 ~-5,68", ink: dark}
+    - {line: "0,68 0,72 ~4,75 8,71.6", ink: dark, width: 1.1, mirror: true}
+  rodent:
+    - {oval: [0, 94, 33, 32], ink: [cloth*0.85, cloth*0.5], across: true}
+    - {oval: [22, 29, 13, 14], ink: cloth*0.85, mirror: true}
+    - {oval: [22, 30, 9, 10], ink: [pink*0.65, pink], mirror: true}
+    - {shape: "0,28 ~24,28 ~25,56 ~8,74 0,76 ~-8,74 ~-25,56 ~-24,28", ink: [cloth*1.25, cloth, cloth*0.7], across: true}
+    - {shape: "-2.6,73 2.6,73 2.2,80 -2.2,80", ink: linen}
+    - {use: bead, at: [-11, 50], repeat: [2, 22, 0]}
+    - {use: whiskers}
+    - {oval: [0, 69, 4.2, 3.2], ink: pink}
+  long_ears:
+    - {oval: [0, 98, 31, 30], ink: [cloth*0.85, cloth*0.5], across: true}
+    - {shape: "3,42 ~2,14 17,4 ~26,20 15,44", ink: cloth*0.95, mirror: true}
+    - {shape: "8,38 ~8,19 16,11 ~19,22 12,38", ink: pink*0.85, mirror: true}
+    - {shape: "0,34 ~17,34 ~25,66 ~12,79 ~-12,79 ~-25,66 ~-17,34", ink: [cloth*1.25, cloth, cloth*0.7], across: true}
+    - {oval: [4.6, 70, 6.4, 5.6], ink: linen, mirror: true}
+    - {use: bead, at: [-12, 54], repeat: [2, 24, 0]}
+    - {use: whiskers, at: [0, 2]}
+    - {shape: "-3.8,64 3.8,64 0,68.6", ink: pink*0.85}
+    - {line: "0,68 0,71.6 ~2,74 4.6,73", ink: dark*2, width: 0.9, mirror: true}
