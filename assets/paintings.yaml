@@ -34,7 +34,7 @@ hours:
 weathers:
   clear: {cloud: 0.45}
   overcast: {cloud: 0.75, grey: 0.65, dim: 0.1, haze: 0.1}
-  rain: {cloud: 0.85, grey: 0.75, dim: 0.27, haze: 0.25, streaks: 900}
+  rain: {cloud: 0.85, grey: 0.66, dim: 0.22, haze: 0.22, streaks: 750}
   mist: {cloud: 0.35, grey: 0.6, dim: 0.03, haze: 0.62}
 
 inks:
@@ -323,16 +323,19 @@ scenes:
       - {box: [-200, 11, 400, 5], ink: black, alpha: [0.45, 0]}
       - {shape: "-3,6.4 3,6.4 4,0 -4,0", at: [-187, 0], ink: oak*0.8, repeat: [14, 29, 0]}
       - {line: "105,8 105,14", ink: iron, width: 1.2}
-      - {use: bell, at: [105, 14], scale: 1.3}
+      - {use: bell, at: [105, 14], scale: 1.3, inks: {bronze: "#94743e"}}
       - {line: "108,37.8 106,33.4 108.4,30.4 105.6,26.6 106.6,23", ink: black, width: 0.8}
       - {glow: [100, 30, 62], ink: "#ffc880", power: 0.85}
+      - {use: candle, at: [148, 52.4]}
+      - {glow: [140, 46, 60], ink: flame, power: 0.55}
+      - {glow: [-150, 40, 50], ink: flame, power: 0.35}
       - {use: herbs, at: [-62, 10], repeat: [3, 6.5, 0], jitter: [1, 0, 0.2]}
       - {use: lantern, at: [32, 11], scale: 1.1}
       - {oval: [-10, 83, 36, 5.6], ink: ochre*0.7}
-      - {oval: [-10, 83, 33, 4.6], ink: red*0.85}
+      - {oval: [-10, 83, 33, 4.6], ink: red*0.65, texture: mottle, grain: [3, 1]}
       - {use: table, at: [-86, 79], scale: 1.15}
       - {use: barrel, at: [33, 74], scale: 1.1}
-      - {use: cat, at: [4, 77]}
+      - {use: cat, at: [-25, 81], scale: 1.15, stretch: -1}
       - {use: sunbeam, at: [-99, 20]}
       - {glow: [-68, 66, 42], ink: "#ffe8b0", lit: sky, power: 0.7}
 
@@ -510,6 +513,8 @@ scenes:
       - {use: cot, at: [72, 46], repeat: [8, 13, 0], scale: 0.75, jitter: [3, 4, 0.15], haze: 0.22}
       - {use: cot, at: [62, 56], repeat: [10, 14, 0], scale: 0.9, jitter: [3, 3, 0.15], haze: 0.16}
       - {trees: [-200, 72, -30, 73, 24], ink: pine, count: 40, haze: 0.28}
+      - {box: [-200, 70, 400, 7], ink: pine, haze: 0.3}
+      - {mist: [16, 60, 130, 20], alpha: 0.85}
       - {shape: "-110,64 ~20,42 150,64 150,78 104,78 ~103,62 ~63,61 62,78 50,78 ~48,58 ~-8,58 -10,78 -22,78 ~-23,61 ~-63,62 -64,78 -110,78", ink: [stone*1.15, stone*0.7], texture: blocks, grain: [5, 2.4]}
       - {line: "104,78 ~103,62 ~63,61 62,78 / 50,78 ~48,58 ~-8,58 -10,78 / -22,78 ~-23,61 ~-63,62 -64,78", ink: stone*1.2, width: 2, texture: blocks, grain: [2, 4]}
       - {line: "-110,63.5 ~20,41.5 150,63.5", ink: stone*1.25, width: 1.4}
@@ -570,7 +575,7 @@ scenes:
       - {shape: "108,45 166,45 ~164,72 ~144,66 138,57 ~130,76 ~110,66", ink: cream, texture: mesh, grain: [2.8, 3], bite: 0.1}
       - {oval: [112, 46, 1.2, 1.6], ink: ochre|red, repeat: [7, 8.5, 0]}
       - {line: "-22,72 -23,32 / 24,72 25,30 / -26,36 28,34", ink: beam, width: 1.3}
-      - {shape: "-21,36 23,34.4 ~24,60 ~8,58 2,49 ~-6,64 ~-22,56", ink: beam, texture: mesh, grain: [2.6, 3], bite: 0.14}
+      - {shape: "-21,36 23,34.4 ~24,60 ~8,58 2,49 ~-6,64 ~-22,56", ink: beam*0.7, texture: mesh, grain: [2.6, 3], bite: 0.22}
       - {oval: [-17, 36.5, 1.1, 1.5], ink: ochre|red, repeat: [6, 7.4, -0.27]}
       - {box: [-32, 66, 66, 2], ink: pale*0.8, texture: blocks, grain: [3, 4]}
       - {box: [-30, 63, 2.2, 13], ink: beam, repeat: [4, 19, 0]}

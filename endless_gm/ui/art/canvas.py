@@ -17,6 +17,7 @@ from endless_gm.ui.art.recipes import Layer, Sketchbook
 from endless_gm.ui.art.textures import TEXTURES
 
 STAGE_WIDTH, STAGE_HEIGHT = 400, 100
+_BLEED = 4  # Keeps the ends of full-width layers out of sight.
 _FLAT = Layer(kind="shape")
 
 
@@ -38,7 +39,7 @@ class Canvas:
 
     def brush(self, seed: str) -> "Brush":
         """The stage covers the canvas: a narrow one loses the sides, and a very wide one the bottom."""
-        unit = max(self.paint.height / STAGE_HEIGHT, self.paint.width / STAGE_WIDTH)
+        unit = max(self.paint.height / STAGE_HEIGHT, self.paint.width / (STAGE_WIDTH - _BLEED))
         inks = {name: colour(code) for name, code in self.book.inks.items()}
         origin = Vector2(self.paint.width / 2, 0)
         return Brush(self, Random(seed), inks, origin, Vector2(unit, 0), Vector2(0, unit))
