@@ -1,0 +1,130 @@
+"""A loaded GGUF: its tokenizer, its chat template and its cache. Lives in the child process."""
+
+import ctypes
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import llama_cpp
+import numpy as np
+from numpy.typing import NDArray
+
+from endless_gm.llm import hardware, template
+from endless_gm.schema.model import Message, ModelFault, ModelInfo
+
+_SPECIAL = llama_cpp.LLAMA_TOKEN_ATTR_CONTROL | llama_cpp.LLAMA_TOKEN_ATTR_USER_DEFINED
+_CPU_CONTEXT, _GPU_CONTEXT = 2048, 6144
+# Reading cannot be interrupted, so it goes in slices that take a fraction of a second.
+_CPU_SLICE, _GPU_SLICE = 32, 512
+
+_log: list[str] = []
+
+
+@llama_cpp.llama_log_callback  # type: ignore[untyped-decorator]
+def _keep_log(_level: int, text: bytes, _data: ctypes.c_void_p) -> None:
+    _log.append(text.decode(errors="replace"))
+
+
+def _load_fault(path: Path, log: str) -> ModelFault:
+    if re.search("not within the file bounds|failed to read|unexpectedly reached end", log):
+        return ModelFault(f"{path.name} is cut off or damaged. Delete it and download it again.")
+    if re.search("out of memory|failed to allocate|unable to allocate", log, re.IGNORECASE):
+        return ModelFault(f"{path.name} does not fit in this machine's memory. Choose a smaller model.")
+    cause = re.search(r"error loading model: (.+)", log)
+    detail = f" ({cause[1].strip()[:200]})" if cause else ""
+    return ModelFault(f"{path.name} is not a language model that this build can run{detail}. Choose another GGUF.")
+
+
+class Weights:
+    def __init__(self, path: Path, name: str, *, gpu: bool) -> None:
+        llama_cpp.llama_log_set(_keep_log, ctypes.c_void_p(0))
+        gpu = gpu and llama_cpp.llama_supports_gpu_offload()
+        try:
+            self.llama = llama_cpp.Llama(
+                str(path),
+                n_gpu_layers=-1 if gpu else 0,
+                n_ctx=_GPU_CONTEXT if gpu else _CPU_CONTEXT,
+                n_threads=hardware.threads(),
+                n_threads_batch=hardware.threads(),
+                flash_attn=gpu,
+                verbose=False,
+            )
+        except (ValueError, RuntimeError) as error:
+            raise _load_fault(path, "".join(_log)) from error
+        offloaded = re.search(r"offloaded (\d+)/\d+ layers", "".join(_log))
+        _log.clear()
+        model = self.llama.model
+        vocab = llama_cpp.llama_model_get_vocab(model)
+        assert vocab is not None
+        self.vocab = vocab
+        self.info = ModelInfo(
+            name,
+            llama_cpp.llama_model_n_params(model),
+            min(self.llama.n_ctx(), llama_cpp.llama_model_n_ctx_train(model) or _CPU_CONTEXT),
+            int(offloaded[1]) if gpu and offloaded else 0,
+        )
+        self._rewinds = not (llama_cpp.llama_model_is_hybrid(model) or llama_cpp.llama_model_is_recurrent(model))
+        bos, eos = self.llama.token_bos(), self.llama.token_eos()
+        self._opening = [bos] if bos >= 0 and llama_cpp.llama_vocab_get_add_bos(vocab) else []
+        self._template = template.ChatTemplate(
+            self.llama.metadata.get("tokenizer.chat_template"), self._spelling(bos), self._spelling(eos)
+        )
+
+    def _spelling(self, token: int) -> str:
+        return "" if token < 0 else llama_cpp.llama_vocab_get_text(self.vocab, token).decode(errors="replace")
+
+    def _is_special(self, token: int) -> bool:
+        special = llama_cpp.llama_vocab_get_attr(self.vocab, token) & _SPECIAL
+        return bool(special) and len(self._spelling(token).strip("▁ \n\t")) > 2
+
+    def _split(self, text: str, *, special: bool) -> list[int]:
+        return self.llama.tokenize(text.encode(errors="replace"), add_bos=False, special=special)
+
+    def as_text(self, text: str) -> list[int]:
+        """Tokens that can only be text. llama.cpp parses added tokens such as <think> even when told not to."""
+        tokens = self._split(text, special=False)
+        if "<" not in text and "[" not in text:
+            return tokens
+        return [
+            part
+            for token in tokens
+            for part in (
+                [piece for char in self._spelling(token) for piece in self._split(char, special=False)]
+                if self._is_special(token)
+                else [token]
+            )
+        ]
+
+    def prompt(self, messages: Sequence[Message], *, unfinished: bool = False) -> tuple[str, list[int]]:
+        """With `unfinished`, it stops inside the last message, where more text may yet be added."""
+        skeleton = self._template.skeleton(messages)
+        if unfinished:
+            skeleton = skeleton[: list(template.SLOT.finditer(skeleton))[-1].end()]
+        marks = {self._spelling(one): one for one in self._split(skeleton, special=True) if self._is_special(one)}
+        pattern = "|".join(map(re.escape, sorted(marks, key=len, reverse=True)))
+        tokens: list[int] = []
+        for piece in re.split(f"({pattern})", skeleton) if marks else [skeleton]:
+            if piece:
+                tokens += [marks[piece]] if piece in marks else self.as_text(template.fill(piece, messages))
+        if tokens[: len(self._opening)] != self._opening:
+            tokens = self._opening + tokens
+        return template.fill(skeleton, messages), tokens[:-1] if unfinished else tokens
+
+    def read(self, tokens: Sequence[int]) -> Iterator[int]:
+        """Brings the cache to these tokens, reading only what is new. Yields the size of each slice."""
+        llama = self.llama
+        shared = min(llama.n_tokens, len(tokens) - 1)  # the last token is read afresh, for its logits
+        differing = np.flatnonzero(llama.input_ids[:shared] != np.asarray(tokens[:shared]))
+        shared = int(differing[0]) if differing.size else shared
+        if shared < llama.n_tokens and not self._rewinds:
+            shared = 0
+        llama.n_tokens = shared
+        size = _GPU_SLICE if self.info.gpu_layers else _CPU_SLICE
+        for start in range(shared, len(tokens), size):
+            llama.eval(tokens[start : start + size])
+            yield len(tokens[start : start + size])
+        _log.clear()
+
+    def logits(self) -> NDArray[np.float32]:
+        row = llama_cpp.llama_get_logits_ith(self.llama.ctx, -1)
+        return np.ctypeslib.as_array(row, shape=(self.llama.n_vocab(),))

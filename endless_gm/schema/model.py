@@ -1,0 +1,97 @@
+"""The small interface between the game and any model, and the catalogue of models to download."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, Protocol
+
+from endless_gm.schema.ruleset import Definition
+
+Voice = Literal["plain", "anchored", "free"]
+Role = Literal["system", "user", "assistant"]
+
+
+@dataclass(frozen=True)
+class Message:
+    role: Role
+    content: str
+
+
+@dataclass(frozen=True)
+class Sampling:
+    temperature: float = 0.7
+    top_k: int = 20
+    top_p: float = 0.8
+    repeat_penalty: float = 1.1
+
+
+@dataclass(frozen=True)
+class Request:
+    messages: tuple[Message, ...]
+    schema: dict[str, Any]
+    max_tokens: int
+    seed: int
+
+
+@dataclass(frozen=True)
+class Rendered:
+    """Messages as the model will read them."""
+
+    text: str
+    tokens: int
+
+
+@dataclass(frozen=True)
+class Usage:
+    tokens_read: int  # those that were not in the cache
+    reply_tokens: int
+
+
+@dataclass(frozen=True)
+class ModelInfo:
+    name: str
+    parameters: int
+    context: int
+    gpu_layers: int = 0
+
+
+class ModelFault(Exception):
+    """The model failed. The message is for the player."""
+
+
+class Meter(Protocol):
+    def count(self, texts: Sequence[str]) -> list[int]: ...
+
+    def render(self, messages: Sequence[Message]) -> Rendered: ...
+
+
+class Model(Meter, Protocol):
+    """Any call may raise ModelFault."""
+
+    def ready(self, *, wait: bool) -> ModelInfo | None:
+        """None while it is still loading."""
+
+    def prime(self, messages: Sequence[Message]) -> None:
+        """Starts reading a prompt's beginning, and returns at once."""
+
+    def reply(self, request: Request) -> Iterator[str | Usage]: ...
+
+    def cancel(self) -> None:
+        """Ends the reply in progress. Safe from any thread."""
+
+    def close(self) -> None: ...
+
+
+class Offer(Definition):
+    title: str
+    repo: str
+    file: str  # its name in models/, and in the repository unless it is converted here
+    convert: bool = False
+    download_gb: float
+    disk_gb: float
+    needs_gpu: bool = False
+    needs_memory_gb: float = 0
+    offered: bool = True  # on the ladder that a first launch walks down
+    sampling: Sampling = Sampling()
+
+
+Catalogue = dict[str, Offer]
