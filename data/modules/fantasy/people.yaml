@@ -1,0 +1,1081 @@
+# The hero and the people of the inn, square, forge, shrine and river.
+# Among equal matches the last topic wins, so later states of the story come last.
+actors:
+  wren:
+    name: Wren Halloway
+    short: Wren
+    role: poacher
+    pronouns: she
+    description: >-
+      Small, weathered and easy to overlook, which has taken years of practice. You stand near doors and
+      notice what people have on their boots.
+    hp: 22
+    coins: 31
+    stats: {might: 1, agility: 3, wits: 2, charm: 1}
+    skills: {finesse: 2, stealth: 1, notice: 1}
+    equipped: [hunting_knife, cloak]
+    items: [oatcake, apple]
+    portrait: {skin: tan, hair: brown, style: braid, beard: none, hat: hood, cloth: green, age: adult}
+
+  hedda:
+    name: Hedda Brask
+    short: Hedda
+    role: innkeeper
+    aliases: [innkeeper, keeper, landlady, barkeep, bartender, barmaid, host, brask]
+    pronouns: she
+    doing: drying a pot that is already dry
+    place: inn
+    tags: [townsfolk]
+    description: >-
+      A broad, unhurried woman with forearms like loaves. She wears a man's wedding ring on her thumb and can
+      hear a coin being thought about.
+    hp: 12
+    stats: {might: 1, wits: 2, charm: 1}
+    coins: 30
+    sells: {ale: 12, stew: 6, bread: 6, cheese: 4, eel_pie: 4, honey_cake: 4, plum_brandy: 3}
+    portrait: {skin: fair, hair: red, style: bun, beard: none, hat: none, cloth: ochre, age: adult}
+    persona:
+      voice: dry, motherly, unshockable
+      gestures:
+        - wipes the same stretch of counter again
+        - turns the ring on her thumb
+        - holds a pot up to the light
+        - flips the cloth over her shoulder
+        - glances at the row of tankards
+        - leans on her knuckles
+      says:
+        first:
+          - So you're alive. I've been sweeping round you for an hour. Hedda Brask, in case last night has
+            gone, and I never asked where those hares came from.
+        greet:
+          - Wipe your feet. Other one too.
+          - There you are. Sit anywhere that isn't wet.
+          - Eating, drinking or just sheltering?
+        warm:
+          - Here's my favourite criminal. Come in by the fire.
+          - I kept the end of the pie back. No reason.
+        cold:
+          - I serve all sorts. I don't have to chat to them.
+          - Say it from there.
+        self:
+          - Twenty years behind this counter, thirteen of them with help. I brew, I bake and I know when
+            people have had enough.
+          - It was just the Bell when Tomas and I took it. The town added the Drowned, and I hadn't the heart
+            to argue with the signwriter.
+        chat:
+          - Loaves are down to the size of my fist, and that mill going day and night. You tell me.
+          - If you ever want anything out of Old Benno, take him plum brandy. It works like a corkscrew.
+          - Osk paid off his slate last month. I had to go and sit in the yard.
+          - We've two kinds of weather here. Rain, and the falls.
+          - That boy Ilko would sell you the mill for a honey cake.
+          - My mother said never trust a man with clean cuffs. She'd have had a lot to say up at the fortress.
+        unknown:
+          - If it hasn't been said across this counter, I don't know it.
+          - You've got me there. Try Mirel in the square, she hears the sober half of things.
+          - No idea, my duck.
+        told:
+          - Well, people do say things.
+          - Is that so. Lift your elbow.
+          - I'll put it with the rest of what I've heard today.
+        insulted:
+          - I've been called worse by people I was married to.
+          - That's going on your slate.
+          - You'll want to remember who handles your food.
+        thanked:
+          - Thank me by bringing the pot back.
+        praised:
+          - Get on with you. It's still full price.
+        farewell:
+          - Mind the step. Everyone minds it afterwards.
+          - Come back dry, if you can manage it.
+        amused:
+          - And that's on the small beer.
+          - Do that again on market day and I'll charge admission.
+        wares:
+          - Stew, pie, bread, cheese and honey cake. Ale for thirst, plum brandy for everything else.
+          - If you can eat it or drink it, I've got it. For anything useful, try the square.
+        sold:
+          - Get that down you.
+          - There. You look less like a wet cat already.
+          - Made it myself, so think before you comment.
+      topics:
+        bell:
+          label: the bell
+          tags: &bell [bell, ringing, tolling, drowned, ghost, ghosts, sound, noise, haunted, last night]
+          when: &unsettled {not_flags: [settled]}
+          say: >-
+            They say it's the eleven, ringing to be let out. My Tomas is one of them, and he never got up in
+            the night for anything. Old Benno had charge of that bell once. He's down on the eel stairs, and
+            he'll talk for plum brandy.
+          again: [Ask Benno on the eel stairs. Take brandy.]
+          then: {flags: [hint_benno]}
+        tamsin:
+          label: Tamsin
+          tags: &tamsin [tamsin, girl, daughter, missing, miller's daughter, disappeared, vanished]
+          when: &lost {not_flags: [tamsin_free]}
+          suggest: {flags: [asked]}
+          say: >-
+            Seventeen, and checks my adding-up. She doesn't believe in ghosts, so if she went after that bell
+            she expected to find someone on the end of it. Her father hasn't so much as been to the watch. Go
+            over the bridge to the mill and ask him why.
+          again: ['Try the mill, over the bridge. Her father knows something.']
+          then: {flags: [hint_joren]}
+        news:
+          label: the news
+          tags: &news [news, rumour, rumor, gossip, happening, trouble, work, job, help, going on]
+          when: *unsettled
+          say: >-
+            Ghosts under the falls, wolves on the north road, and the Castellan too poorly to be told about
+            either. And Osk there has money, which frightens me more than the rest. Stand him an ale and ask
+            where he goes on Thursday nights.
+          again: ['Ghosts, wolves, and Osk in funds. Ask him about Thursdays.']
+          then: {flags: [hint_osk]}
+        mine:
+          label: the mine
+          tags: &mine [mine, miners, flood, pit, minehead, eleven, workings, digging]
+          when: *unsettled
+          say: >-
+            Seven years last spring. The river came in at the bottom and I had eleven dinners keeping warm.
+            The Castellan locked it and swore it would stay locked. It's up above the falls, if you must look.
+            Yeva at the forge sees to the gate.
+          again: [Above the falls. Yeva at the forge knows the gate.]
+          then: {flags: [hint_yeva], reveal: [minehead]}
+        rats:
+          label: paying work
+          tags: [rat, rats, cellar, vermin, work, job, earn, chore]
+          when: {not_flags: [rats_paid]}
+          say: >-
+            You kill things quietly, don't you? I've rats in the cellar. They came through the wall nine weeks
+            ago like people leaving a fire, and now they've started on the cheese. Ten silver and a pie when
+            they're gone. The steps are behind you.
+          again: ['Down the steps. Ten silver and a pie, when the last one stops moving.']
+          then: {flags: [rats_job], open: [rats]}
+        barrels:
+          label: her missing barrels
+          tags: [barrel, barrels, hatch, bootprint, customer, clay, secret, hiding, gault, foreman]
+          suggest: {flags: [hint_hedda]}
+          secret:
+            deflect:
+              - Ale evaporates. It's well known.
+              - I tell my business to my friends, and you've been here one night.
+            difficulty: 13
+            regard: 35
+            proof: [ore, ledger]
+            taboo: [gault, foreman, diggers]
+          say: >-
+            A man called Gault came to my hatch for them, with mine clay on his boots. I knew that clay and I
+            still took the steward's money. He's no brute. He's owed nine weeks' wages and he can't read, so
+            he believes what he's told. Ask him about his pay.
+          again: ["Gault. Big, unpaid and can't read. Ask him about his wages."]
+          then: {flags: [hint_gault, hint_corvin]}
+        rescued:
+          label: Tamsin's return
+          tags: &rescued [tamsin, girl, daughter, rescue, return, news, rumour, rumor, gossip, happening]
+          when: &found {flags: [tamsin_free], not_flags: [settled], alive: [tamsin]}
+          say: >-
+            Grey from head to foot and correcting people already. I cried in the stew, so there's no need for
+            salt. Get yourself over to the mill and let her father make a fool of himself at you. He needs to.
+          again: [She's home. Go and be thanked at the mill.]
+        justice:
+          label: the steward's fall
+          tags: &after [news, rumour, rumor, gossip, happening, trouble, bell, drowned, mine, corvin, steward, ledger]
+          when: &justice {flags: [justice]}
+          say: >-
+            Nine weeks he had men walking about over my Tomas, and let me think it was Tomas asking to come
+            home. I mean to sleep for a week. Your bench is yours as long as you want it. I may even find a
+            cushion.
+          again: [The bench is yours. I'm still looking for the cushion.]
+        hushed:
+          label: the quiet
+          tags: *after
+          when: &hushed {flags: [hushed]}
+          say: >-
+            The bell's stopped, and the steward's put up a notice to say it never started. And here's you with
+            a purse you can hardly lift. I don't ask, I never have. Sit where you like. Maybe a bit further
+            from the tankards.
+          again: [I don't ask. Drink up.]
+
+  osk:
+    name: Osk Tarrow
+    short: Osk
+    role: carter
+    aliases: [carter, carrier, regular, drinker, drunk, patron, customer, tarrow]
+    pronouns: he
+    doing: making a pint last
+    place: inn
+    tags: [townsfolk]
+    description: >-
+      A long, damp, sorrowful man in brand-new boots. He has the look of someone who has not slept on a
+      Thursday for some time.
+    hp: 9
+    stats: {might: 1}
+    coins: 14
+    portrait: {skin: pale, hair: brown, style: short, beard: moustache, hat: cap, cloth: brown, age: adult}
+    persona:
+      voice: mournful, rambling, a bad liar
+      gestures:
+        - looks into his pot for advice
+        - wrings out one end of his moustache
+        - tucks his new boots under the bench
+        - yawns until his jaw clicks
+        - draws a road in a puddle of ale
+        - checks the door
+      says:
+        first:
+          - You're the one who was on my bench. No, keep it, it's never brought me any luck. Osk Tarrow.
+            Anything carried anywhere, within reason, downhill for preference.
+        greet:
+          - Oh. Hello. I was just going to have been leaving.
+          - Still here, then? So am I.
+          - Mind my feet. They're new.
+        warm:
+          - Here's someone who knows what a throat's for.
+          - I was telling the horse about you. She was pleased.
+        cold:
+          - I'm drinking. It takes all my attention.
+          - I've nothing to say, and I'd like to get on with it.
+        self:
+          - I pick things up, and I put them down somewhere else. Thirty years. If people would only want
+            things where they are.
+          - It's me and Duchess. She's the horse. She does the thinking and I do the gates.
+        chat:
+          - Never take a job that pays well. There's always a reason.
+          - Duchess won't go past the milestone now without a blindfold. It's the wolves. I'd like one myself.
+          - Talking's thirsty work. I only mention it.
+          - They pinch, these boots. I think it's conscience.
+          - Hedda's four barrels short downstairs, and I never saw anyone here look that happy.
+          - I had a dream I was a parcel. It was lovely. Somebody else did everything.
+        unknown:
+          - I've never had to carry one, so I couldn't say.
+          - You want somebody who pays attention.
+          - That's off my route.
+        told:
+          - Ah. Well. There it is, or isn't.
+          - I'll mention it to the horse.
+          - People are always telling me things. I've got that sort of face.
+        insulted:
+          - That's about what I'd have said.
+          - No need for that. I was low already.
+          - My wife put it better.
+        thanked:
+          - Don't. I'm not used to it.
+        praised:
+          - You've mixed me up with someone.
+        farewell:
+          - Go steady. It's all downhill, one way or another.
+          - If anyone asks, I was here.
+        amused:
+          - I nearly smiled then. It went right through me.
+          - Duchess does that when she's had clover.
+      topics:
+        bell:
+          label: the bell
+          tags: *bell
+          when: *unsettled
+          say: >-
+            It's ghosts. Definitely ghosts. I wouldn't go looking for any other explanation, when there's such
+            a good one. If you want to know about bells, there's a ballad sheet went down the back of these
+            benches that has all the old signals in it.
+          again: [Ghosts. I can't stress that enough.]
+        tamsin:
+          label: Tamsin
+          tags: *tamsin
+          when: *lost
+          suggest: {flags: [asked]}
+          say: >-
+            She stopped me in the square last week and walked all round my cart, looking at the wheels. Never
+            said a word. Wrote something down. I've felt ill ever since. Don't you go looking at it too,
+            there's nothing under the tailboard.
+          again: ['She looked at my cart. It''s in the square, being ordinary.']
+          then: {flags: [hint_osk]}
+        news:
+          label: the news
+          tags: *news
+          when: *unsettled
+          say: >-
+            The sergeant's paying for wolves, up at the gatehouse. The smith's lost something and is taking it
+            out on the iron. And if it's mysteries you like, count Hedda's barrels. I only say so to spread
+            the attention about a bit.
+          again: ['Wolves at the gatehouse, temper at the forge, barrels in the cellar.']
+          then: {flags: [hint_hedda, heard_tally]}
+        mine:
+          label: the mine
+          tags: *mine
+          when: *unsettled
+          say: >-
+            Never go there. Couldn't tell you the way. You'd go out by the gatehouse and turn east at the
+            milestone, I expect, or up the zigzag from the falls if you wanted to miss the wolves. And watch
+            for the big fellow at the top. I imagine.
+          again: ['East at the milestone, or up from the falls. So I''m told.']
+          then: {reveal: [minehead]}
+        thursdays:
+          label: his Thursday nights
+          tags: [thursday, thursdays, cart, boots, flour, ore, slate, load, delivery, secret, hiding, midnight]
+          suggest: {flags: [hint_osk]}
+          secret:
+            deflect:
+              - Thursdays I visit my aunt. She's nocturnal.
+              - I couldn't say. My throat's too dry.
+            difficulty: 10
+            regard: 25
+            proof: [ore, sums]
+            taboo: [diggers, ledger, reopened]
+          say: >-
+            Flour up to the mine, and rock back down. There's living men in there, digging for the steward. He
+            writes it all in a green book and keeps it below, where the Castellan's clerks won't see. The
+            smith made the new lock. Ask her. Oh, that's better. That's like taking off the boots.
+          again: ['Flour up, rock down, all in the steward''s green book. Ask the smith about the lock.']
+          then:
+            flags: [hint_yeva, hint_joren, hint_corvin]
+            reveal: [minehead]
+            notes: {tamsin: Osk carts flour to men digging in the old mine for Steward Corvin. Yeva the smith made the new lock on its gate.}
+        rescued:
+          label: Tamsin's return
+          tags: *rescued
+          when: *found
+          say: >-
+            I never knew they'd got her. You believe that? I thought it, but I never knew it, I was very
+            careful. If that green book should turn up, the sergeant's the one for it. Spell my name wrong, if
+            you get the chance.
+          again: [I'm glad she's out. I've been sick twice with gladness.]
+        justice:
+          label: the steward's fall
+          tags: *after
+          when: *justice
+          say: >-
+            I went to the gatehouse and confessed. It took two hours and they asked me to stop. I'm to cart
+            forty sacks' worth back to the mill for nothing, uphill. I can't tell you how well I feel.
+          again: ["Forty sacks, unpaid. It's like being young again."]
+        hushed:
+          label: the quiet
+          tags: *after
+          when: *hushed
+          say: >-
+            It's Tuesdays as well, now. So he got to you too? Don't look like that, I'm glad of the company. A
+            word of advice, from one to another. Don't buy boots with it. They never stop pinching.
+          again: [Tuesdays and Thursdays. Don't buy boots.]
+      wants:
+        ale:
+          tell: >-
+            Osk receives the pot in both hands, like a man being passed a baby. A third of it goes at once.
+            “Nobody's stood me one since the funeral,” he says, and does not say whose. “You could ask me
+            anything now. You could ask me about Thursdays. I hope you won't.”
+          then: {flags: [hint_osk], regard: {osk: 30}}
+
+  mirel:
+    name: Mirel
+    role: stallholder
+    aliases: [stallholder, merchant, trader, pedlar, peddler, vendor, shopkeeper, seller]
+    pronouns: she
+    doing: rearranging her prices
+    place: square
+    tags: [townsfolk]
+    description: >-
+      A quick, bright, bird-boned woman wearing three shawls, all of them for sale. She has already worked out
+      what your cloak would fetch.
+    hp: 8
+    stats: {agility: 1, wits: 2, charm: 2}
+    coins: 60
+    sells: {rope: 3, lamp: 3, torch: 5, lockpicks: 1, tinderbox: 2, blanket: 2, snare: 3, apple: 8, cloak: 1}
+    portrait: {skin: brown, hair: black, style: curly, beard: none, hat: kerchief, cloth: purple, age: adult}
+    persona:
+      voice: quick, bright, always selling
+      gestures:
+        - flicks a bead along her counting frame
+        - turns a dented pan to its good side
+        - hitches up the outermost shawl
+        - bites a coin out of habit
+        - steadies the scales with one finger
+        - looks over your shoulder for customers
+      says:
+        first:
+          - A new face, and with pockets! Mirel. If I haven't got it you don't need it, and if I have got it
+            you do.
+        greet:
+          - Looking is free. I'm working on that.
+          - Back again! What did you break?
+          - Come under the awning, you're dripping on the stock.
+        warm:
+          - For you, the real price. I had to look it up.
+          - My best customer, and I say that to hardly everyone.
+        cold:
+          - Hands where I can count them.
+          - Buy something or be a draught somewhere else.
+        self:
+          - I came for one market day, eleven years ago, and the axle broke. Nineteen other stalls have given
+            up since. I think of it as winning.
+          - I buy what people are tired of and sell it to people who aren't yet.
+        chat:
+          - Nobody ever stood at the bottom of a hole wishing they'd bought less rope.
+          - That jackdaw's had two of my thimbles. It lives on the bridge, in better style than I do.
+          - Brother Pell's getting a new roof. Prayer is a wonderful thing, when it comes with a fortress
+            label.
+          - I sold out of earplugs the second night. They were cheese, mostly.
+          - One day, a shop. With a door. I'd open and shut it all day long.
+          - The smith bought beeswax off me. What does a smith want with beeswax?
+        unknown:
+          - Not in stock, I'm afraid.
+          - If I knew that I'd be charging for it.
+          - Never heard of it. Is there a demand?
+        told:
+          - I'll take that on approval.
+          - Interesting. I couldn't give you anything for it.
+          - Well, that's one side of the coin.
+        insulted:
+          - Everything just went up a penny.
+          - I've had better abuse from a goose.
+          - And in that cloak, too.
+        thanked:
+          - Tell your friends. Get some, and tell them.
+        praised:
+          - Oh, that's good. Have you thought of going into trade?
+        farewell:
+          - No refunds!
+          - Come back richer.
+        amused:
+          - Do it nearer the stall, you're drawing a crowd.
+          - I could sell tickets. Sixty-forty?
+        wares:
+          - Rope, lamps, torches, blankets. And some little bent wires, for hooves.
+          - Everything for the traveller, and especially for going up things and into things.
+        sold:
+          - You've robbed me. Come again.
+          - One careful owner, and he's past needing it.
+          - There! Don't you feel more complete?
+      topics:
+        tamsin:
+          label: Tamsin
+          tags: *tamsin
+          when: *lost
+          say: >-
+            She came by yesterday and priced a rope. Asked if it would hold for thirty feet, straight up. Then
+            she said it was too dear and she'd manage, and went off down the eel stairs to Benno. I'd have
+            come down a penny. I keep thinking that.
+          again: ['Thirty feet straight up, she said, and then she went to see Benno.']
+          then: {flags: [hint_benno]}
+        bell:
+          label: the bell
+          tags: *bell
+          when: *unsettled
+          say: >-
+            I've dealt with all sorts, and the dead have never once wanted anything. It's the living who make
+            a noise. If you're going to look, it'll be dark and it'll be steep, so that's a lamp and a rope. I
+            say this as a friend with a lamp and a rope.
+          again: [Dark and steep. Lamp and rope.]
+        news:
+          label: the news
+          tags: *news
+          when: *unsettled
+          say: >-
+            The sergeant came down from the fortress at dawn and kicked the pump. The smith has lost a
+            keepsake and won't admit to crying. And Brother Pell gets through more poppy syrup than one old
+            lady could possibly need. Ask him, and watch his ears.
+          again: ['Sergeant cross, smith sad, Brother Pell buying poppy. Take your pick.']
+          then: {flags: [hint_pell, hint_dara, heard_tally]}
+        mine:
+          label: the mine
+          tags: *mine
+          when: *unsettled
+          say: >-
+            When it was open I sold silk here. Silk! Now it's string. There's a gate on it with a very
+            handsome new lock, and you might ask Yeva why a dead mine needs one. Or I have these little wires,
+            if you're shy.
+          again: ['Ask Yeva about the lock, or buy my little wires.']
+          then: {flags: [hint_yeva], reveal: [minehead]}
+        jackdaw:
+          label: the jackdaw
+          tags: [jackdaw, bird, nest, tally, keepsake, thimble, feather]
+          suggest: {flags: [heard_tally]}
+          say: >-
+            If it shines and it's gone, it's up the toll post on the bridge. That bird has the best stock in
+            town and no overheads. You could shin up, or hook the nest with a rope. If you see a thimble, it's
+            mine.
+          again: ["Up the toll post, on the bridge."]
+        oil:
+          label: her empty oil casks
+          tags: [oil, casks, cask, bead, customer, secret, hiding, paid]
+          suggest: {flags: [hint_mirel]}
+          secret:
+            deflect:
+              - My customers' business is their own. That's what they pay extra for.
+              - People are reading more. It's a craze.
+            difficulty: 14
+            regard: 30
+            proof: [bead, ingot]
+            taboo: [unminted, underground, diggers]
+          say: >-
+            The steward buys it. A cask a week, enough to light a barn, and he pays in raw silver still warm
+            from somewhere. The night she vanished he got me out of bed for a blanket and a bucket. One
+            blanket. She's alive, I think, and under that hill. Try Yeva.
+          again: ['Oil, a blanket and a bucket, all for the steward. Talk to Yeva.']
+          then:
+            flags: [hint_corvin, hint_yeva]
+            reveal: [minehead]
+            notes: {tamsin: 'Steward Corvin pays Mirel in raw silver, and last night he wanted one blanket. Tamsin may be held in the mine. Yeva the smith knows its gate.'}
+        rescued:
+          label: Tamsin's return
+          tags: *rescued
+          when: *found
+          say: >-
+            Thirty feet with no rope, and she's telling everyone, which is terrible for trade. I've sent a
+            shawl over to the mill. Free. Don't spread it about. If you came across anything in writing down
+            there, I know two people who'd bid.
+          again: ["She's home, and I gave away a shawl. I'm still not right."]
+        justice:
+          label: the steward's fall
+          tags: *after
+          when: *justice
+          say: >-
+            There goes my best account, and good riddance. They're saying the Castellan may open the mine
+            honestly, with pumps. Miners, with wages! I've written off for some silk. Go and show your face at
+            the Bell, they're all talking about you.
+          again: ["Pumps, wages and silk. I may get my door yet."]
+        hushed:
+          label: the quiet
+          tags: *after
+          when: *hushed
+          say: >-
+            I can hear your purse from here. No judgement, I've had the same hand in mine. He's doubled the
+            oil order. Spend it quickly, is my advice, and spend it here. It doesn't keep as well as the other
+            kind.
+          again: [Spend it quickly. It doesn't keep.]
+
+  yeva:
+    name: Yeva Stroud
+    short: Yeva
+    role: smith
+    aliases: [smith, blacksmith, armourer, stroud]
+    pronouns: she
+    doing: filing something that looks finished
+    place: forge
+    tags: [townsfolk]
+    description: >-
+      Tall, cropped and freckled with old burns. She uses words as if she had to make each one herself.
+    hp: 16
+    stats: {might: 3, wits: 1}
+    coins: 50
+    equipped: [hammer]
+    sells: {sword: 2, crowbar: 2, leather_jerkin: 2, mail_shirt: 1, buckler: 1, axe: 1, cudgel: 2, hunting_knife: 1}
+    portrait: {skin: dark, hair: black, style: short, beard: none, hat: none, cloth: grey, age: adult}
+    persona:
+      voice: terse, exact, slow to thaw
+      gestures:
+        - sights along an edge
+        - wipes her hands down her apron
+        - reaches for something at her throat
+        - blows the filings off her work
+        - hangs a pair of tongs on its hook
+        - rubs an old burn with her thumb
+      says:
+        first:
+          - Stroud. Don't touch anything, it's hot. That knife's been well kept. You can stay.
+        greet:
+          - Yes?
+          - Stand left. Sparks go right.
+          - You again. Good.
+        warm:
+          - Kettle's on the coals. Use my cup.
+          - Was hoping it was you.
+        cold:
+          - Busy.
+          - Door's where you left it.
+        self:
+          - Smith. So was my mother. Iron does what you tell it, if you tell it at the right time.
+          - I made tools for the mine. My brother used them. Now I make hinges.
+        chat:
+          - Every door has a weak side. Usually the hinges.
+          - Two wolves, keep your back to a tree. Or buy a jerkin.
+          - Never make a lock you can't open. Just a saying.
+          - Damp gets into everything here. People too.
+          - Mirel's sold three casks of lamp oil. Town's no brighter.
+          - Benno crosses the street when he sees me. Seven years. Wish he wouldn't.
+        unknown:
+          - Don't know.
+          - Not iron. Can't help.
+          - Ask someone who talks.
+        told:
+          - Hm.
+          - Heard you.
+          - Might be. Might not.
+        insulted:
+          - I'm holding a hammer.
+          - Finished?
+          - Cheap metal rings loudest.
+        thanked:
+          - It's fine. Stop.
+        praised:
+          - It's adequate. But yes.
+        farewell:
+          - Keep it oiled.
+          - Go careful.
+        amused:
+          - Ha. That's this year's.
+          - Not near the furnace.
+        wares:
+          - Swords. Jerkins. Crowbars. One mail shirt you can't afford.
+          - On the rack. All good. Prices are what they cost.
+        sold:
+          - It'll outlast you.
+          - Good choice.
+          - If it breaks, I'll want to know how.
+      topics:
+        tally:
+          label: what she has lost
+          tags: [tally, keepsake, lost, token, brother, petr, bootlace, feather, jackdaw, work, job, help]
+          when: {not_flags: [tally_returned]}
+          say: >-
+            My brother's tally. Brass, number seven. All they brought out. I hang it on the anvil when I work,
+            and on Monday I turned round and there was a feather. Jackdaw went towards the bridge. I'm too
+            heavy for that post. You aren't.
+          again: [Brass. Number seven. Try the toll post on the bridge.]
+          then: {flags: [heard_tally], open: [keepsake]}
+        bell:
+          label: the bell
+          tags: *bell
+          when: *unsettled
+          say: >-
+            That's the shift bell. I know its voice, I mended its clapper. One for work, two for dinner. Three
+            and three means water, and any miner runs. But this is no signal. Just knocks. Something's shaking
+            it. Go and stand at the falls. Use your feet.
+          again: [Three and three means run. This is only something shaking it.]
+        tamsin:
+          label: Tamsin
+          tags: *tamsin
+          when: *lost
+          say: >-
+            Good head. Asked me last week why I had pick heads in for mending. I told her to mind her
+            business. Should have told her something else. The watch ought to be up that hill by now. Ask the
+            sergeant why it isn't.
+          again: [Ask the sergeant why nobody's looking.]
+          then: {flags: [hint_dara, hint_yeva]}
+        news:
+          label: the news
+          tags: [news, rumour, rumor, gossip, happening, trouble, going on]
+          when: *unsettled
+          say: >-
+            Don't collect it. Wolves on the north road, so wear leather. Mirel's been selling lamp oil by the
+            cask and won't say who to. First time she's ever not said something. Worth asking her.
+          again: [Wolves. And ask Mirel about oil.]
+          then: {flags: [hint_mirel]}
+        mine:
+          label: the mine
+          tags: *mine
+          when: *unsettled
+          say: >-
+            Took my brother. Above the falls, iron gate. The lock's good and the hinges are old, so a crowbar
+            might do it. I sell crowbars. That's not advice. There's other things I could say about that lock,
+            to someone I trusted.
+          again: [Good lock. Old hinges.]
+          then: {flags: [hint_yeva], reveal: [minehead]}
+        key:
+          label: the new lock
+          tags: [key, lock, gate, wax, beeswax, copy, pick heads, trough, secret, hiding, way in]
+          suggest: {flags: [hint_yeva]}
+          secret:
+            deflect:
+              - Made a lock. Handed over the key. End of story.
+              - Don't know you well enough. Do me a good turn and I might.
+            difficulty: 14
+            regard: 35
+            proof: [ore, scarf, burnt_order]
+            taboo: [copy, copied, spare]
+          say: >-
+            Steward ordered it. One lock, one key, no questions. I made two keys. Nobody's getting shut in
+            that hill again with me unable to open it. Then I hadn't the nerve to go. Search the quenching
+            trough, behind the loose brick. Take a light.
+          again: [Quenching trough. Loose brick.]
+          then:
+            flags: [key_hidden, hint_corvin]
+            reveal: [minehead]
+            notes: {tamsin: 'Yeva copied the key to the mine gate and hid it in her quenching trough. The mine is above the falls, and dark inside.'}
+        message:
+          label: the writing in the mine
+          tags: [message, writing, scratched, timber, timbers, petr, brother, benno]
+          when: {flags: [petr_message]}
+          say: >-
+            Say it again. Slower. So he had a minute, and a nail, and he spent it on Benno. That's him. That's
+            him all over. Go down the eel stairs and tell the old fool. Tell him I've a kettle.
+          again: [Tell Benno. Tell him to come by.]
+          then: {regard: {yeva: 20}}
+        rescued:
+          label: Tamsin's return
+          tags: *rescued
+          when: *found
+          say: >-
+            Somebody came out of that hill alive. First time. I put the hammer down and stood here like a
+            post. She says there's a book with it all written down. That belongs with the sergeant, whatever
+            else you're offered.
+          again: [She came out. Good. Good.]
+        ending:
+          label: what comes next
+          tags: *after
+          when: {flags: [settled]}
+          say: >-
+            Bell's quiet. You know why, and what it cost, better than I do. If men are going to work that seam
+            they'll need pumps, whoever's paying. I've started on the valves. Nobody asked me to. Nobody asked
+            last time either.
+          again: [Making pumps. Someone should.]
+      wants:
+        tally:
+          tell: >-
+            Yeva looks at it lying in her palm for so long that the iron in the fire goes dull. Then she
+            reaches down a parcel from the rafters. “Made it for his birthday. Week late, as it turned out.
+            Should be worn.” She clears her throat. “Anything you want to ask me. About locks, say. Ask.”
+          then:
+            flags: [tally_returned, hint_yeva]
+            items: [miners_coat]
+            regard: {yeva: 45}
+            open: [keepsake]
+            finish: [keepsake]
+
+  pell:
+    name: Brother Pell
+    short: Pell
+    role: shrine keeper
+    aliases: [priest, monk, brother, healer, cleric, shrine keeper]
+    pronouns: he
+    doing: listening to the roof
+    place: shrine
+    tags: [townsfolk]
+    description: >-
+      A round, anxious man with his habit tucked into his belt and large ears that blush before he does. He is
+      the nearest thing the town has to a doctor.
+    hp: 8
+    stats: {wits: 2, charm: 1}
+    coins: 25
+    sells: {healing_potion: 4, bandage: 6, salve: 2, candle: 6}
+    portrait: {skin: fair, hair: grey, style: bald, beard: none, hat: none, cloth: white, age: old}
+    persona:
+      voice: gentle, flustered, over-scrupulous
+      gestures:
+        - nudges a bucket along with his foot
+        - goes pink about the ears
+        - pats himself for his spectacles
+        - picks wax off his sleeve
+        - glances apologetically at the saint
+        - folds his hands and unfolds them
+      says:
+        first:
+          - Oh! Come in, come in, mind the bucket. And that one. I'm Brother Pell. Are you hurt, or troubled,
+            or only wet?
+        greet:
+          - Dry feet to you, my child. It's only a blessing, one doesn't expect results.
+          - Ah, hello. A little to your left, there's a drip.
+          - Come in. She's always at home.
+        warm:
+          - I mentioned you to the saint. I hope that's all right.
+          - Oh, good, it's you. I was afraid it was someone I'd have to be wise at.
+        cold:
+          - The shrine is open to everyone. I have checked.
+          - I am trying to think charitably of you. Give me a moment.
+        self:
+          - I keep the shrine, set bones and make up medicines. I was meant to be here for a year, until they
+            found someone suitable.
+          - I see people in and I see them out, and in between I do what I can about their chests.
+        chat:
+          - Do wash any cuts in the basin. I can't say if it's holiness or only that it's clean.
+          - Saint Ansa carried forty people over the river, and a sheep. She is said to have complained
+            throughout.
+          - Someone leaves an eel under the memorial every week. I've never had the heart to say what it does
+            to the whitewash.
+          - The Castellan used to come down on Sundays and argue with the sermon. I do miss it.
+          - Collections have trebled since the bell. I feel dreadful every time I count them.
+          - The third bucket is very nearly a perfect A.
+        unknown:
+          - Oh dear. I feel I ought to know that.
+          - It didn't come up at the seminary.
+          - I could pray about it, but she's rather slow with facts.
+        told:
+          - I see, I see. Well, I don't, but do go on.
+          - Thank you for telling me. It shan't go any further.
+          - Dear me. One hardly knows what to think.
+        insulted:
+          - I forgive you. It may take until evening to go through.
+          - In front of the saint, too.
+          - I expect you're tired.
+        thanked:
+          - Oh, it's all her, really. I just do the buckets.
+        praised:
+          - Please don't, it goes straight to my ears.
+        farewell:
+          - May you find the shallow place.
+          - Go gently, and change your stockings.
+        amused:
+          - I don't think that's forbidden. I don't think anyone foresaw it.
+          - Hee. Oh dear. Excuse me.
+        wares:
+          - Healing potions, bandages, salve and candles. I'd give them away, but there's the roof.
+          - The potion tastes dreadful, I'm afraid. People don't trust it otherwise.
+        sold:
+          - I do hope you won't need it.
+          - That's a third of a slate. Bless you.
+          - Keep it upright, and yourself if possible.
+      topics:
+        bell:
+          label: the bell
+          tags: *bell
+          when: *unsettled
+          say: >-
+            I read the service over those men, and I felt them go. I don't believe they've come back. But I
+            haven't said so very loudly. Twelve went down that morning, you know, and one was found on the
+            riverbank, quite dry. Do be kind to Benno, if you ask him.
+          again: ["Twelve went down. Ask Benno, kindly."]
+          then: {flags: [hint_benno]}
+        tamsin:
+          label: Tamsin
+          tags: *tamsin
+          when: *lost
+          say: >-
+            Her father was here before dawn. I offered to pray for her soul and he shouted that she wasn't
+            dead, and then looked terrified. It wasn't how a man hopes. He said it as one says the time. I
+            think you should go to the mill.
+          again: [Her father is very sure she's alive. Do ask him how.]
+          then: {flags: [hint_joren]}
+        news:
+          label: the news
+          tags: *news
+          when: *unsettled
+          say: >-
+            One hears so much and may repeat so little. I can tell you that there's no lamp oil to be had for
+            the sanctuary, because Mirel has sold it all. And that Yeva has lost something dear to her, and
+            could do with being asked.
+          again: ['Mirel has no oil, and Yeva has lost something.']
+          then: {flags: [hint_mirel, heard_tally]}
+        mine:
+          label: the mine
+          tags: *mine
+          when: *unsettled
+          say: >-
+            The names are on the wall there. It's been empty ever since, of course. Though I did set a crushed
+            hand last week for a stranger, who said he'd done it gardening. He had grey clay in his ears. If
+            you go up, do take a potion.
+          again: [Quite empty. Apart from the gardener. Take a potion.]
+          then: {reveal: [minehead]}
+        poppy:
+          label: the Castellan's medicine
+          tags: [poppy, syrup, drops, dose, bottle, castellan, marrack, slates, roof, secret, hiding]
+          suggest: {flags: [hint_pell]}
+          secret:
+            deflect:
+              - I can't discuss a patient. Is it warm in here? My ears feel warm.
+              - She is resting. It's very good for one, resting.
+            difficulty: 11
+            regard: 25
+            proof: [poppy_bottle, ledger]
+            taboo: [drugged, poppy, overdose]
+          say: >-
+            She had a cough. The steward said she wasn't sleeping, and might I make it stronger, and then the
+            slates arrived. She's hardly been awake for nine weeks, and he signs everything. I shall send up
+            coloured water from today. Tell the sergeant. She would act, with something in writing.
+          again: [Coloured water from now on. The sergeant needs it in writing.]
+          then: {flags: [hint_corvin, hint_dara]}
+        rescued:
+          label: Tamsin's return
+          tags: *rescued
+          when: *found
+          say: >-
+            Two skinned knees and a chill, and she told me I was bandaging inefficiently. I have never been so
+            happy to be told off. She'll be at the mill. Now do let me look at you, or at least put your hands
+            in the basin.
+          again: [Two skinned knees. It's as near a miracle as I've had.]
+        justice:
+          label: the steward's fall
+          tags: *after
+          when: *justice
+          say: >-
+            The Castellan is awake! She asked what day it was, and then she threw a bowl. It's the best sign
+            we could have hoped for. I'm sending the slates back. I've grown rather fond of the buckets,
+            really.
+          again: [She's awake and throwing things. Thanks be.]
+        hushed:
+          label: the quiet
+          tags: *after
+          when: *hushed
+          say: >-
+            Everyone thanks me for laying the ghosts. I did nothing at all, and they've brought jam. The
+            Castellan is to be moved to a quieter room, I hear, with a new doctor. If there's ever anything
+            you'd like to tell me, I'm generally in.
+          again: ["I'm generally in, if it gets heavy."]
+
+  benno:
+    name: Old Benno
+    short: Benno
+    role: eel-fisher
+    aliases: [fisher, fisherman, eel fisher, eelman, old man]
+    pronouns: he
+    doing: mending a trap
+    place: stairs
+    tags: [townsfolk]
+    description: >-
+      Small, kippered and bent like a hook. He sits with his back to the falls, which in this town takes some
+      arranging.
+    hp: 7
+    stats: {agility: 1, wits: 2}
+    coins: 6
+    sells: {smoked_eel: 5}
+    portrait: {skin: tan, hair: white, style: long, beard: full, hat: brimmed, cloth: blue, age: old}
+    persona:
+      voice: slow, sidelong, fond of eels
+      gestures:
+        - bends a withy round his thumb
+        - spits thoughtfully downstream
+        - keeps his eyes on the water
+        - scratches under his hat
+        - bites off a length of twine
+        - tilts his head as if he heard something
+      says:
+        first:
+          - You walk like someone who doesn't want the ground to know. Poacher. I'm Benno. I'm the same, only
+            wetter.
+        greet:
+          - Tide's in. We don't have one, but it's something to say.
+          - Mind the ninth step. It's had better than you.
+          - Ah. It's the land otter.
+        warm:
+          - Pull up a trap. That one's empty, mostly.
+          - I don't mind you. It's been a surprise.
+        cold:
+          - You're frightening the eels.
+          - River's that way. Keep going.
+        self:
+          - I put a basket in the water and wait for something to make a mistake. It's a living.
+          - I had another job once. Indoors. It didn't suit.
+        chat:
+          - An eel will cross a wet field at night to get where it's going. Never tells you why.
+          - There's always a back way in. Ask any eel.
+          - Cold gets in my chest. Hedda keeps a plum brandy that gets in after it.
+          - River's been running grey these nine weeks. Stone doesn't grind itself.
+          - That heron and I have been not speaking for six years.
+          - You can get used to anything. That's the trouble with it.
+        unknown:
+          - That's not come down the river.
+          - Couldn't say. Is it a kind of fish?
+          - You'd want someone from further up the steps.
+        told:
+          - Ar. It all goes under the bridge.
+          - I'll let that soak.
+          - Maybe so, maybe no, said the eel.
+        insulted:
+          - I've said worse to myself before breakfast.
+          - Ar. Probably.
+          - Slides off, that does. It's the slime.
+        thanked:
+          - Don't go making a habit.
+        praised:
+          - You wouldn't say so if you knew me.
+        farewell:
+          - Keep your head above it.
+          - Go with the current, where there's a choice.
+        amused:
+          - Heh. Saw a duck do that once.
+          - Now the heron's looking.
+        wares:
+          - There's smoked eel. Or if you don't like that, there's waiting until you do.
+          - Eel. Oak smoked, or it was oak when it was a door.
+        sold:
+          - Start at the thick end.
+          - That one was a character.
+          - Keeps a year. You'll know when it stops.
+      topics:
+        tamsin:
+          label: Tamsin
+          tags: *tamsin
+          when: *lost
+          say: >-
+            She sat where you are and asked where I get the white eels. Nobody's ever took an interest. I may
+            have said more than I meant. If I knew for certain she'd gone that way, if there was something of
+            hers up at the falls, I'd have to say it again.
+          again: [Bring me something of hers from the falls. Or something to drink.]
+          then: {flags: [hint_benno]}
+        bell:
+          label: the bell
+          tags: *bell
+          when: *unsettled
+          say: >-
+            Old Margery, she's called. Hangs in the top gallery. Three and three for water, that's how she
+            should be rung, and every man below drops his pick and runs. It'd empty that mine today, if there
+            was anyone in it. I don't sleep, since she started. Brandy helps.
+          again: ["Three and three, and they'd all run. That's all it would have took."]
+          then: {flags: [hint_benno]}
+        mine:
+          label: the mine
+          tags: *mine
+          when: *unsettled
+          say: >-
+            I worked there. Then I didn't. There's the front way, up the zigzag from the falls, with a gate on
+            it. That's the only way, and anyone will tell you so. Mind, they'd tell you eels come from
+            horsehair. It's a dry sort of subject, this.
+          again: [There's the front way. That's the one people know.]
+          then: {flags: [hint_benno], reveal: [minehead]}
+        news:
+          label: the news
+          tags: *news
+          when: *unsettled
+          say: >-
+            I get it after everyone's finished with it. Grey water. Bread crusts coming out from under a
+            cliff. And the mill boy tearing over the bridge at midnight with red mud to his knees, who says he
+            was in bed. You might ask him about that.
+          again: [Ask the mill boy where he got muddy.]
+          then: {flags: [hint_ilko]}
+        way:
+          label: the white eels
+          tags: [white eels, eels, way in, back way, another way, hidden, passage, falls, waterfall, behind, cave, grotto, twelfth, twelve, scarf, secret, hiding]
+          suggest: {flags: [hint_benno]}
+          secret:
+            deflect:
+              - A man's fishing places are his own. I'd need to be a lot warmer inside.
+              - Don't know what you mean. Try me with a plum brandy and I still mightn't.
+            difficulty: 13
+            regard: 30
+            proof: [scarf, sums, twelfth_tally]
+            taboo: [grotto, chimney, ledge]
+          say: >-
+            I was bell-man. I'd slipped off fishing when the water came, and nobody rang. There. Go to the
+            falls, take hold of the rowan and step left into the water. There's a ledge, a cave, and a chimney
+            up into the mine. I told the girl. Take a rope and a light.
+          again: ['At the falls, left of the rowan and straight in. Rope for the chimney, light for the top.']
+          then:
+            flags: [way_known]
+            reveal: [falls, grotto]
+            notes: {tamsin: 'Benno told Tamsin of a ledge behind the falls, and a chimney from there into the mine. Take a rope and a light.'}
+        message:
+          label: the writing in the mine
+          tags: [message, writing, scratched, timber, timbers, petr, stroud, fault, forgive]
+          when: {flags: [petr_message]}
+          say: >-
+            All at once. He wrote that? Petr Stroud wrote that, with the water coming, and put my name? Seven
+            years I've been ringing that bell in my sleep. Leave me be a bit, girl. Then I think I'll walk up
+            to the forge.
+          again: [No bell would have helped. I keep taking it out and looking at it.]
+          then: {regard: {benno: 40}}
+        rescued:
+          label: Tamsin's return
+          tags: *rescued
+          when: *found
+          say: >-
+            I thought I'd made it twelve after all, telling her that way. Then she comes over the bridge on
+            her own two legs. If you go back in, have a look at the old timbers for me. I never could. The
+            lads used to leave each other notes.
+          again: [On her own two legs. I saw it.]
+        ending:
+          label: what comes next
+          tags: *after
+          when: {flags: [settled]}
+          say: >-
+            Margery's stopped. However you did it, I had a night's sleep coming and I mean to have it. But
+            they've dug close to the river again, and whoever's master up there, somebody ought to sit by that
+            bell. I've been thinking I might.
+          again: [Somebody ought to sit by that bell.]
+      wants:
+        plum_brandy:
+          tell: >-
+            Benno draws the cork, smells it, and pours the first drop in the river. “That's the lads',” he
+            says. The rest takes him some time. When he looks at you again his eyes are wet and a good deal
+            steadier. “Go on, then. Ask me where I get the white eels.”
+          then: {flags: [hint_benno], regard: {benno: 40}}
+        twelfth_tally:
+          tell: >-
+            He knows it before you have opened your hand. “Put a stone on that,” he says. “Thought it'd stay
+            down.” He rubs the green off with his thumb, slowly, and hangs it round his neck. Then he gives
+            you the best eel in the shed, and does not say what for.
+          then: {items: [smoked_eel], regard: {benno: 30}}

@@ -1,0 +1,1070 @@
+# The people of the mill, the gatehouse, the fortress and the mine.
+# Among equal matches the last topic wins, so later states of the story come last.
+actors:
+  ilko:
+    name: Ilko
+    role: miller's boy
+    aliases: [boy, lad, child, kid, miller's boy, mill boy, apprentice]
+    pronouns: he
+    doing: standing on one leg
+    place: mill
+    tags: [townsfolk]
+    description: >-
+      About ten, and mostly knees. Flour and river water have combined on him into a kind of pastry.
+    hp: 5
+    stats: {might: -1, agility: 2}
+    portrait: {skin: fair, hair: blond, style: curly, beard: none, hat: cap, cloth: grey, age: child}
+    persona:
+      voice: breathless, earnest, all in one sentence
+      gestures:
+        - wipes his nose on his wrist
+        - hops to the other leg
+        - wrings out his cap
+        - hauls up his breeches
+        - picks dough from behind his ear
+        - stares at your knife with deep respect
+      says:
+        first:
+          - I'm Ilko, I do the sacks. Is it true you can track a hare over a rock? I told everyone you can.
+        greet:
+          - It's you! Have you done anything yet?
+          - I wasn't following you, I was just going the same way.
+          - Hello! I'm not supposed to be stopping.
+        warm:
+          - When I'm big I'm going to be a poacher. I've been practising on the cat.
+          - I saved you half a bun but then it was a long time.
+        cold:
+          - I thought you'd be nicer.
+          - I'm not talking to you. That didn't count.
+        self:
+          - I do the sacks and the sweeping and I go down the chute when it's blocked. I'm the only one who
+            fits.
+          - My da's on the wall in the shrine, third one down. The miller took me in and Tamsin taught me my
+            numbers, right up to thousands.
+        chat:
+          - I can hold my breath for forty. It's more if I count fast.
+          - Tamsin keeps things under her pillow. I haven't looked. It's sums.
+          - The miller gets letters and then he goes and sits in the privy for ages.
+          - Hedda does honey cakes shaped like fish. I'm only saying because it's interesting.
+          - Benno's got eels with no eyes. He let me hold one and it went up my sleeve.
+          - Have you ever been in prison? What was the food?
+        unknown:
+          - We haven't done that yet.
+          - Tamsin would know.
+          - Is it rude? It sounds rude.
+        told:
+          - Cor. Is that true or just grown-up?
+          - I'll try and remember, but I've a lot on.
+          - Oh. Why?
+        insulted:
+          - Well, you smell of hedge.
+          - I'm telling. I don't know who.
+          - That's not even a bit fair.
+        thanked:
+          - That's all right! What did I do?
+        praised:
+          - Can you say it again when there's people?
+        farewell:
+          - Bye! Don't get drowned!
+          - I'll be at the mill. Or near it. Or on it.
+        amused:
+          - Do it again! Do it again!
+          - I got sent to bed for that.
+      topics:
+        tamsin:
+          label: Tamsin
+          tags: &tamsin [tamsin, girl, daughter, missing, miller's daughter, disappeared, vanished]
+          when: &lost {not_flags: [tamsin_free]}
+          say: >-
+            She said ghosts don't keep regular hours and she was going to see who did. She had her yellow
+            scarf on. She went to the falls, over the bridge and turn north, and I was in bed the whole time,
+            so I didn't see anything, especially not by the tree.
+          again: ['The falls, north of the bridge. She had her yellow scarf.']
+          then:
+            flags: [hint_ilko]
+            reveal: [falls]
+            notes: {tamsin: 'Tamsin went to the falls, north of the bridge, wearing a yellow scarf. Ilko knows more than he says.'}
+        bell:
+          label: the bell
+          tags: &bell [bell, ringing, tolling, drowned, ghost, ghosts, sound, noise, haunted]
+          when: &unsettled {not_flags: [settled]}
+          say: >-
+            There's a thump first. Nobody believes me but I sleep on the floor. Thump and then dong. I thought
+            it might be my da, only Tamsin said he'd have more to say than dong. She went and asked Old Benno
+            about it, on the eel stairs.
+          again: [Thump and then dong. She asked Benno.]
+          then: {flags: [hint_benno]}
+        news:
+          label: why nobody is helping
+          tags: &news [news, rumour, rumor, gossip, happening, trouble, work, job, help, going on]
+          when: *lost
+          say: >-
+            I went to the miller and he said hush. I went to the sergeant and she said a word I'm not allowed
+            and that she'd got orders. Everybody's got a face on like they've swallowed something. You ask
+            them, they can't send you to bed.
+          again: [Ask the miller. Ask the sergeant. They won't tell me.]
+          then: {flags: [hint_joren, hint_dara]}
+        mine:
+          label: the mine
+          tags: &mine [mine, miners, flood, pit, minehead, eleven, workings, digging]
+          when: *unsettled
+          say: >-
+            I'm not allowed, so I've only been twice. You go up the zigzag from the falls. There's a gate, and
+            now there's a man who throws things, and he says he isn't there. The smith did the lock, it's got
+            her S on.
+          again: [Up the zigzag from the falls. Mind the man.]
+          then: {flags: [hint_yeva], reveal: [minehead]}
+        night:
+          label: where he was last night
+          tags: [last night, mud, muddy, stockings, footprints, tree, rowan, scarf, bed, saw, secret, hiding]
+          suggest: {flags: [hint_ilko]}
+          secret:
+            deflect:
+              - I was in bed. I was in bed so much.
+              - I can't remember. I might if I'd had a honey cake.
+            difficulty: 8
+            regard: 20
+            proof: [scarf]
+            taboo: [lookout, ran away]
+          say: >-
+            I was lookout. She tied her scarf in the rowan and walked into the waterfall, right into it, and I
+            was to count a thousand and fetch help. The bell went and I ran at two hundred. I've been back all
+            morning, shouting. Benno told her how. Show him the scarf.
+          again: [Her scarf's in the rowan at the falls. Show it to Benno.]
+          then:
+            flags: [hint_benno]
+            notes: {tamsin: Tamsin tied her scarf in the rowan at the falls and walked into the water. Old Benno on the eel stairs told her how. Show him the scarf.}
+        rescued:
+          label: Tamsin's return
+          tags: &rescued [tamsin, girl, daughter, rescue, return, news, rumour, rumor, gossip, happening]
+          when: &found {flags: [tamsin_free], not_flags: [settled], alive: [tamsin]}
+          say: >-
+            You did it! I said you would! She says I fetched exactly the right person and it doesn't matter
+            how far I counted. She says there's a green book that'll cook the steward's goose, and it should
+            go to the sergeant. I didn't know he had a goose.
+          again: [I fetched the right person. She said.]
+        justice:
+          label: the steward's fall
+          tags: &after [news, rumour, rumor, gossip, happening, trouble, bell, drowned, mine, corvin, steward, ledger]
+          when: &justice {flags: [justice]}
+          say: >-
+            We're playing it in the square and I'm you! I've got a stick for the knife. Nobody wants to be the
+            steward so it's the cat. Everyone's going to the Bell to say they knew all along, and you've got
+            to come.
+          again: [I'm being you. I'm quite good.]
+        hushed:
+          label: the quiet
+          tags: *after
+          when: &hushed {flags: [hushed]}
+          say: >-
+            Tamsin says you sold the book. I said you never, I said it's a trick and you've got a plan, and
+            she said oh, Ilko. It's still five sacks on Thursdays. It is a plan, isn't it? You don't have to
+            tell me what.
+          again: [I won't tell anyone it's a plan.]
+      wants:
+        honey_cake:
+          tell: >-
+            The cake goes in head first and is not seen again. Ilko licks each finger, then his cuff. Then his
+            chin begins to wobble. “I'm not a person who should get cake,” he says. “You can ask me about last
+            night, if you want.”
+          then: {flags: [hint_ilko], regard: {ilko: 30}}
+
+  joren:
+    name: Joren Orrel
+    short: Joren
+    role: miller
+    aliases: [miller, father, orrel, tamsin's father]
+    pronouns: he
+    doing: tying and retying the same sack
+    place: mill
+    tags: [townsfolk]
+    description: >-
+      A big, soft, stooping man, white with flour except for two clean tracks below the eyes. He flinches when
+      the door opens.
+    hp: 12
+    stats: {might: 2}
+    coins: 12
+    portrait: {skin: tan, hair: grey, style: short, beard: stubble, hat: cap, cloth: white, age: adult}
+    persona:
+      voice: hoarse, halting, worn out
+      gestures:
+        - rubs a pinch of flour between finger and thumb
+        - looks past you at the door
+        - drags a hand down his face
+        - twists his apron string
+        - listens to the wheel
+        - starts to say something and coughs instead
+      says:
+        first:
+          - Who sent you? Nobody? Oh. Good. Joren Orrel. If it's flour you want, there isn't any. I know how
+            it looks.
+        greet:
+          - Shut the door, would you? Quietly.
+          - Oh. It's only you.
+          - You'll have to speak up, or better still don't.
+        warm:
+          - There's always a place at our table. It's a bit floury.
+          - Come in, come in. I breathe easier with you about.
+        cold:
+          - I've enough people to be afraid of. Go away.
+          - We're shut. That's just the wheel.
+        self:
+          - Four generations of Orrels, all on the one lease. It's renewed each year at the fortress's
+            pleasure.
+          - I grind corn. It's all I ever wanted to do. You'd think a man could be let.
+        chat:
+          - You can tell good flour by the squeak.
+          - Her mother was the brave one. I did the lifting.
+          - That knock in the wheel's been there since my grandfather. I'd miss it.
+          - Don't mind the desk. It's only bills. There's no need to go in the drawer.
+          - The boy eats like a plough horse. I don't grudge it.
+          - What day is it? Not Thursday?
+        unknown:
+          - I don't know. I really don't, that one.
+          - I don't get out of the mill much.
+          - Tamsin deals with that sort of thing.
+        told:
+          - I never heard that. I was by the stones.
+          - I can't have an opinion just now.
+          - Maybe. I couldn't say.
+        insulted:
+          - Yes. I know.
+          - You can't tell me anything I haven't, at four in the morning.
+          - Not in front of the boy.
+        thanked:
+          - Don't thank me. I've done nothing. That's rather the point.
+        praised:
+          - That's kind. It's wrong, but it's kind.
+        farewell:
+          - You weren't here.
+          - Mind the race as you go. The edge is soft.
+        amused:
+          - She'd have laughed at that.
+          - Not near the gears, please.
+      topics:
+        tamsin:
+          label: Tamsin
+          tags: *tamsin
+          when: *lost
+          say: >-
+            She's at her aunt's. She's quite safe, so long as nobody makes a fuss. I mean, she doesn't like
+            fuss. Please don't go in her loft, or my desk, and don't go asking the boy where he was. It'll be
+            all right if everyone just keeps still.
+          again: [At her aunt's. Please leave the desk alone.]
+          then: {flags: [hint_joren, hint_ilko]}
+        bell:
+          label: the bell
+          tags: *bell
+          when: *unsettled
+          say: >-
+            It's the drowned. Everyone says so. I told her, it's the drowned, Tam, leave it be, and she looked
+            at me as she does when I've carried a figure wrong. Then she went off to see Benno. If you must
+            ask someone, ask him.
+          again: [It's the drowned. Ask Benno.]
+          then: {flags: [hint_benno]}
+        mine:
+          label: the mine
+          tags: *mine
+          when: *unsettled
+          say: >-
+            What about it? It's shut. What would a miller have to do with a mine? Has Osk been saying
+            something? He sits in that inn all day with his mouth hanging open, and one pint would have it all
+            out of him. All of nothing, I mean.
+          again: [It's shut. Don't listen to Osk.]
+          then: {flags: [hint_osk]}
+        news:
+          label: the news
+          tags: *news
+          when: *lost
+          say: >-
+            There's none. It's been a poor harvest, that's why the loaves are small. The sergeant came round
+            wanting me to report something, and I'd nothing to report. She seemed to want it very badly. She's
+            at the gatehouse, if you care to disappoint her too.
+          again: [No news. The sergeant's at the gatehouse.]
+          then: {flags: [hint_dara]}
+        flour:
+          label: the missing flour
+          tags: [flour, sacks, note, letter, lease, sums, thursday, aunt, corvin, steward, afraid, frightened, truth, secret, hiding]
+          when: *unsettled
+          suggest: {flags: [hint_joren]}
+          secret:
+            deflect:
+              - Mice. We've had shocking mice.
+              - I can't. You don't know what you're asking. You've nothing to show it's so.
+            difficulty: 13
+            regard: 30
+            proof: [flour_note, sums, scarf, ledger]
+            taboo: [extort, blackmail, diggers, hostage]
+          say: >-
+            Corvin's opened the mine. I feed his diggers or lose the mill. Tam went and saw them, and he sent
+            word she'd be kept below until I'd learnt to be quiet. I was being quiet! Yeva made the lock, and
+            Benno knows the hill. Please. I'm no good at this.
+          again: ['Corvin''s men, in the deep workings. Yeva for the lock, Benno for the hill.']
+          then:
+            flags: [hint_yeva, hint_benno, hint_corvin]
+            reveal: [minehead]
+            notes: {tamsin: 'Steward Corvin has reopened the mine and is holding Tamsin in the deep workings. Yeva made the lock on its gate, and Benno knows the hill.'}
+        rescued:
+          label: Tamsin's return
+          tags: *rescued
+          when: *found
+          say: >-
+            I keep going to look at her. She's asked me to stop. I should have gone up there myself with a
+            shovel, and I stood here tying sacks. If there's anything in writing, take it to the sergeant, and
+            I'll stand up and say it's true. I think I will.
+          again: ["She's home. I'll speak up, if there's proof."]
+        justice:
+          label: the steward's fall
+          tags: *after
+          when: *justice
+          say: >-
+            I said it all, out loud, at the gatehouse, with my name on the end. My knees went, but I was
+            sitting down. We're to have the lease for ninety-nine years. You watch the loaves next week.
+            You'll need both hands.
+          again: [Ninety-nine years. And proper loaves.]
+        hushed:
+          label: the quiet
+          tags: *after
+          when: *hushed
+          say: >-
+            She's home, and that's all I asked for. It's still five sacks. I'm the last man living who can
+            blame you for it, so I shan't. But I'd keep out of Tam's way for a while. She's not built like us.
+          again: [Five sacks. I don't blame you.]
+
+  dara:
+    name: Sergeant Dara Voss
+    short: Dara
+    role: sergeant
+    aliases: [sergeant, voss, sarge, officer, captain]
+    pronouns: she
+    doing: standing very straight
+    place: gate
+    tags: [watch]
+    temper: lawful
+    description: >-
+      A lean, level-eyed woman whose buttons are the brightest things in town. There is a fresh dent in the
+      toe of her right boot.
+    hp: 20
+    stats: {might: 2, agility: 1, wits: 2}
+    skills: {finesse: 2, notice: 2}
+    coins: 15
+    equipped: [sword, leather_jerkin]
+    portrait: {skin: brown, hair: black, style: bun, beard: none, hat: helmet, cloth: blue, age: adult}
+    persona:
+      voice: clipped, correct, quietly furious
+      gestures:
+        - squares her shoulders
+        - drums two fingers on her belt
+        - looks up at the hill and away again
+        - straightens a cuff that was straight
+        - breathes out through her nose
+        - rocks once on her heels
+      says:
+        first:
+          - Voss, sergeant of the watch. You came in yesterday with a cloak that had twelve ears. I have
+            larger things on my mind, so we'll call it a fashion.
+        greet:
+          - Halloway.
+          - State your business. Or just state something, it's been a long shift.
+          - Keeping out of trouble? Pity.
+        warm:
+          - Halloway. Have a chestnut. That's not an order.
+          - If I had six of you I'd have no rabbits and no crime.
+        cold:
+          - I have a cell, and it's aired.
+          - Be brief, and then be elsewhere.
+        self:
+          - Fourteen years in the watch. I have five guards, four helmets and an oath, and I've never broken
+            any of them.
+          - The Castellan pinned this on me herself. She said, do what's right and write it down. Lately I
+            just write it down.
+        chat:
+          - The gate book is a public record. Anyone may read it. I keep hoping someone will.
+          - I can't act on rumour. I can act on paper. Remember that.
+          - The geranium is evidence in an old case. Nobody claimed it.
+          - A private person may walk wherever she likes. I often think about that.
+          - I threw something at the brazier this morning and missed. I never miss.
+          - Nine weeks since I had an order in the Castellan's own hand.
+        unknown:
+          - Nothing's been reported.
+          - Outside my jurisdiction.
+          - I don't know, and I don't guess on duty.
+        told:
+          - Noted.
+          - Is that a statement or a remark?
+          - I'll bear it in mind, with the rest.
+        insulted:
+          - That's two silver or a night inside. I'll let you run up an account.
+          - I've had that from professionals.
+          - Go on. I would love to arrest somebody today.
+        thanked:
+          - It's what I'm for.
+        praised:
+          - Flattering an officer. I'll overlook it.
+        farewell:
+          - Move along. Carefully.
+          - I didn't see which way you went.
+        amused:
+          - I'm trying to think what that's against.
+          - That is not going in the book.
+      topics:
+        tamsin:
+          label: Tamsin
+          tags: *tamsin
+          when: *lost
+          say: >-
+            The watch is not searching for Tamsin Orrel. The watch is particularly not searching the foot of
+            the falls, where a tracker might look at the mud and the rowan tree. If a private person did so,
+            the watch would be unable to stop her. Is that clear?
+          again: [I am not telling you to search the falls.]
+          then: {flags: [hint_dara], reveal: [falls]}
+        bell:
+          label: the bell
+          tags: *bell
+          when: *unsettled
+          say: >-
+            Officially there is no bell. It's on the notice board. Unofficially it starts after midnight,
+            stops for half an hour at about the time a man would want his supper, and goes on until five. I've
+            never known a ghost take a meal break. Ask the carter what he thinks.
+          again: ["There is no bell, and it stops for supper."]
+          then: {flags: [hint_osk]}
+        mine:
+          label: the mine
+          tags: *mine
+          when: *unsettled
+          say: >-
+            Closed by the Castellan's decree, and it's a felony to work it. North through this gate and east
+            at the milestone. In the summer the steward had a new lock put on, to keep it extra closed. Yeva
+            Stroud made it. She's a thorough woman. Ask her how thorough.
+          again: ['North, then east at the milestone. Ask Yeva about the lock.']
+          then: {flags: [hint_yeva], reveal: [north_road, minehead]}
+        news:
+          label: the news
+          tags: [news, rumour, rumor, gossip, happening, trouble, going on]
+          when: *unsettled
+          say: >-
+            Wolves on the north road, for which there's a bounty. Otherwise I am informed that all is well.
+            The Castellan is resting, the steward is coping, and Brother Pell goes up every evening with a
+            blue bottle. You might ask him how she is. I'm not permitted.
+          again: [All is well. I have it in writing.]
+          then: {flags: [hint_pell]}
+        wolves:
+          label: the wolf bounty
+          tags: [wolf, wolves, bounty, north road, reward, work, job, help]
+          when: {not_flags: [wolves_paid]}
+          say: >-
+            Two of them, by the milestone, just north of here. Something's driven them off the mine hill and
+            they've had a pedlar's mule. Fifteen silver for the pair. They come at you together, so go in
+            whole and wear something thick. Report to me afterwards.
+          again: ['Two wolves, north road, fifteen silver. Report to me.']
+          then: {open: [wolves], reveal: [north_road]}
+        orders:
+          label: her orders
+          tags: [order, orders, search, searching, corvin, steward, castellan, proof, evidence, secret, hiding]
+          when: *unsettled
+          suggest: {flags: [hint_dara]}
+          secret:
+            deflect:
+              - I don't discuss my orders. I just stand here and have them.
+              - That's watch business. Do the watch a service and it might become yours.
+            difficulty: 13
+            regard: 25
+            proof: [burnt_order, flour_note, ore, poppy_bottle]
+            taboo: [forbidden, forbade]
+          say: >-
+            I had my boots on to go after her, and Corvin forbade it. If I disobey, he gives my post to
+            someone who won't mind. I need proof in his own hand. That man writes down his sneezes, so there's
+            a book somewhere. Bring it to me and watch what I do.
+          again: [There's a book somewhere. Put it in my hand.]
+          then: {flags: [hint_corvin], open: [reckoning]}
+        rescued:
+          label: Tamsin's return
+          tags: *rescued
+          when: *found
+          say: >-
+            You did my job, and I'm obliged, and I'll be angry about it for years. I have her statement. But
+            it's a girl's word against the Castellan's seal, and he holds the seal. She says he keeps a ledger
+            down there among the flour sacks. I need it.
+          again: [Her word won't hold him. His ledger would.]
+        book:
+          label: the ledger
+          tags: [ledger, book, proof, evidence, accounts, corvin, steward]
+          when: {holds: [ledger]}
+          say: >-
+            Is that what I think it is? I can't take it off you, it has to be handed in. I won't pretend I can
+            match what he'd pay. I've twenty-five silver in the reward box and a town that could hold its head
+            up. Give it to me, Halloway.
+          again: [Hand it over and I'll do the rest.]
+        justice:
+          label: the steward's fall
+          tags: *after
+          when: *justice
+          say: >-
+            Eleven charges, and I wrote each one out twice for the pleasure of it. The Castellan has read the
+            ledger and asked for her sword, but we've talked her down to a trial. Go to the Bell, Halloway.
+            People want to buy you things. That's an order.
+          again: [Go to the Bell and be thanked.]
+        hushed:
+          label: the quiet
+          tags: *after
+          when: *hushed
+          say: >-
+            I hear a book was found, and I hear it was lost again. I can't prove that either. I'll get him
+            some other way, if it takes ten years. In the meantime I find I have leisure to take an interest
+            in hares. Good day.
+          again: [I'm taking an interest in hares.]
+      wants:
+        ledger:
+          tell: >-
+            Dara reads it standing up, every page, and a slow, terrible happiness spreads over her face. “He
+            initialled it,” she says. She empties the reward box into your hands, adds the sabre from over the
+            desk, and writes you something with a seal on. Then she fills her lungs. “WATCH! Boots on! We are
+            going for a walk.”
+          then:
+            flags: [justice, settled]
+            items: [sabre, licence]
+            coins: 25
+            regard: {dara: 50, tamsin: 30, joren: 30, hedda: 20, yeva: 20, corvin: -40}
+            open: [reckoning]
+            finish: [reckoning]
+
+  corvin:
+    name: Steward Corvin
+    short: Corvin
+    role: steward
+    aliases: [steward, aurel]
+    pronouns: he
+    doing: checking a column of figures
+    place: fortress
+    tags: [gentry]
+    description: >-
+      A neat, grey, pleasant man with spotless cuffs. He gives you his whole attention, in the manner of
+      someone estimating a load of timber.
+    hp: 10
+    stats: {agility: 1, wits: 3, charm: 2}
+    skills: {notice: 2}
+    coins: 40
+    portrait: {skin: pale, hair: grey, style: short, beard: none, hat: none, cloth: black, age: adult}
+    persona:
+      voice: courteous, precise, faintly regretful
+      gestures:
+        - adjusts one cuff by a hair
+        - makes a very small note
+        - blots a line
+        - smiles with the lower half of his face
+        - lines up his pen with the edge of the page
+        - brushes a speck of grey from his knee
+      says:
+        first:
+          - Miss Halloway, is it not? Six hares. No, no, I merely like to know things. Aurel Corvin. I look
+            after matters while the Castellan rests.
+        greet:
+          - Miss Halloway. I can give you two minutes.
+          - Ah. Do come in out of the draught, so far as one can.
+          - You again. How active you are.
+        warm:
+          - It's so restful to deal with a practical person.
+          - I have you down as an asset. I don't say that lightly.
+        cold:
+          - I have opened a page for you, Miss Halloway.
+          - I believe we have concluded.
+        self:
+          - For twenty-two years I have made this town add up. Nobody has ever asked how. They only notice
+            when it doesn't.
+          - I am a servant. I happen to be the one with the keys.
+        chat:
+          - Grief is very natural, but it has no yield.
+          - Do you know what it costs to roof a fortress? No. Nobody does but me.
+          - I never destroy a record. It would be like drowning a kitten.
+          - The sergeant is an admirable officer. I do hope we can keep her.
+          - Everyone has a price. It's usually lower than they'd like to think.
+          - This damp is ruinous to paper.
+        unknown:
+          - I have no figures on that.
+          - That falls outside my department, which is unusual.
+          - You might put it in writing.
+        told:
+          - How interesting. I shall make a note.
+          - That is certainly a thing one might say.
+          - Your remarks have been received.
+        insulted:
+          - Is that one word or two? I like to be accurate.
+          - I shall carry that forward.
+          - Dear me. And with your record.
+        thanked:
+          - Not at all. It will be on the account.
+        praised:
+          - One does like it to be noticed.
+        farewell:
+          - Do take care. So many of our paths are unsafe.
+          - Good day. The way down is much easier.
+        amused:
+          - I hardly know what column to put that in.
+          - Quite. Was there anything else?
+      topics:
+        tamsin:
+          label: Tamsin
+          tags: *tamsin
+          when: *lost
+          say: >-
+            A great pity. Girls of that age do wander. I have every confidence that she will turn up, warm and
+            fed, once her father has had time to reflect. I cannot risk guards on wet rocks. The sergeant
+            understands that, and you may ask her.
+          again: [She will turn up. Her father knows it.]
+          then: {flags: [hint_joren, hint_dara]}
+        bell:
+          label: the bell
+          tags: *bell
+          when: *unsettled
+          say: >-
+            There is no bell. I have put up a notice. If simple people prefer to think it's the dead, and to
+            keep well away from the falls in consequence, I don't feel it is my place to meddle with their
+            faith. Brother Pell quite agrees with me. He generally does.
+          again: [I refer you to the notice.]
+          then: {flags: [hint_pell]}
+        mine:
+          label: the mine
+          tags: *mine
+          when: *unsettled
+          say: >-
+            Closed, by a decree made in tears. The richest seam in the province, and we live on eels. But the
+            Castellan's word is law. It is securely locked, there is only one key, and I have the smith's
+            assurance of that. You needn't trouble her.
+          again: [Closed. One key. Quite secure.]
+          then: {flags: [hint_yeva], reveal: [minehead]}
+        news:
+          label: the news
+          tags: *news
+          when: *unsettled
+          say: >-
+            The Castellan is comfortable, the rates are due on the first, and there is nothing else. If you
+            want employment, the sergeant has some wolves. And should you ever come across any stray property
+            of mine, papers for instance, I am known to be generous.
+          again: [There is no news. I am generous about lost papers.]
+        books:
+          label: his accounts
+          tags: [accounts, clay, debts, debt, eight, ledger, book, ore, diggers, truth, secret, hiding, accuse]
+          when: *unsettled
+          suggest: {flags: [hint_corvin]}
+          secret:
+            deflect:
+              - The accounts are open to inspection by the Castellan, whenever she wakes.
+              - What a lively mind you have. I should rest it.
+            difficulty: 17
+            regard: 60
+            proof: [ledger, ingot]
+            taboo: [reopened, diggers, cage, ledger]
+          say: >-
+            Very well, since nobody would believe you. The fortress has been bankrupt for three years. I
+            opened the mine to save it, and then found that I had earned a commission. The girl was an
+            unforeseen expense. There's a green ledger below that I should like back. I would pay handsomely.
+          again: ["Bring me the green ledger, and we shall both be better off."]
+          then: {reveal: [minehead], open: [reckoning]}
+        rescued:
+          label: Tamsin's return
+          tags: *rescued
+          when: *found
+          say: >-
+            So glad. I gather she got herself shut in somewhere, and has been saying feverish things. Without
+            documents, of course, it is only a story. If any documents did come up with her, I would pay a
+            hundred and fifty silver to see them properly filed.
+          again: ['Without documents, it is only a story.']
+        offer:
+          label: his price for the ledger
+          tags: [ledger, book, price, offer, deal, sell, buy, proof, evidence]
+          when: {holds: [ledger]}
+          say: >-
+            A hundred and fifty silver, on the table, now. The girl stays at home, the bell is muffled, and no
+            one is hurt. The sergeant will offer you twenty-five and a warm feeling. You've slept on benches,
+            Miss Halloway. You know how long a warm feeling lasts. Simply hand it to me.
+          again: [A hundred and fifty. Simply hand it to me.]
+        justice:
+          label: his arrest
+          tags: *after
+          when: *justice
+          say: >-
+            You might have had a hundred and fifty. I keep going over it, and I cannot make it come out.
+            Still, the sergeant tells me the prosecution has found no error anywhere in the figures. I should
+            like that mentioned at the trial.
+          again: [Not one error. Do tell people.]
+        hushed:
+          label: your arrangement
+          tags: *after
+          when: *hushed
+          say: >-
+            I don't believe we have any business, Miss Halloway, and I have a receipt to that effect. You'll
+            find the town much calmer. Do go down to the inn and enjoy it. The first evening is the worst, I
+            found, and after that one hardly notices.
+          again: ["One hardly notices, after a time."]
+      wants:
+        ledger:
+          tell: >-
+            Corvin turns the pages as tenderly as a mother counting toes. Then he unlocks a drawer and builds
+            fifteen small, exact towers of silver. “The girl will be left in peace,” he says, “and I shall
+            have that bell wrapped in a blanket. Go and have a good dinner at the inn.” It is more than you
+            have ever held. It drags your cloak down on one side.
+          then:
+            flags: [hushed, settled]
+            coins: 150
+            regard: {corvin: 45, dara: -35, tamsin: -45, yeva: -15}
+            open: [reckoning]
+            finish: [reckoning]
+
+  tamsin:
+    name: Tamsin Orrel
+    short: Tamsin
+    role: miller's daughter
+    aliases: [girl, daughter, miller's daughter, tam]
+    pronouns: she
+    doing: working something out on her fingers
+    place: deep
+    tags: [townsfolk]
+    description: >-
+      Seventeen, square-chinned and skinned at both knees. She looks at everything as though it had shown its
+      working and got the wrong answer.
+    hp: 9
+    stats: {agility: 2, wits: 3}
+    portrait: {skin: tan, hair: brown, style: long, beard: none, hat: none, cloth: ochre, age: adult}
+    persona:
+      voice: brisk, exact, braver than she feels
+      gestures:
+        - pushes her hair back with her wrist
+        - counts something off on her fingers
+        - frowns at the middle distance
+        - puts her hands under her arms to keep them still
+        - picks at a scab
+        - lifts her chin
+      says:
+        first:
+          - You're not one of his. You've got the wrong mud on you. Did Ilko send you? Oh, well done, Ilko.
+        greet:
+          - Good, you're back. I've been thinking.
+          - There you are. Listen.
+          - Hello. Don't ask if I'm all right, it sets me off.
+        warm:
+          - I've gone through everyone I know, and you come out top.
+          - I'm glad it was you. I'd have hated to be grateful to someone stupid.
+        cold:
+          - I've worked out what you're worth. It didn't take long.
+          - I've nothing to say to you, and I've checked.
+        self:
+          - I do the mill's books. Since I was nine, when I found out how Father was doing them.
+          - I just like things to come out. When they don't I can't leave them alone. It's been pointed out
+            that this is a fault.
+        chat:
+          - That seam's eleven feet from the river. I paced it. They're doing a foot a week.
+          - It's ninety miles to the coast. Six days, or five if you don't stop to look at things.
+          - Gault gave me his own porridge. I don't think it was meant as a punishment.
+          - Everyone in town knew one piece. If any two of them had had a conversation!
+          - I wasn't frightened. I was just sick a couple of times.
+          - Two hundred and six rivets in that cage. I'll know that all my life.
+        unknown:
+          - I don't know. How annoying.
+          - I haven't enough to go on.
+          - Give me a day and some paper.
+        told:
+          - Possibly. I'd want to check.
+          - How do you know? No, I'm only asking.
+          - I'll put that down as unconfirmed.
+        insulted:
+          - That doesn't even follow.
+          - I've had a very long week, and you're the worst bit but two.
+          - Was that meant to help?
+        thanked:
+          - I think you've got that the wrong way round.
+        praised:
+          - It was only subtraction. But thank you.
+        farewell:
+          - Be careful. I mean that as a practical suggestion.
+          - Go on. I'll keep count.
+        amused:
+          - Don't, it hurts my ribs.
+          - And you're the help. Wonderful.
+      topics:
+        cage:
+          label: getting her out
+          tags: &cage [cage, key, lock, padlock, escape, free, rescue, out, help, tamsin, plan, locked]
+          when: {not_flags: [tamsin_free, way_clear]}
+          say: >-
+            Come close to the bars. The key's in the spare kettle on the stove, but the hinges scream, and
+            Gault will have to fight you. So pick it quietly, or win him over about his wages. Or ring the
+            bell in the gallery and they'll all run. I've had time to think.
+          again: ['Key in the kettle. Deal with Gault first, by his wages or the bell. Or pick it quietly.']
+          then:
+            flags: [key_told, hint_gault]
+            notes: {tamsin: 'The cage key is in a kettle on the stove, but Gault will fight if he hears. Win him over about his wages, ring the gallery bell, or pick the lock quietly.'}
+        kettle:
+          label: the key
+          tags: *cage
+          when: {flags: [way_clear], not_flags: [tamsin_free]}
+          say: >-
+            Nobody's going to stop you now, so make all the noise you like. Search the stove. It's in the
+            spare kettle, the cold one. Then put it in this padlock and turn it. I'm sorry, I explain things
+            when I'm nervous.
+          again: [The stove. The cold kettle. Please.]
+        ledger:
+          label: proof
+          tags: [ledger, book, proof, evidence, corvin, steward, news, rumour, rumor, gossip, happening, trouble, work, job]
+          when: *unsettled
+          say: >-
+            It's Corvin, all of it. He comes down and writes up a green ledger, and hides it in the end flour
+            sack in the deep workings. I read it upside down while he was threatening me. Search the sacks.
+            Gault should hear the wages page, and then the sergeant should have it.
+          again: [The ledger lives in the flour sacks. It belongs with the sergeant.]
+          then: {flags: [hint_gault], open: [reckoning]}
+        bell:
+          label: the bell
+          tags: *bell
+          when: *unsettled
+          say: >-
+            They set up the ore stamp three nights ago. It drops, the hill jumps, the bell rings. That's the
+            entire ghost. They can't even hear it over the stamp, unless it's rung hard. Three and three is
+            the flood signal, and they're all terrified of the river. Try it.
+          again: [The stamp shakes it. Ring it hard and they'd run.]
+        mine:
+          label: the mine
+          tags: *mine
+          when: *unsettled
+          say: >-
+            There's a fortune in it, and it could be worked safely with pumps and new props. He's bought
+            neither. They're digging straight at the river with the old timbers. Someone has to stop it before
+            it's fourteen names on that wall, and the sergeant can, with his ledger.
+          again: ['No pumps, no props. Get the ledger to the sergeant.']
+        coast:
+          label: why she really came
+          tags: [coast, map, why, really, leave, leaving, reward, secret, hiding]
+          suggest: {flags: [tamsin_free]}
+          secret:
+            deflect:
+              - Public spirit. Next question.
+              - I'll tell you when I know you better.
+            difficulty: 12
+            regard: 25
+            taboo: [navigation, school]
+          say: >-
+            There's a school of navigation on the coast, and it's sixty silver. I meant to find the proof and
+            make Corvin pay me to keep quiet. I had the speech ready. Then I saw the men's hands. He'll make
+            you the same offer, so I thought you should know I nearly did.
+          again: [I nearly sold it myself. I'm glad I didn't get the chance.]
+        rescued:
+          label: how she is
+          tags: [tamsin, cage, escape, rescue, free, feeling, hurt, all right, help]
+          when: {flags: [tamsin_free]}
+          say: >-
+            I've had three washes and the water's still grey. I keep opening the door, just to check that it
+            does. Thank you. I've tried to work out what I owe you and it won't go into figures, which has
+            never happened before.
+          again: [Better. The door still opens.]
+        justice:
+          label: the steward's fall
+          tags: *after
+          when: *justice
+          say: >-
+            The Castellan wants someone to go through twenty-two years of his books, and the sergeant said she
+            knew a person. It pays sixty silver! I'm going to find every penny. Go to the Bell, they're
+            waiting for you, and try to look surprised.
+          again: [Twenty-two years of books. I've never been so happy.]
+        hushed:
+          label: the ledger
+          tags: *after
+          when: *hushed
+          say: >-
+            A hundred and fifty, I heard. It's a fair price, I'd worked it out at about that. You got me out
+            and I shan't forget it. But it's eleven feet to the river, and they're doing a foot a week. You
+            can do that one yourself.
+          again: [Eleven feet. A foot a week.]
+
+  gault:
+    name: Foreman Gault
+    short: Gault
+    role: foreman
+    aliases: [foreman, boss, overseer, gaffer]
+    pronouns: he
+    doing: chewing an empty pipe
+    place: deep
+    tags: [digger]
+    description: >-
+      A slab of a man with a permanent stoop and clay in every crease. He carries a pencil behind his ear, and
+      it has never been sharpened.
+    hp: 16
+    stats: {might: 2, agility: 1}
+    skills: {fight: 1}
+    coins: 2
+    equipped: [cudgel]
+    portrait: {skin: fair, hair: black, style: bald, beard: full, hat: none, cloth: brown, age: adult}
+    phrases:
+      AttackHit:
+        - "{Actor} swings as if driving a wedge, and it lands on {target.s} shoulder."
+        - "{Actor} steps in and puts his whole week into {target.s} ribs."
+        - "{Actor} catches {target} with a short, tired, accurate blow."
+        - "{Actor} mutters an apology and cracks {target} across the arm."
+        - "{Actor} walks into {target} like a loaded cart."
+      AttackMissed:
+        - "{Actor} swings low, from a lifetime of low roofs, and misses."
+        - "{Actor} takes a lump out of the ground beside {target.s} foot."
+        - "{Actor} winds up for so long that there is time to be elsewhere."
+        - "{Actor} lunges at {target} and his bad knee has other ideas."
+        - "{Actor} stirs the air over {target.s} head."
+      Died:
+        - "{Actor} sits down heavily, like a man at the end of a shift, and does not get up."
+        - "{Actor} goes over all in one piece. His pipe rolls a little way."
+        - "{Actor} looks as if he might have expected this, and falls."
+      Menaced:
+        - "{Actor} puts his pipe away in his pocket and buttons it."
+        - "{Actor} straightens up, and there is more of him than you thought."
+        - "{Actor} spits on his palms without enthusiasm."
+      Bolted:
+        - "{Actor} decides that he is not paid for this, and goes."
+        - "{Actor} backs off, turns and lumbers away."
+    persona:
+      voice: heavy, slow, decent underneath
+      gestures:
+        - shifts his pipe to the other side
+        - glances up out of habit
+        - touches the pencil behind his ear
+        - eases his back
+        - works clay out of a knuckle
+        - listens for water
+      says:
+        first:
+          - Gault. I'm in charge, so far as anyone is. I've no quarrel with you, and I'd like to keep it that
+            way, because I'm tired.
+        greet:
+          - Still about, are you.
+          - Watch your head.
+          - What now?
+        warm:
+          - You're all right. You'd have made a miner, with feeding.
+          - Sit down. There's porridge, I'm sorry to say.
+        cold:
+          - I've shifted bigger than you with a shovel.
+          - Keep where I can see you.
+        self:
+          - Thirty years underground, in other people's holes. Tin, lead, salt. Salt was nice. It was dry.
+          - I brought twelve men here on a promise. There's two left, and I can't look at them.
+        chat:
+          - Rock talks before it falls. This one never shuts up.
+          - Nine weeks of porridge. I dream about turnips.
+          - It's all written down, what we're owed. He showed me the page. Lovely writing.
+          - If that bell ever goes three and three, don't be between me and the door.
+          - I've a daughter that age. I try not to think about it, and it takes all day.
+          - Don't use the other kettle.
+        unknown:
+          - Above my level.
+          - I just dig.
+          - You'd have to ask someone with schooling.
+        told:
+          - That's as may be.
+          - I hear a lot of things.
+          - Hm. Doesn't shift any rock.
+        insulted:
+          - I've been sworn at in four counties.
+          - Say that where the roof's higher.
+          - Aye, well. I'm not proud either.
+        thanked:
+          - Don't. Not for that.
+        praised:
+          - First good word I've had since spring.
+        farewell:
+          - You never saw us.
+          - Keep a hand on the wall.
+        amused:
+          - It's the air. It takes some people like that.
+          - Heh. Don't, you'll have the roof in.
+      topics:
+        tamsin:
+          label: Tamsin
+          tags: [tamsin, girl, daughter, missing, cage, key, prisoner, release, let her go]
+          when: {not_flags: [tamsin_free, way_clear]}
+          say: >-
+            She came up through the floor and asked to see our licence. Steward says she stays in the cage, or
+            none of us gets paid. I don't like it. But it's nine weeks' wages for twelve men, and as long as
+            that money's coming, I'll stop anyone who opens that door.
+          again: ['So long as the wages are coming, she stays.']
+          then: {flags: [hint_gault]}
+        bell:
+          label: the bell
+          tags: *bell
+          when: *unsettled
+          say: >-
+            They think it's what? Oh, that's not right. Those poor women. It'll be the stamp shaking it. I'd
+            take it down, only it's the one warning we've got, with the river so near. Three and three on that
+            and we'd be out of here like peas from a pod.
+          again: [It's the stamp shakes it. Three and three and we run.]
+        mine:
+          label: the mine
+          tags: *mine
+          when: *unsettled
+          say: >-
+            Best seam I ever saw and the worst pit. No pumps, and props you could spread on bread. I told the
+            steward and he wrote it down. He writes everything down, in that green book he thinks I don't know
+            is in the flour sacks.
+          again: ["Good seam, bad pit. It's all in his book, in the sacks."]
+        news:
+          label: the news
+          tags: *news
+          when: *unsettled
+          say: >-
+            You tell me. I've seen the sky four times since summer. We get flour on Thursdays and promises on
+            Mondays. Ten of my lads have gone home without their pay, and I've sworn to bring it after them.
+            It's coming. It's in the book.
+          again: [The pay's coming. It's in the book.]
+          then: {flags: [hint_gault]}
+        wages:
+          label: his wages
+          tags: [wages, wage, pay, paid, owed, ledger, book, read, corvin, steward, cheated, secret, hiding]
+          when: *unsettled
+          suggest: {flags: [hint_gault]}
+          secret:
+            deflect:
+              - We'll be paid at quarter day. It's in his book. You show me where it says different.
+              - I've seen the page. I don't need it read to me. Have you got it, though?
+            difficulty: 14
+            regard: 35
+            proof: [ledger]
+            taboo: [illiterate, kettle]
+          say: >-
+            I can't read. He knows it, he held that page right under my nose. None, is it? Wages, none. Nine
+            weeks, and I caged a child for it. Right. Key's in the spare kettle on the stove. Open what you
+            like, we're all looking the other way. Then get that book to the law.
+          again: ["Spare kettle, on the stove. Nobody here will stop you."]
+          then:
+            flags: [gault_turned, key_told, way_clear]
+            regard: {gault: 30}
+            notes: {tamsin: Gault will not stand in your way. The key to the cage is in the spare kettle on the stove in the deep workings.}
+        fled:
+          label: the alarm
+          tags: [tamsin, girl, cage, key, bell, alarm, water, flood]
+          when: {flags: [men_fled], not_flags: [tamsin_free]}
+          say: >-
+            I ran. Thirty years I've been last man out, and I left a child in a cage and ran. My legs won't
+            take me back in, I've asked them. The key's in the spare kettle on the stove. Go on, quick, and
+            never mind the steward.
+          again: [Spare kettle. Get her out.]
+        rescued:
+          label: Tamsin's escape
+          tags: [tamsin, girl, daughter, cage, escape, rescue]
+          when: *found
+          say: >-
+            Gone, is she? Good. I'll say that to anyone but the steward. She left the rivets counted and a
+            note of what's wrong with our propping, and one of the lads says it's all correct. If you see her
+            at the mill, say Gault's sorry.
+          again: [Tell her Gault's sorry.]
+        justice:
+          label: the steward's fall
+          tags: *after
+          when: *justice
+          say: >-
+            I told your sergeant everything and made my mark. I'm to do a month's road mending for the cage,
+            and that's fair. Then we're to be paid out of his own strongbox, all twelve. The girl says she'll
+            teach me my letters. She didn't make it sound optional.
+          again: ["Paid, all twelve. And I've got as far as G."]
+        hushed:
+          label: the quiet
+          tags: *after
+          when: *hushed
+          say: >-
+            He's got his book back, I see, and we've had orders to put a blanket round the bell. So it won't
+            frighten anyone. It won't warn anyone either. I hope you got yours in advance. That's the way to
+            do it, with him.
+          again: [A blanket round the bell. Think of us when it rains.]
