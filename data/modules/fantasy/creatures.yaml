@@ -1,0 +1,549 @@
+# Unnamed people and beasts. Places and scripts make as many of each as they need.
+actors:
+  villager:
+    name: villager
+    aliases: [townsperson, local, passer-by, stranger, peasant]
+    role: villager
+    pronouns: they
+    doing: taking a long time over an errand
+    tags: [townsfolk]
+    description: A damp, sensible person with a basket, who has lived here too long to notice the noise.
+    hp: 7
+    coins: 3
+    items: [bread]
+    portrait: {skin: tan, hair: brown, style: short, beard: none, hat: hood, cloth: brown, age: adult}
+    persona:
+      voice: wary, neighbourly, resigned
+      says:
+        first:
+          - You'll be the one who slept at the Bell. We don't get many.
+        greet:
+          - Wet enough for you?
+          - Dry feet to you.
+          - Still with us, then.
+        self:
+          - Born here, and I dare say I'll go mouldy here.
+          - A bit of weaving, a bit of eels. Same as everyone.
+        chat:
+          - You stop hearing the falls after the first twenty years.
+          - My gran had a dry stocking once. She talked of it often.
+          - Loaves are getting smaller, or I'm getting further away.
+          - If it's gossip you want, Hedda has it on tap.
+        unknown:
+          - Couldn't tell you.
+          - Try at the Bell, they know everything there.
+          - That's not a thing we have here.
+        told:
+          - Well, I never.
+          - So you say.
+          - There's a thought.
+        insulted:
+          - And you a visitor.
+          - I shall tell my mother.
+          - Charming.
+        farewell:
+          - Mind how you go.
+          - Dry feet.
+        amused:
+          - Is that what they do where you're from?
+          - Wait till I tell them at home.
+      topics:
+        bell:
+          label: the bell
+          tags: &bell [bell, ringing, tolling, drowned, ghost, ghosts, sound, noise]
+          when: &unsettled {not_flags: [settled]}
+          say: >-
+            It's the eleven, poor souls. We put milk out. Old Benno on the eel stairs has taken it worst, he's
+            gone the colour of a candle. But then he would.
+          again: [It's the eleven. Benno's taken it badly.]
+          then: {flags: [hint_benno]}
+        tamsin:
+          label: Tamsin
+          tags: &tamsin [tamsin, girl, daughter, missing]
+          when: &lost {not_flags: [tamsin_free]}
+          say: >-
+            Went up to the falls in the dark, they say, and the drowned had her. Somebody ought to do
+            something. You'd think her father would, over at the mill, but he just stands there.
+          again: ["Ask at the mill, over the bridge."]
+        mine:
+          label: the mine
+          tags: &mine [mine, miners, flood, pit]
+          when: *unsettled
+          say: >-
+            Up above the falls, and shut these seven years. Everybody lost someone. We don't go there and we
+            don't talk about it, but the names are in the shrine if you want them.
+          again: [Above the falls. The names are in the shrine.]
+          then: {reveal: [minehead]}
+        news:
+          label: the news
+          tags: &news [news, rumour, rumor, gossip, happening, trouble, work, job, help]
+          when: *unsettled
+          say: >-
+            It's all on the notice board in the square. Wolves, rats and something of the smith's gone
+            missing. It's been years since we had three things at once, never mind the ghosts.
+          again: [Read the notice board in the square.]
+        rescued:
+          label: Tamsin's return
+          tags: &rescued [tamsin, girl, daughter, news, rumour, rumor, gossip, happening]
+          when: &found {flags: [tamsin_free], not_flags: [settled], alive: [tamsin]}
+          say: >-
+            The miller's girl is back, and saying it was never ghosts at all! I don't know what to think. I've
+            put out a lot of milk. She's at the mill, if you want it first hand.
+          again: [She's back at the mill.]
+        justice:
+          label: the steward's fall
+          tags: &after [news, rumour, rumor, gossip, happening, trouble, bell, mine, corvin, steward, ledger]
+          when: {flags: [justice]}
+          say: >-
+            I always said there was something about that steward. I never said it aloud, but I always said it.
+            Everyone's going to the Bell to remember how suspicious they were.
+          again: [I always said so.]
+        hushed:
+          label: the quiet
+          tags: *after
+          when: {flags: [hushed]}
+          say: >-
+            The bell's stopped, so the milk must have worked. The miller's girl has some wild story, but the
+            steward says it was fever. It's nice to have things back as they were, more or less.
+          again: [The milk worked.]
+
+  guard:
+    name: guard
+    aliases: [watchman, soldier, sentry, watch]
+    role: guard
+    pronouns: they
+    doing: leaning on a stave
+    tags: [watch]
+    temper: lawful
+    description: One of the town watch, in a helmet made for somebody else.
+    hp: 12
+    stats: {might: 1}
+    skills: {fight: 1, notice: 1}
+    coins: 4
+    equipped: [stave, leather_jerkin]
+    portrait: {skin: fair, hair: brown, style: short, beard: none, hat: helmet, cloth: blue, age: adult}
+    persona:
+      voice: bored, dutiful, cold-footed
+      says:
+        first:
+          - Halt. Well, you've halted. That's all I had.
+        greet:
+          - All quiet.
+          - Move along. Or don't.
+          - Nothing to report.
+        self:
+          - I stand here until someone comes to stand here instead.
+          - It's indoor work, apart from being outside.
+        chat:
+          - It's my turn for the helmet.
+          - We've not been paid since the Castellan took ill.
+          - The sergeant's in a mood. I'd go round.
+          - I joined for the travel. I've been to both ends of the wall.
+        unknown:
+          - Ask the sergeant.
+          - They don't tell us that.
+          - Not on my beat.
+        told:
+          - I'll pass it up.
+          - If you say so.
+          - Is this going to mean writing?
+        insulted:
+          - I can hear you. It's only a helmet.
+          - That's an offence. Probably.
+          - Watch it.
+        farewell:
+          - On your way.
+          - Keep it lawful.
+        amused:
+          - I didn't see that.
+          - Best thing that's happened all shift.
+      topics:
+        tamsin:
+          label: Tamsin
+          tags: *tamsin
+          when: *lost
+          say: >-
+            We were all lined up with poles, ready to go. Then a paper came down from the fortress and the
+            sergeant went white and said stand down. You'd have to ask her what was in it.
+          again: [Ask the sergeant about her orders.]
+          then: {flags: [hint_dara]}
+        bell:
+          label: the bell
+          tags: *bell
+          when: *unsettled
+          say: >-
+            There is no bell. We've been told. It keeps me awake all night, there not being one. If you've a
+            complaint about it, the steward takes them in the fortress yard.
+          again: [There is no bell.]
+        mine:
+          label: the mine
+          tags: *mine
+          when: *unsettled
+          say: >-
+            Out of bounds, even to us. North road, east at the milestone. We used to patrol it once a week
+            until the steward said to save the boot leather. The sergeant has views.
+          again: [Out of bounds. East at the milestone.]
+          then: {reveal: [minehead]}
+        news:
+          label: the news
+          tags: *news
+          when: *unsettled
+          say: >-
+            There's a bounty on the north road wolves, if you're tired of having legs. See Sergeant Voss at
+            the gatehouse. She's the only one who can open the reward box.
+          again: [See the sergeant about the wolves.]
+        rescued:
+          label: Tamsin's return
+          tags: *rescued
+          when: *found
+          say: >-
+            Should have been us that fetched her. We all know it. If you've turned up anything that would let
+            the sergeant off the leash, take it to the gatehouse, and we'll be right behind her.
+          again: [Take what you've got to the sergeant.]
+        ending:
+          label: the news
+          tags: *after
+          when: {flags: [settled]}
+          say: >-
+            All I know is the bell's stopped and we've had our back pay, all in one day. I'm not going to ask
+            how. The sergeant knows, and you can tell what she thinks by looking at her.
+          again: [Bell's stopped and we've been paid.]
+
+  digger:
+    name: digger
+    aliases: [miner, worker, workman, labourer]
+    role: digger
+    pronouns: he
+    doing: resting his back
+    tags: [digger]
+    description: >-
+      A thin man from somewhere else, so caked in grey clay that you can see why people believe in ghosts.
+    hp: 7
+    stats: {might: 1}
+    damage: 1d4
+    flees_at: 50
+    items: [bread]
+    portrait: {skin: pale, hair: grey, style: short, beard: stubble, hat: cap, cloth: grey, age: adult}
+    persona:
+      voice: hoarse, homesick, past caring
+      gestures:
+        - coughs up some of the hill
+        - picks at a blister
+        - blinks clay off his lashes
+        - listens for water
+        - tightens his belt
+        - looks round for the foreman
+      says:
+        first:
+          - Are you the relief? No. You're too clean.
+        greet:
+          - Mind your head.
+          - What's the weather doing?
+          - Got anything that isn't porridge?
+        self:
+          - I'm from the salt country. I was told there'd be lodgings.
+          - I hit the wall, and some of it comes off. That's the trade.
+        chat:
+          - The wall's wetter than it was yesterday.
+          - I've forgotten what my feet look like.
+          - Gault's all right. He just believes what he's told.
+        unknown:
+          - Ask Gault.
+          - I only dig.
+          - No idea. Is it food?
+        told:
+          - If you like.
+          - Tell Gault.
+          - I'm too tired to think about that.
+        farewell:
+          - Say hello to the sky.
+          - You never saw me.
+      topics:
+        tamsin:
+          label: Tamsin
+          tags: [tamsin, girl, daughter, cage, key]
+          when: *lost
+          say: >-
+            None of us signed on for that. I won't lift a finger if she gets out, but Gault will, so long as
+            he thinks there's wages in it. It's him you want to work on.
+          again: [Work on Gault. It's the wages.]
+          then: {flags: [hint_gault]}
+        bell:
+          label: the bell
+          tags: *bell
+          when: *unsettled
+          say: >-
+            It's up in the gallery. We don't hear it over the stamp, unless it's rung hard. If it ever goes
+            three and three I'm leaving, through whoever's in the way.
+          again: [Three and three and I'm gone.]
+        mine:
+          label: the work
+          tags: [mine, work, job, news, wages, pay, corvin, steward, ledger, book]
+          when: *unsettled
+          say: >-
+            Nine weeks and not a penny. The gentleman comes down and writes in his book, and then he has a
+            little rummage in the flour sacks and goes home without it. We're not supposed to notice.
+          again: [He keeps his book in the flour sacks.]
+          then: {flags: [hint_gault]}
+        ending:
+          label: what comes next
+          tags: *after
+          when: {flags: [settled]}
+          say: >-
+            They tell me it's all been settled, up top. It generally has. I'll believe in my wages when I've
+            bitten them, and then I'm going home to the salt, where it's dry.
+          again: ["I'm for home, when I'm paid."]
+    phrases:
+      AttackHit:
+        - "{Actor} swings a shovel and the flat of it finds {target.s} hip."
+        - "{Actor} throws a fist like a lump of ore into {target.s} ribs."
+        - "{Actor} kicks {target} with a boot that is mostly clay."
+        - "{Actor} shuts his eyes, lashes out and hits {target} by luck."
+        - "{Actor} jabs a pick handle into {target.s} side."
+      AttackMissed:
+        - "{Actor} swings at {target} and has to stop and cough."
+        - "{Actor} slips in the clay."
+        - "{Actor} flings a stone well wide of {target}."
+        - "{Actor} makes a grab for {target} with no real hope."
+        - "{Actor} brings his shovel down on nothing."
+      Died:
+        - "{Actor} folds up, a long way from home."
+        - "{Actor} drops, and is hard to tell from the ground."
+        - "{Actor} lets go of his shovel and follows it down."
+      Menaced:
+        - "{Actor} picks up a shovel and holds it the wrong way for digging."
+        - "{Actor} gets unwillingly to his feet."
+        - "{Actor} wipes his hands and comes towards you."
+      Bolted:
+        - "{Actor} throws down his shovel and resigns."
+        - "{Actor} runs, bent double from habit."
+
+  bruiser:
+    name: hired bruiser
+    aliases: [bruiser, thug, lookout, brute, ruffian, man]
+    role: lookout
+    pronouns: he
+    doing: being nobody, guarding nothing
+    tags: [hireling]
+    temper: hostile
+    description: >-
+      A wide man in a small hat, paid to see that nobody is here. His nose has been broken in both directions.
+    hp: 12
+    stats: {might: 2, agility: 1, wits: -1}
+    flees_at: 35
+    coins: 7
+    equipped: [cudgel]
+    portrait: {skin: fair, hair: red, style: short, beard: stubble, hat: cap, cloth: black, age: adult}
+    persona:
+      voice: thick, literal, lonely
+      gestures:
+        - cracks one knuckle at a time
+        - settles his small hat
+        - breathes through his mouth
+        - thinks, visibly
+        - slaps his cudgel into his palm
+        - stamps his cold feet
+      says:
+        first:
+          - There's nobody here. I'm to tell you that and then hit you.
+        greet:
+          - You again. I'm still not here.
+          - Mine's shut.
+          - What?
+        self:
+          - I'm not anybody. It's steady work.
+          - I did doors, in the city. This is just a door with a hill on it.
+        chat:
+          - You're the first I've talked to since Thursday.
+          - There's a raven comes. I call him Raven.
+          - I don't like the wolves. They look at you.
+        unknown:
+          - Nobody said about that.
+          - Don't know. Don't have to.
+          - Is that a trick?
+        told:
+          - I'll have to think about that. Later.
+          - Huh.
+          - That's a lot of words.
+        swayed:
+          - Well. He never said what to do if they were polite.
+          - Go on, then. If I'm not here, I can't have seen you.
+        unswayed:
+          - No. I had that one last week.
+          - I stopped listening. Sorry.
+        cowed:
+          - All right! It's only fourpence a day.
+        farewell:
+          - You weren't here either.
+          - Mind the edge.
+      topics:
+        gate:
+          label: the gate
+          tags: [gate, key, lock, mine, way in, inside]
+          say: >-
+            I haven't got the key. He doesn't trust me with it, since I lost the last hat. The smith in town
+            made it, you could ask her. I shouldn't have said that. Pretend it was the raven.
+          again: [No key. Ask the smith.]
+          then: {flags: [hint_yeva]}
+        tamsin:
+          label: Tamsin
+          tags: *tamsin
+          when: *lost
+          say: >-
+            No girl came past me. That's what I can't work out. She never went in, and now she's in. There
+            must be another hole, down by the water, and nobody's paying me to stand by that one.
+          again: [She got in some other way. Down by the water.]
+          then: {flags: [hint_benno]}
+        news:
+          label: who pays him
+          tags: [news, work, job, pay, boss, corvin, steward, bell]
+          say: >-
+            A gentleman with cuffs. I'm not to say he's the steward. He goes in with ink and comes out
+            without, so whatever he writes in, it stays down there. I notice things. People don't expect it.
+          again: [A gentleman with cuffs.]
+          then: {flags: [hint_corvin]}
+    phrases:
+      AttackHit:
+        - "{Actor} lands one on {target.s} shoulder, like a man beating a carpet."
+        - "{Actor} treads on {target.s} foot and follows it up."
+        - "{Actor} swings backhanded and catches {target} above the ear."
+        - "{Actor} prods {target} in the stomach, hard."
+        - "{Actor} barges {target} off balance and gets a blow in."
+      AttackMissed:
+        - "{Actor} hits the place where {target} had been, very thoroughly."
+        - "{Actor} swings, misses and has to catch his hat."
+        - "{Actor} goes all the way round with the force of it."
+        - "{Actor} announces the blow with his whole face, and it finds nobody."
+        - "{Actor} skids past {target} with his arms out."
+      Died:
+        - "{Actor} topples like a wardrobe. His hat stays up a moment longer."
+        - "{Actor} looks puzzled, and lies down to think about it for good."
+        - "{Actor} sinks to his knees and then the rest of the way."
+      Menaced:
+        - "{Actor} gets up off a bucket. “There's nobody here,” he says, and raises his cudgel."
+        - "{Actor} sees you, consults his instructions, and starts forward."
+        - "{Actor} spreads himself across the way. He looks as if he could be talked to, slowly."
+      Bolted:
+        - "{Actor} runs off with one hand on his hat."
+        - "{Actor} remembers an appointment in the city."
+
+  wolf:
+    name: grey wolf
+    plural: grey wolves
+    aliases: [wolf, wolves, beast]
+    pronouns: it
+    doing: watching with its head low
+    tags: [beast]
+    temper: hostile
+    description: >-
+      Long in the leg and hollow in the flank. It has been turned out of its home, and has not eaten well
+      since.
+    hp: 9
+    stats: {might: 1, agility: 2}
+    skills: {fight: 1, notice: 1}
+    damage: 1d4
+    flees_at: 0
+    items: [wolf_pelt]
+    portrait: {shape: canine, cloth: grey}
+    phrases:
+      AttackHit:
+        - "{Actor} comes in low and its teeth close on {target.s} calf."
+        - "{Actor} feints one way and slashes {target.s} arm from the other."
+        - "{Actor} hits {target} chest high, all ribs and wet fur."
+        - "{Actor} gets hold of {target.s} wrist and shakes it."
+        - "{Actor} darts past and opens {target.s} leg on the way."
+      AttackMissed:
+        - "{Actor} snaps, and its teeth meet with a sound like a box shutting."
+        - "{Actor} springs at {target} and lands on bare ground."
+        - "{Actor} rushes in, dislikes something, and swerves off."
+        - "{Actor} circles, looking for the back of {target.s} knee."
+        - "{Actor} misses {target} by the width of a whisker."
+      Died:
+        - "{Actor} runs two more steps and goes down on its chin."
+        - "{Actor} drops, and is suddenly just a thin animal."
+        - "{Actor} lets out a long breath and lies still."
+      Menaced:
+        - "{Actor} is standing where a moment ago there was only shadow."
+        - "{Actor} lowers its head and shows you, without fuss, its teeth."
+        - "{Actor} begins to walk round you."
+      Bolted:
+        - "{Actor} breaks off and pours itself out of sight."
+        - "{Actor} lopes away without looking back."
+
+  rat:
+    name: rat
+    aliases: [rodent, vermin]
+    pronouns: it
+    doing: showing its yellow teeth
+    tags: [beast]
+    temper: hostile
+    description: A mine rat as long as your forearm, with clay in its fur and cheese on its breath.
+    hp: 3
+    stats: {agility: 1}
+    skills: {fight: 1}
+    damage: 1d3
+    portrait: {shape: rodent, cloth: brown}
+    phrases:
+      AttackHit:
+        - "{Actor} fastens on {target.s} ankle and hangs there."
+        - "{Actor} runs up {target.s} leg and bites what it finds."
+        - "{Actor} leaps and gets {target} in the thumb."
+        - "{Actor} sinks its teeth into {target.s} shin."
+        - "{Actor} nips in behind and takes a piece of {target.s} heel."
+      AttackMissed:
+        - "{Actor} bites {target.s} boot and regrets it."
+        - "{Actor} jumps at {target} and falls short."
+        - "{Actor} shoots between {target.s} feet."
+        - "{Actor} rears up and says something filthy."
+        - "{Actor} skids past with its tail going round."
+      Died:
+        - "{Actor} turns over and puts its feet in the air."
+        - "{Actor} gives one indignant squeak, and that is that."
+        - "{Actor} has eaten its last cheese."
+      Menaced:
+        - "{Actor} looks at you as though you were the infestation."
+        - "{Actor} stops chewing and comes forward."
+        - "{Actor} bristles to twice its size, which was already too big."
+      Bolted:
+        - "{Actor} leaves by a gap you could not post a letter through."
+        - "{Actor} is a tail, and then nothing."
+
+  rabbit:
+    name: rabbit
+    aliases: [bunny, coney, hare]
+    pronouns: it
+    doing: eating with one eye on you
+    tags: [beast]
+    temper: timid
+    description: >-
+      A plump brown rabbit, the property of the Castellan. It seems to know what you do for a living.
+    hp: 2
+    stats: {might: -2, agility: 3}
+    damage: 1d2
+    flees_at: 100
+    items: [rabbit_skin]
+    portrait: {shape: long_ears, cloth: brown}
+    phrases:
+      AttackHit:
+        - "{Actor} rakes {target.s} wrist with both back feet."
+        - "{Actor} bites {target}, to the surprise of all concerned."
+        - "{Actor} kicks {target} smartly in the shin."
+        - "{Actor} nips {target.s} finger."
+        - "{Actor} goes over {target.s} foot with its claws out."
+      AttackMissed:
+        - "{Actor} kicks the air."
+        - "{Actor} stamps at {target}."
+        - "{Actor} charges a short way and forgets why."
+        - "{Actor} jumps straight up."
+        - "{Actor} boxes at {target} from too far off."
+      Died:
+        - "{Actor} kicks once. It is quick, because you were taught to make it quick."
+        - "{Actor} tumbles over and lies still."
+        - "{Actor} goes limp, with a bit of clover still in its mouth."
+      Menaced:
+        - "{Actor} sits up and stops chewing."
+        - "{Actor} flattens its ears."
+        - "{Actor} thumps the ground."
+      Bolted:
+        - "{Actor} shows you a white tail and is gone."
+        - "{Actor} leaves in three directions, one after another."
