@@ -59,18 +59,24 @@ items:
     aliases: [knife, dagger]
     category: small_blade
     plural: hunting knives
-    description: Your mother's, and sharpened so often that it is half the width she knew. The antler grip has worn to fit you.
+    description: >-
+      Your mother's, and sharpened so often that it is half the width she knew. The antler grip has worn to
+      fit you.
   sword:
     name: sword
     aliases: [blade, longsword]
     category: blade
-    description: A plain, straight, well-balanced sword. The smith's mark is under the guard, where it will not be thought showy.
+    description: >-
+      A plain, straight, well-balanced sword. The smith's mark is under the guard, where it will not be
+      thought showy.
   sabre:
     name: watch sabre
     aliases: [sabre, saber]
     category: blade
     aura: fine
-    description: An officer's sabre with a heron on the guard. It has been oiled every week for years in the hope of someone deserving it.
+    description: >-
+      An officer's sabre with a heron on the guard. It has been oiled every week for years in the hope of
+      someone deserving it.
   axe:
     name: axe
     aliases: [hatchet, ax]
@@ -111,7 +117,9 @@ items:
     aliases: [coat]
     category: light_armour
     aura: fine
-    description: Quilted leather with small steel plates sewn over the shoulders. It was made with great care, for a birthday, and has never been worn.
+    description: >-
+      Quilted leather with small steel plates sewn over the shoulders. It was made with great care, for a
+      birthday, and has never been worn.
   mail_shirt:
     name: mail shirt
     aliases: [mail, chainmail, hauberk]
@@ -189,7 +197,8 @@ items:
     name: healing potion
     aliases: [potion, medicine, elixir, tonic]
     category: medicine
-    description: Willow bark, honey and water from the saint's spring. It tastes like a wet fence and works at once.
+    description: >-
+      Willow bark, honey and water from the saint's spring. It tastes like a wet fence and works at once.
   bandage:
     name: bandage
     aliases: [dressing, linen]
@@ -229,12 +238,15 @@ items:
     name: garnet ring
     aliases: [garnet, jewel]
     category: valuable
-    description: A thin band with a stone like a pomegranate pip. It was thrown in the river on purpose, by the look of the dent.
+    description: >-
+      A thin band with a stone like a pomegranate pip. It was thrown in the river on purpose, by the look of
+      the dent.
   ingot:
     name: ingot
     aliases: [bullion]
     category: valuable
-    description: A finger of new metal, heavy and white. There is a smooth place where the Castellan's stamp ought to be.
+    description: >-
+      A finger of new metal, heavy and white. There is a smooth place where the Castellan's stamp ought to be.
 
   # Keys, keepsakes and evidence
   mine_key:
@@ -259,7 +271,8 @@ items:
     aliases: [tally, token, twelfth tally]
     category: keepsake
     plural: green tallies
-    description: A miner's token, green with seven years of spray. Eleven men drowned, and this is stamped with a 12.
+    description: >-
+      A miner's token, green with seven years of spray. Eleven men drowned, and this is stamped with a 12.
     text: 12. BENNO. BELL.
     seen: {flags: [hint_benno]}
   scarf:
@@ -267,27 +280,34 @@ items:
     aliases: [scarf, tamsin's scarf]
     category: keepsake
     plural: yellow scarves
-    description: Yellow wool with flour in the weave and a T worked in one corner. It was tied where you found it, with a good firm knot. Old Benno fishes that pool, and ought to see this.
+    description: >-
+      Yellow wool with flour in the weave and a T worked in one corner. It was tied where you found it, with a
+      good firm knot. Old Benno fishes that pool, and ought to see this.
     seen: {flags: [hint_benno, hint_ilko]}
   ore:
     name: lump of ore
     aliases: [ore, lump]
     category: keepsake
     plural: lumps of ore
-    description: Grey rock with a bright thread through it. The broken face has had no time to tarnish, which is odd, seven years after the last load. The carter might care to explain.
+    description: >-
+      Grey rock with a bright thread through it. The broken face has had no time to tarnish, which is odd,
+      seven years after the last load. The carter might care to explain.
     seen: {flags: [hint_osk]}
   bead:
     name: bright bead
     aliases: [bead, droplet]
     category: keepsake
-    description: A drop of raw metal, fresh from a crucible and never minted. Somebody has been paying Mirel with these.
+    description: >-
+      A drop of raw metal, fresh from a crucible and never minted. Somebody has been paying Mirel with these.
     seen: {flags: [hint_mirel]}
   poppy_bottle:
     name: blue bottle
     aliases: [bottle, poppy, phial]
     category: keepsake
     description: Empty, and sweet with poppy. The label is the shrine's, and the dose has been altered twice.
-    text: For the Castellan, at bedtime. Two drops. (Struck out.) Four drops. (Struck out.) Six, if the Steward really thinks it best. Br. Pell.
+    text: >-
+      For the Castellan, at bedtime. Two drops. (Struck out.) Four drops. (Struck out.) Six, if the Steward
+      really thinks it best. Br. Pell.
     seen: {flags: [hint_pell]}
 
   # Papers
@@ -295,15 +315,23 @@ items:
     name: ledger
     aliases: [book, accounts, account book, proof, evidence]
     category: document
-    description: A narrow green account book wrapped in oilcloth. Every page is initialled, because Steward Corvin cannot help himself.
-    text: Ore raised, nine weeks, 61 loads. Declared to the Castellan, none. Flour, of the miller, 40 sacks, no charge (remind him of the lease). Wages promised to the men, 300. Wages to be paid, none; they can hardly complain to the watch. Girl, one, to be kept below until I think of something. Examined and found correct, A. Corvin.
+    description: >-
+      A narrow green account book wrapped in oilcloth. Every page is initialled, because Steward Corvin cannot
+      help himself.
+    text: >-
+      Ore raised, nine weeks, 61 loads. Declared to the Castellan, none. Flour, of the miller, 40 sacks, no
+      charge (remind him of the lease). Wages promised to the men, 300. Wages to be paid, none; they can
+      hardly complain to the watch. Girl, one, to be kept below until I think of something. Examined and found
+      correct, A. Corvin.
     seen: {flags: [hint_gault, hint_corvin]}
   flour_note:
     name: unsigned note
     aliases: [note, letter]
     category: document
     description: A slip of very good paper, folded and unfolded until it has gone soft.
-    text: Five sacks again on Thursday, at the usual hour and the usual price. I was looking over your lease only yesterday. Such a fragile old document. My regards to your daughter.
+    text: >-
+      Five sacks again on Thursday, at the usual hour and the usual price. I was looking over your lease only
+      yesterday. Such a fragile old document. My regards to your daughter.
     seen: {flags: [hint_joren]}
   sums:
     name: page of sums
@@ -311,25 +339,32 @@ items:
     category: document
     plural: pages of sums
     description: The back of a flour bill, covered in small, cross, accurate figures.
-    text: Ground, 212 sacks. Sold, 172. Mice, 0 (I asked the cat). So who is eating FORTY SACKS? Father says leave it. Cart goes north on Thursdays. Bell rings north. Ask Benno how the eels get in.
+    text: >-
+      Ground, 212 sacks. Sold, 172. Mice, 0 (I asked the cat). So who is eating FORTY SACKS? Father says leave
+      it. Cart goes north on Thursdays. Bell rings north. Ask Benno how the eels get in.
     seen: {flags: [hint_joren, hint_benno, hint_osk]}
   burnt_order:
     name: scorched order
     aliases: [order, orders]
     category: document
     description: An official paper that has been crumpled, thrown at a fire and missed.
-    text: Sergeant Voss will make no search of the falls, the mine or the ground between, the same being unsafe. She will not raise the matter again. For the Castellan, who is resting, A. Corvin.
+    text: >-
+      Sergeant Voss will make no search of the falls, the mine or the ground between, the same being unsafe.
+      She will not raise the matter again. For the Castellan, who is resting, A. Corvin.
     seen: {flags: [hint_dara]}
   licence:
     name: hunting licence
     aliases: [licence, license, permit]
     category: document
     description: Stiff parchment with a blob of red wax. It takes a good deal of the fun out of things.
-    text: Wren Halloway may take hare, rabbit and fowl on all the Castellan's land, and is deemed to have had this permission on any earlier occasion that may come to light. D. Voss, Sergeant.
+    text: >-
+      Wren Halloway may take hare, rabbit and fowl on all the Castellan's land, and is deemed to have had this
+      permission on any earlier occasion that may come to light. D. Voss, Sergeant.
   ballad:
     name: ballad sheet
     aliases: [ballad, song]
     category: document
     description: A penny sheet with a woodcut of a bell, or possibly a pear.
-    text: One for the morning and down you go, two for your bread and dripping. Three and three, leave all below, and run, for the hill is slipping.
-    seen: {flags: [knows_signal]}
+    text: >-
+      One for the morning and down you go, two for your bread and dripping. Three and three, leave all below,
+      and run, for the hill is slipping.

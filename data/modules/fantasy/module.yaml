@@ -1,13 +1,20 @@
 id: fantasy
 title: The Bell Under the Falls
 extends: core
-setting: Karsk Falls is a damp, close-mouthed river town of mills and eel traps, under a fortress, a waterfall and a mine that drowned eleven men.
+setting: >-
+  Karsk Falls is a damp, close-mouthed river town of mills and eel traps, under a fortress, a waterfall and a
+  mine that drowned eleven men.
 
 start:
   hero: wren
   place: inn
   minute: 480
-  opening: You are Wren Halloway, poacher, and you came to Karsk Falls to sell six hares that were, strictly speaking, somebody else's. They bought you supper and a bench by the fire. You slept badly. Some time after midnight a bell began to toll under the waterfall, and the whole inn lay awake pretending otherwise. It is the drowned miners, people say, three nights running. Perhaps it is. But your cup stood on the floor beside you, and you watched it, and each time the ale shivered just before the bell rang.
+  opening: >-
+    You are Wren Halloway, poacher, and you came to Karsk Falls to sell six hares that were, strictly
+    speaking, somebody else's. They bought you supper and a bench by the fire. You slept badly. Some time
+    after midnight a bell began to toll under the waterfall, and the whole inn lay awake pretending otherwise.
+    It is the drowned miners, people say, three nights running. Perhaps it is. But your cup stood on the floor
+    beside you, and you watched it, and each time the ale shivered just before the bell rang.
 
 rules:
   currency:

@@ -2,6 +2,7 @@ places:
   inn:
     name: Common room
     short: Inn
+    called: the Drowned Bell
     aliases: [inn, tavern, pub, drowned bell, the drowned bell, taproom, alehouse]
     within: [Karsk Falls, The Drowned Bell]
     painting: inn
@@ -9,7 +10,11 @@ places:
     known: true
     indoors: true
     beds: true
-    description: A low, brown room that smells of peat smoke and wet wool. Benches crowd towards the hearth, and the long counter has been polished by a century of elbows. Eleven pewter tankards hang from a beam, each on its own nail. Beyond the one small window the falls keep up their noise, like a cart that never quite arrives.
+    description: >-
+      A low, brown room that smells of peat smoke and wet wool. Benches crowd towards the hearth, and the long
+      counter has been polished by a century of elbows. Eleven pewter tankards hang from a beam, each on its
+      own nail. Beyond the one small window the falls keep up their noise, like a cart that never quite
+      arrives.
     glimpses:
       - The common room takes you back in, warm and brown as a loaf.
       - Peat smoke, wet wool and the eleven tankards on their nails.
@@ -28,7 +33,9 @@ places:
       hearth:
         name: hearth
         aliases: [fire, fireplace, peat, smoke, flames, chimney, pot]
-        description: The fire has not been out since the inn was built. A fresh crack runs up the chimney breast, and soot has been shaken down in little heaps, one for each bad night.
+        description: >-
+          The fire has not been out since the inn was built. A fresh crack runs up the chimney breast, and
+          soot has been shaken down in little heaps, one for each bad night.
         uses:
           hands:
             tell: You turn a turf over and hold your hands to it until they feel like your own again.
@@ -36,33 +43,46 @@ places:
       tankards:
         name: row of tankards
         aliases: [tankards, tankard, beam, nails, nail, mugs, pewter]
-        description: One for each man the mine kept, dusted daily and never filled. At the end of the row is a twelfth nail with nothing on it. Under it someone has begun to scratch a B, and been stopped.
+        description: >-
+          One for each man the mine kept, dusted daily and never filled. At the end of the row is a twelfth
+          nail with nothing on it. Under it someone has begun to scratch a B, and been stopped.
         seen: {flags: [hint_benno]}
       counter:
         name: counter
         aliases: [bar, slate, tab]
-        description: Black oak, with the customers' debts chalked on a slate behind it. Osk the carter's reaches the floor, but the whole column has lately been struck through and marked PAID.
+        description: >-
+          Black oak, with the customers' debts chalked on a slate behind it. Osk the carter's reaches the
+          floor, but the whole column has lately been struck through and marked PAID.
         seen: {flags: [hint_osk]}
       benches:
         name: benches
         aliases: [bench, table, tables, seat, seats, floor, cup, bed]
-        description: You know the third one intimately. The gap behind it has been swallowing other people's belongings for years.
+        description: >-
+          You know the third one intimately. The gap behind it has been swallowing other people's belongings
+          for years.
         hides: [ballad]
       window:
         name: window
         aliases: [glass, pane, view, sill]
-        description: Through four thick panes you can see the market square, the fortress on its crag, and the white stripe of the falls, all slightly bent.
+        description: >-
+          Through four thick panes you can see the market square, the fortress on its crag, and the white
+          stripe of the falls, all slightly bent.
 
   cellar:
     name: Cellar
     short: Cellar
+    called: the cellar
     aliases: [basement, inn cellar]
     within: [Karsk Falls, The Drowned Bell]
     painting: cellar
     map: [11, 93]
     known: true
     indoors: true
-    description: A cold brick vault, dimly lit from the kitchen through the gaps in the boards. Barrels lie along one wall like sleeping pigs, and the shelves opposite hold the winter's cheeses and pickles. A delivery hatch slopes up to the lane. In the far corner, at ankle height, something has chewed a hole through solid mortar.
+    description: >-
+      A cold brick vault, dimly lit from the kitchen through the gaps in the boards. Barrels lie along one
+      wall like sleeping pigs, and the shelves opposite hold the winter's cheeses and pickles. A delivery
+      hatch slopes up to the lane. In the far corner, at ankle height, something has chewed a hole through
+      solid mortar.
     glimpses:
       - The cellar is as cold as you left it, and smells of yeast.
       - You duck under the lintel, nearly in time.
@@ -80,33 +100,46 @@ places:
       barrels:
         name: barrels
         aliases: [barrel, cask, casks, keg, spigot]
-        description: Nine barrels, and clean rings on the floor where four more stood. That is a great deal of ale for a town with no money to have drunk so quietly.
+        description: >-
+          Nine barrels, and clean rings on the floor where four more stood. That is a great deal of ale for a
+          town with no money to have drunk so quietly.
         seen: {flags: [hint_hedda]}
       shelves:
         name: shelves
         aliases: [shelf, cheeses, pickles, jars, jar]
-        description: Onions, walnuts and something grey, all in vinegar. One cheese has rolled down the back and escaped the stocktaking.
+        description: >-
+          Onions, walnuts and something grey, all in vinegar. One cheese has rolled down the back and escaped
+          the stocktaking.
         hides: [cheese]
       hatch:
         name: delivery hatch
         aliases: [hatch, lane, hinges, boards]
-        description: Padlocked from the lane side. The hinges have been greased, and on the ramp is a very large bootprint in pale grey clay. There is no such clay in town.
+        description: >-
+          Padlocked from the lane side. The hinges have been greased, and on the ramp is a very large
+          bootprint in pale grey clay. There is no such clay in town.
         seen: {flags: [hint_hedda]}
       hole:
         name: hole
         aliases: [rathole, burrow, corner, mortar, bricks, wall]
-        description: It was chewed from the far side, in a hurry. Whatever lived under the hill has been moving house, and has dropped some of its valuables on the doorstep.
+        description: >-
+          It was chewed from the far side, in a hurry. Whatever lived under the hill has been moving house,
+          and has dropped some of its valuables on the doorstep.
         hides: [spoon]
 
   square:
     name: Market Square
     short: Square
+    called: Market Square
     aliases: [square, market, marketplace, town, town square]
     within: [Karsk Falls]
     painting: square
     map: [35, 60]
     known: true
-    description: The square tilts towards the river, so that anything dropped ends up at the bottom. Tall, narrow houses lean round it with moss on their shoulders. There is a pump, a notice board, and one stall under a striped awning where there used to be twenty. A carrier's cart stands with a stone behind its wheel. Over the roofs hangs the fortress.
+    description: >-
+      The square tilts towards the river, so that anything dropped ends up at the bottom. Tall, narrow houses
+      lean round it with moss on their shoulders. There is a pump, a notice board, and one stall under a
+      striped awning where there used to be twenty. A carrier's cart stands with a stone behind its wheel.
+      Over the roofs hangs the fortress.
     glimpses:
       - The square slopes away under your boots, slick with spray.
       - You come out by the pump, with the fortress looking over your shoulder.
@@ -132,41 +165,58 @@ places:
       board:
         name: notice board
         aliases: [board, notice, notices, noticeboard, poster, sign]
-        description: WOLVES on the north road, bounty paid, apply Sgt Voss. RATS, apply at the Bell. LOST, a brass tally, no value, apply at the forge. Pinned squarely over all three, in a beautiful hand, THERE IS NO BELL. By order, A. Corvin, Steward.
-        seen: {flags: [heard_wolves, heard_rats, heard_tally]}
+        description: >-
+          WOLVES on the north road, bounty paid, apply Sgt Voss. RATS, apply at the Bell. LOST, a brass tally,
+          no value, apply at the forge. Pinned squarely over all three, in a beautiful hand, THERE IS NO BELL.
+          By order, A. Corvin, Steward.
+        seen: {flags: [heard_tally]}
       cart:
         name: cart
         aliases: [wagon, wheel, wheels, stone]
-        description: O. TARROW, CARRIER, ANYTHING ANYWHERE. There is flour in the seams of the boards and grey clay on the wheels, and something has wedged itself under the tailboard.
+        description: >-
+          O. TARROW, CARRIER, ANYTHING ANYWHERE. There is flour in the seams of the boards and grey clay on
+          the wheels, and something has wedged itself under the tailboard.
         seen: {flags: [hint_osk]}
         hides: [ore]
       stall:
         name: stall
         aliases: [awning, scales, stand, shop]
-        description: Everything a person could need, hung from hooks in order of price. Three oil casks stand empty underneath. Something small and bright has rolled into the crack beside the scales.
+        description: >-
+          Everything a person could need, hung from hooks in order of price. Three oil casks stand empty
+          underneath. Something small and bright has rolled into the crack beside the scales.
         hides: [bead]
       pump:
         name: pump
         aliases: [well, trough, handle, water, fountain]
-        description: An iron pump with a spout like a heron's head, put up at great expense in a town where water is hard to avoid.
+        description: >-
+          An iron pump with a spout like a heron's head, put up at great expense in a town where water is hard
+          to avoid.
         uses:
           hands:
-            tell: The heron coughs twice and obliges. The water is cold enough to ring in your teeth, and faintly grey, as though someone upstream were washing stone.
+            tell: >-
+              The heron coughs twice and obliges. The water is cold enough to ring in your teeth, and faintly
+              grey, as though someone upstream were washing stone.
       houses:
         name: houses
         aliases: [house, roofs, roof, moss, shutters, cobbles, buildings]
-        description: Built tall when the mine paid, and let out floor by floor since. Several doorsteps have a saucer of milk on them for the drowned. The cats have never looked so well.
+        description: >-
+          Built tall when the mine paid, and let out floor by floor since. Several doorsteps have a saucer of
+          milk on them for the drowned. The cats have never looked so well.
 
   forge:
     name: Stroud's Forge
     short: Forge
+    called: the forge
     aliases: [forge, smithy, blacksmith's, workshop]
     within: [Karsk Falls]
     painting: forge
     map: [9, 54]
     known: true
     indoors: true
-    description: The one thoroughly dry room in Karsk Falls. A furnace glows under its leather bellows, and the anvil stands on an oak stump in the middle of a floor swept as clean as a plate. Finished work hangs on a rack, from fish hooks up to helmets. By the door is a stone quenching trough, full of black water.
+    description: >-
+      The one thoroughly dry room in Karsk Falls. A furnace glows under its leather bellows, and the anvil
+      stands on an oak stump in the middle of a floor swept as clean as a plate. Finished work hangs on a
+      rack, from fish hooks up to helmets. By the door is a stone quenching trough, full of black water.
     glimpses:
       - The heat of the forge meets you at the door like a large dog.
       - Your cloak begins to steam as soon as you are inside.
@@ -184,44 +234,61 @@ places:
       furnace:
         name: furnace
         aliases: [fire, bellows, coals, coal, hearth]
-        description: Banked and breathing. On the ledge above it is a cake of beeswax, and pressed into the wax, very cleanly, is the shape of a key.
+        description: >-
+          Banked and breathing. On the ledge above it is a cake of beeswax, and pressed into the wax, very
+          cleanly, is the shape of a key.
         seen: {flags: [hint_yeva]}
         uses:
           hands:
-            tell: You lean on the bellows. The coals go from red to yellow with a roar, and you spend a moment checking that you still have both eyebrows.
+            tell: >-
+              You lean on the bellows. The coals go from red to yellow with a roar, and you spend a moment
+              checking that you still have both eyebrows.
       anvil:
         name: anvil
         aliases: [stump, floor]
-        description: Its face is as bright as a mirror. A nail in the stump holds a loop of snapped bootlace, where something small used to hang, and below it lies a grey-black feather.
+        description: >-
+          Its face is as bright as a mirror. A nail in the stump holds a loop of snapped bootlace, where
+          something small used to hang, and below it lies a grey-black feather.
         seen: {flags: [heard_tally]}
         hides: [horseshoe]
       rack:
         name: rack
         aliases: [hooks, helmets, tools, weapons, wall]
-        description: Hinges, sickles, eel spears, a few good swords. At the back hang a dozen worn-out pick heads, which is a lot of picks for a town with no mine.
+        description: >-
+          Hinges, sickles, eel spears, a few good swords. At the back hang a dozen worn-out pick heads, which
+          is a lot of picks for a town with no mine.
         seen: {flags: [hint_yeva]}
       trough:
         name: quenching trough
         aliases: [trough, water]
         when: {not_flags: [key_hidden]}
-        description: Elbow deep and black as ink, with a skin of ash. You could keep anything in there, if you knew where to feel for it.
+        description: >-
+          Elbow deep and black as ink, with a skin of ash. You could keep anything in there, if you knew where
+          to feel for it.
       trough_told:
         name: quenching trough
         aliases: [trough, water, brick, plug]
         when: {flags: [key_hidden]}
-        description: Black water with a skin of ash. Low down at the left-hand end, just as Yeva said, one brick stands proud of the rest.
+        description: >-
+          Black water with a skin of ash. Low down at the left-hand end, just as Yeva said, one brick stands
+          proud of the rest.
         hides: [mine_key]
 
   shrine:
     name: Shrine of Saint Ansa
     short: Shrine
+    called: the shrine
     aliases: [shrine, temple, chapel, church]
     within: [Karsk Falls]
     painting: shrine
     map: [37, 89]
     known: true
     indoors: true
-    description: A whitewashed room built over a spring. Saint Ansa stands at the far end, carved in oak with her skirts kilted up for wading, and the water runs out between her feet into a stone basin. A slate tablet on the wall carries eleven names. There is an offering box by the door, and a bucket under each hole in the roof.
+    description: >-
+      A whitewashed room built over a spring. Saint Ansa stands at the far end, carved in oak with her skirts
+      kilted up for wading, and the water runs out between her feet into a stone basin. A slate tablet on the
+      wall carries eleven names. There is an offering box by the door, and a bucket under each hole in the
+      roof.
     glimpses:
       - The shrine is cool and white, and drips in several keys.
       - Saint Ansa is still about to step into the river.
@@ -239,7 +306,9 @@ places:
       statue:
         name: statue
         aliases: [saint, ansa, altar, carving, feet]
-        description: A broad, practical woman with a sheep under one arm. Her left big toe has been rubbed to a shine by people wanting things.
+        description: >-
+          A broad, practical woman with a sheep under one arm. Her left big toe has been rubbed to a shine by
+          people wanting things.
         uses:
           hands:
             tell: You rub the saint's toe, feeling foolish, and then feeling slightly better.
@@ -255,28 +324,38 @@ places:
       tablet:
         name: slate tablet
         aliases: [tablet, slate, names, memorial, wall, plaque]
-        description: Tomas Brask, Petr Stroud, Dann Ferrow and eight more, each with his tally number. Below them is cut, OF TWELVE WHO WENT DOWN. Somebody leaves a smoked eel here every week, when no one is looking.
+        description: >-
+          Tomas Brask, Petr Stroud, Dann Ferrow and eight more, each with his tally number. Below them is cut,
+          OF TWELVE WHO WENT DOWN. Somebody leaves a smoked eel here every week, when no one is looking.
         seen: {flags: [hint_benno]}
       box:
         name: offering box
         aliases: [box, offerings, alms]
-        description: Bolted to the wall and heavier than it has been in years. Fear is very good for collections. A few candles are kept behind it for those who cannot pay.
+        description: >-
+          Bolted to the wall and heavier than it has been in years. Fear is very good for collections. A few
+          candles are kept behind it for those who cannot pay.
         hides: [candle]
       buckets:
         name: buckets
         aliases: [bucket, roof, holes, hole, rafters]
-        description: Seven buckets, and beside them a stack of new roof slates with a fortress label. A generous gift, from a steward who is known to count candle ends.
+        description: >-
+          Seven buckets, and beside them a stack of new roof slates with a fortress label. A generous gift,
+          from a steward who is known to count candle ends.
         seen: {flags: [hint_pell]}
 
   gate:
     name: Town Gatehouse
     short: Gatehouse
+    called: the gatehouse
     aliases: [gatehouse, town gate, gate, guardhouse, watch house, barracks]
     within: [Karsk Falls]
     painting: gate
     map: [35, 35]
     known: true
-    description: A squat stone arch with the town on one side and the weather on the other. The portcullis has been up so long that a wren's nest and a fair-sized fern depend on it. In the shelter of the wall the watch keeps a brazier, a sloping desk for the gate book, and one cell, with a geranium in the window.
+    description: >-
+      A squat stone arch with the town on one side and the weather on the other. The portcullis has been up so
+      long that a martin's nest and a fair-sized fern depend on it. In the shelter of the wall the watch keeps
+      a brazier, a sloping desk for the gate book, and one cell, with a geranium in the window.
     glimpses:
       - The arch of the gatehouse gives your footsteps back to you.
       - The brazier smokes under the gatehouse wall.
@@ -296,17 +375,22 @@ places:
       brazier:
         name: brazier
         aliases: [fire, coals, ashes]
-        description: An iron basket of coals with a ring of chestnut shells round it. A ball of good paper has been hurled at it, hard, and has bounced out behind.
+        description: >-
+          An iron basket of coals with a ring of chestnut shells round it. A ball of good paper has been
+          hurled at it, hard, and has bounced out behind.
         hides: [burnt_order]
       desk:
         name: desk
         aliases: [gate book, register, log]
-        description: Every coming and going, in square, honest writing. Nine Thursdays running it says, Tarrow's cart, midnight, north, Steward's pass, NOT SEARCHED. The underlining gets deeper every week.
+        description: >-
+          Every coming and going, in square, honest writing. Nine Thursdays running it says, Tarrow's cart,
+          midnight, north, Steward's pass, NOT SEARCHED. The underlining gets deeper every week.
         seen: {flags: [hint_osk, hint_dara]}
       cell:
         name: cell
         aliases: [jail, gaol, prison, geranium, window]
-        description: Six feet by eight, with a plank bed and a view. You have been in worse, and paid for some of them.
+        description: >-
+          Six feet by eight, with a plank bed and a view. You have been in worse, and paid for some of them.
       portcullis:
         name: portcullis
         aliases: [arch, nest, fern, wall, winch]
@@ -315,7 +399,9 @@ places:
           climb:
             difficulty: 10
             success:
-              tell: From the top of the arch you can see the road winding north, and a spur that leads east to the old mine. It has been shut for seven years. A thread of smoke is standing over it.
+              tell: >-
+                From the top of the arch you can see the road winding north, and a spur that leads east to the
+                old mine. It has been shut for seven years. A thread of smoke is standing over it.
               then: {reveal: [north_road, minehead]}
             failure:
               tell: The fern turns out to be decorative. You come down with most of it in your hand.
@@ -324,12 +410,17 @@ places:
   bridge:
     name: Millrace Bridge
     short: Bridge
+    called: Millrace Bridge
     aliases: [bridge]
     within: [Karsk Falls]
     painting: bridge
     map: [61, 64]
     known: true
-    description: One humped span of green stone, trembling slightly with the weight of water going under it. The millrace runs alongside, fast and smooth as poured glass. Generations have carved their initials in the parapet. At the top of the hump stands an old toll post, twice your height, with a jackdaw's nest jammed in its iron bracket.
+    description: >-
+      One humped span of green stone, trembling slightly with the weight of water going under it. The millrace
+      runs alongside, fast and smooth as poured glass. Generations have carved their initials in the parapet.
+      At the top of the hump stands an old toll post, twice your height, with a jackdaw's nest jammed in its
+      iron bracket.
     glimpses:
       - The bridge hums under your boots.
       - You come over the hump of the bridge with the race hissing below.
@@ -350,50 +441,71 @@ places:
       post:
         name: toll post
         aliases: [post, nest, bracket, jackdaw, pole, bird]
-        description: Slimy oak, with a few old spikes for footholds. The jackdaw is a collector, and the nest glints all over. You could climb to it, or get a rope over the bracket.
+        description: >-
+          Slimy oak, with a few old spikes for footholds. The jackdaw is a collector, and the nest glints all
+          over. You could climb to it, or get a rope over the bracket.
         feats:
           climb:
             difficulty: 9
             when: {not_flags: [nest_robbed]}
             success:
-              tell: You go up the spikes and put a hand over the rim. Three buttons, a thimble, half a pair of spectacles, and a brass disc stamped with a 7. You take the disc. From a nearby roof the jackdaw calls you what you are.
+              tell: >-
+                You go up the spikes and put a hand over the rim. Three buttons, a thimble, half a pair of
+                spectacles, and a brass disc stamped with a 7. You take the disc. From a nearby roof the
+                jackdaw calls you what you are.
               then: {flags: [nest_robbed], items: [tally]}
             failure:
-              tell: You get two thirds of the way up and do the journey back much faster. The spikes will bear another try.
+              tell: >-
+                You get two thirds of the way up and do the journey back much faster. The spikes will bear
+                another try.
               then: {hurt: 1}
         uses:
           rope:
             when: {not_flags: [nest_robbed]}
-            tell: You lob the rope over the bracket and give it a shake. It rains buttons. Among them something brass hits the cobbles and rolls for the edge, and you get a boot on it just in time.
+            tell: >-
+              You lob the rope over the bracket and give it a shake. It rains buttons. Among them something
+              brass hits the cobbles and rolls for the edge, and you get a boot on it just in time.
             then: {flags: [nest_robbed], items: [tally]}
       parapet:
         name: parapet
         aliases: [initials, wall, carvings, stone, span]
-        description: Mostly hearts. Somebody with the initials T.O. has carved the height of the river every spring since she was six, with dates, and a correction.
+        description: >-
+          Mostly hearts. Somebody with the initials T.O. has carved the height of the river every spring since
+          she was six, with dates, and a correction.
       race:
         name: millrace
         aliases: [race, water, river, current, eddy]
-        description: Deep, quick and very cold. In the eddy behind the pier, something red winks on the gravel. A strong swimmer might reach it.
+        description: >-
+          Deep, quick and very cold. In the eddy behind the pier, something red winks on the gravel. A strong
+          swimmer might reach it.
         feats:
           swim:
             difficulty: 14
             success:
-              tell: The cold shuts on you like a door. You claw down the side of the pier, grab a fistful of gravel and come up whooping. In the middle of the gravel is the end of somebody's engagement.
+              tell: >-
+                The cold shuts on you like a door. You claw down the side of the pier, grab a fistful of
+                gravel and come up whooping. In the middle of the gravel is the end of somebody's engagement.
               then: {items: [garnet_ring]}
             failure:
-              tell: The river takes you by the collar, shows you the underside of the bridge, and leaves you on the eel stairs with the rest of the driftwood.
+              tell: >-
+                The river takes you by the collar, shows you the underside of the bridge, and leaves you on
+                the eel stairs with the rest of the driftwood.
               then: {hurt: 2, go: stairs}
 
   mill:
     name: Orrel's Mill
     short: Mill
+    called: the mill
     aliases: [mill, watermill, flour mill]
     within: [Karsk Falls]
     painting: mill
     map: [87, 72]
     known: true
     indoors: true
-    description: Everything in here is white and slightly shaking. The great wheel thumps round beyond the wall, driving a pair of millstones as broad as a bed. Sacks stand in rows on a floor with room for many more. A high desk is wedged under the stairs, and a ladder goes up to a sleeping loft with a patchwork curtain.
+    description: >-
+      Everything in here is white and slightly shaking. The great wheel thumps round beyond the wall, driving
+      a pair of millstones as broad as a bed. Sacks stand in rows on a floor with room for many more. A high
+      desk is wedged under the stairs, and a ladder goes up to a sleeping loft with a patchwork curtain.
     glimpses:
       - The mill thumps and shudders, and you are floury at once.
       - You step into the warm, white racket of the mill.
@@ -411,33 +523,47 @@ places:
       stones:
         name: millstones
         aliases: [millstone, stones, wheel, waterwheel, chute, gears]
-        description: Worn thin with overwork. The mill has been grinding day and night, and yet the town's loaves keep getting smaller.
+        description: >-
+          Worn thin with overwork. The mill has been grinding day and night, and yet the town's loaves keep
+          getting smaller.
       sacks:
         name: sacks
         aliases: [sack, flour, grain, floor, rows]
-        description: Each is stencilled ORREL. Five have been set apart by the back door and turned so that the name faces the wall.
+        description: >-
+          Each is stencilled ORREL. Five have been set apart by the back door and turned so that the name
+          faces the wall.
         seen: {flags: [hint_joren]}
       desk:
         name: high desk
         aliases: [desk, drawer, papers, bills]
-        description: Bills on one spike, receipts on another. The drawer has been shut in a hurry on a corner of much better paper than a miller buys.
+        description: >-
+          Bills on one spike, receipts on another. The drawer has been shut in a hurry on a corner of much
+          better paper than a miller buys.
         hides: [flour_note]
       loft:
         name: loft
         aliases: [ladder, curtain, bed, pillow, room, bedroom]
-        description: Tamsin's corner, with a bed, a shelf and a map of the coast. The pillow crackles. Underneath the ladder is Ilko's straw mattress, and a pair of small stockings stiff with the red mud you get at the falls.
+        description: >-
+          Tamsin's corner, with a bed, a shelf and a map of the coast. The pillow crackles. Underneath the
+          ladder is Ilko's straw mattress, and a pair of small stockings stiff with the red mud you get at the
+          falls.
         seen: {flags: [hint_ilko]}
         hides: [sums]
 
   stairs:
     name: Eel Stairs
     short: Eel Stairs
+    called: the eel stairs
     aliases: [stairs, eel steps, river, riverside, landing, quay]
     within: [Karsk Falls]
     painting: stairs
     map: [62, 88]
     known: true
-    description: Thirty slippery steps go down between the houses and carry straight on into the river. Wicker traps are stacked along the wall, and nets hang drying with no great hope of it. A flat black punt nudges its mooring. At the bottom stands a smoking shed the size of a sentry box, leaking a smell you could lean on.
+    description: >-
+      Thirty slippery steps go down between the houses and carry straight on into the river. Wicker traps are
+      stacked along the wall, and nets hang drying with no great hope of it. A flat black punt nudges its
+      mooring. At the bottom stands a smoking shed the size of a sentry box, leaking a smell you could lean
+      on.
     glimpses:
       - You take the eel stairs sideways, one at a time.
       - The river slaps at the bottom step, and the shed smokes.
@@ -456,28 +582,38 @@ places:
       traps:
         name: wicker traps
         aliases: [traps, trap, nets, net, baskets, eels]
-        description: Beautifully made. One holds a few eels as white as candles, with no eyes to speak of. They never came out of any river that sees daylight.
+        description: >-
+          Beautifully made. One holds a few eels as white as candles, with no eyes to speak of. They never
+          came out of any river that sees daylight.
         seen: {flags: [hint_benno]}
       punt:
         name: punt
         aliases: [boat, mooring]
-        description: Tarred, patched and named PATIENCE. It is more patch than punt and would not take a stranger ten yards. Odds and ends have collected under the thwart.
+        description: >-
+          Tarred, patched and named PATIENCE. It is more patch than punt and would not take a stranger ten
+          yards. Odds and ends have collected under the thwart.
         hides: [snare]
       shed:
         name: smoking shed
         aliases: [shed, smokehouse, hut]
-        description: Eels hang inside in rows, like stockings on washday. On the back of the door are seven years of empty plum brandy flasks, each on a string. One eel has dropped behind the woodpile.
+        description: >-
+          Eels hang inside in rows, like stockings on washday. On the back of the door are seven years of
+          empty plum brandy flasks, each on a string. One eel has dropped behind the woodpile.
         hides: [smoked_eel]
       river:
         name: water
         aliases: [steps, step, current, weed, wall]
-        description: Brown on the far side and milky grey on this, where the water from the falls comes down. The grey is rock dust.
+        description: >-
+          Brown on the far side and milky grey on this, where the water from the falls comes down. The grey is
+          rock dust.
         feats:
           swim:
             difficulty: 10
             repeat: true
             success:
-              tell: You swim out to the middle and back. It is the first bath you have had this month, and the river looks as if it knows.
+              tell: >-
+                You swim out to the middle and back. It is the first bath you have had this month, and the
+                river looks as if it knows.
             failure:
               tell: The cold knocks the breath out of you, and you regain the steps mainly with your shins.
               then: {hurt: 1}
@@ -485,12 +621,17 @@ places:
   fortress:
     name: Fortress Yard
     short: Fortress
+    called: the fortress yard
     aliases: [fortress, castle, fort, yard, citadel, courtyard]
     within: [Karsk Falls, The Fortress]
     painting: fortress
     map: [11, 27]
     known: true
-    description: A yard built for three hundred soldiers, with grass between the flagstones. The keep goes up and up, every shutter closed except one. Beside its iron door a counting table stands under a neat canopy, placed so that nobody can get in without an appointment. The kitchen midden steams in a corner. From the battlements you can see the whole valley.
+    description: >-
+      A yard built for three hundred soldiers, with grass between the flagstones. The keep goes up and up,
+      every shutter closed except one. Beside its iron door a counting table stands under a neat canopy,
+      placed so that nobody can get in without an appointment. The kitchen midden steams in a corner. From the
+      battlements you can see the whole valley.
     glimpses:
       - You arrive in the fortress yard with no breath to spare.
       - The keep looks down on you out of its one open window.
@@ -509,12 +650,17 @@ places:
       keep:
         name: keep
         aliases: [door, tower, window, shutter, shutters, banner]
-        description: The door is barred from within, and the open window is the Castellan's, sixty feet up. A thick old ivy goes most of the way.
+        description: >-
+          The door is barred from within, and the open window is the Castellan's, sixty feet up. A thick old
+          ivy goes most of the way.
         feats:
           climb:
             difficulty: 15
             success:
-              tell: You get your chin over the sill. An old woman with a soldier's jaw lies asleep among pillows, far deeper than anyone sleeps by nature. By her hand is a pile of orders, none of them opened, and a row of blue bottles from the shrine. You climb down thoughtfully.
+              tell: >-
+                You get your chin over the sill. An old woman with a soldier's jaw lies asleep among pillows,
+                far deeper than anyone sleeps by nature. By her hand is a pile of orders, none of them opened,
+                and a row of blue bottles from the shrine. You climb down thoughtfully.
               then: {flags: [hint_pell, hint_corvin]}
             failure:
               tell: The ivy comes away from the wall in one long, unhurried strip, with you on the end of it.
@@ -522,28 +668,39 @@ places:
       table:
         name: counting table
         aliases: [table, canopy, desk, papers, pens]
-        description: Pens in order of length, and a rack of green account books numbered one to nine. Number eight is missing. The boot scraper underneath is clogged with pale grey clay.
+        description: >-
+          Pens in order of length, and a rack of green account books numbered one to nine. Number eight is
+          missing. The boot scraper underneath is clogged with pale grey clay.
         seen: {flags: [hint_corvin]}
       midden:
         name: midden
         aliases: [rubbish, heap, compost, corner, kitchen]
-        description: Cabbage stalks, eggshells and bowl after bowl of invalid's broth, untouched. There is a glint of blue glass under the peelings.
+        description: >-
+          Cabbage stalks, eggshells and bowl after bowl of invalid's broth, untouched. There is a glint of
+          blue glass under the peelings.
         hides: [poppy_bottle]
       battlements:
         name: battlements
         aliases: [wall, walls, valley, view, flagstones, grass]
-        description: The town lies below like something spilled. You can trace the river up to the falls, and above them the winding tower of the mine. The track to it ought to be green after seven years. It is brown.
+        description: >-
+          The town lies below like something spilled. You can trace the river up to the falls, and above them
+          the winding tower of the mine. The track to it ought to be green after seven years. It is brown.
         seen: {reveal: [north_road, minehead, falls]}
 
   falls:
     name: Foot of the Falls
     short: Falls
+    called: the foot of the falls
     aliases: [falls, the falls, foot of the falls, karsk force]
     within: [Above the town]
     painting: falls
     map: [60, 42]
     known: true
-    description: The whole river steps off a cliff and lands in front of you. The noise gets into your ribs. A black pool turns slowly under the waterfall, ringed with boulders and red mud, and one stubborn rowan grows out of the rock at the very edge of the spray. Townspeople have built a small cairn here, at a respectful distance.
+    description: >-
+      The whole river steps off a cliff and lands in front of you. The noise gets into your ribs. A black pool
+      turns slowly under the waterfall, ringed with boulders and red mud, and one stubborn rowan grows out of
+      the rock at the very edge of the spray. Townspeople have built a small cairn here, at a respectful
+      distance.
     glimpses:
       - The falls are still falling, and you are wet again.
       - You round the last boulder and walk into the roar.
@@ -564,45 +721,64 @@ places:
       waterfall:
         name: waterfall
         aliases: [cliff, cascade, spray, curtain, rock]
-        description: Ninety feet of white water. Now and then the wind lifts its hem, and the darkness behind looks deeper than a cliff ought to. Whoever fishes here would know.
+        description: >-
+          Ninety feet of white water. Now and then the wind lifts its hem, and the darkness behind looks
+          deeper than a cliff ought to. Whoever fishes here would know.
         seen: {flags: [hint_benno]}
       pool:
         name: pool
         aliases: [water, river, lake]
-        description: It turns like a slow wheel. On the left side the foam drifts in under the fall and does not come out. A very good swimmer, or a very stupid one, could follow it.
+        description: >-
+          It turns like a slow wheel. On the left side the foam drifts in under the fall and does not come
+          out. A very good swimmer, or a very stupid one, could follow it.
         feats:
           swim:
             difficulty: 16
             success:
-              tell: You go under the fall like a nail under a hammer. Then the weight lifts, your knees find gravel, and you stand up in a cave. Looking back, you can see a perfectly good ledge.
+              tell: >-
+                You go under the fall like a nail under a hammer. Then the weight lifts, your knees find
+                gravel, and you stand up in a cave. Looking back, you can see a perfectly good ledge.
               then: {flags: [way_known], reveal: [grotto], go: grotto}
             failure:
-              tell: The pool takes you round twice, beats you on a boulder like washing, and puts you back where you started. There must be a drier way, and someone who knows it.
+              tell: >-
+                The pool takes you round twice, beats you on a boulder like washing, and puts you back where
+                you started. There must be a drier way, and someone who knows it.
               then: {hurt: 3}
       rowan:
         name: rowan
         aliases: [tree, branch, branches, berries]
-        description: Bent double and thriving. Its bark is rubbed smooth at hand height, and on the side nearest the water a branch has had something yellow tied to it, well in among the leaves.
+        description: >-
+          Bent double and thriving. Its bark is rubbed smooth at hand height, and on the side nearest the
+          water a branch has had something yellow tied to it, well in among the leaves.
         hides: [scarf]
       mud:
         name: red mud
         aliases: [mud, tracks, footprints, prints, boulders, boulder, rocks, ground]
-        description: This is your trade. Under the lee of a boulder, two sets of prints come up from town. A young woman's go on to the rowan and stop. A child's wait, shuffle, and go home at a run.
+        description: >-
+          This is your trade. Under the lee of a boulder, two sets of prints come up from town. A young
+          woman's go on to the rowan and stop. A child's wait, shuffle, and go home at a run.
         seen: {flags: [hint_ilko]}
       cairn:
         name: cairn
         aliases: [stones, pile, offerings]
-        description: A stone for every visit, and in the chinks, small presents for the drowned. Mostly tobacco and socks.
+        description: >-
+          A stone for every visit, and in the chinks, small presents for the drowned. Mostly tobacco and
+          socks.
 
   grotto:
     name: Behind the Falls
     short: Grotto
+    called: the cave behind the falls
     aliases: [grotto, cave, cavern]
     within: [Above the town]
     painting: grotto
     map: [84, 46]
     indoors: true
-    description: A cave with a wall of falling water for a door. Glow-worms freckle the roof, giving just enough green light to be going on with. A shallow stream crosses the floor, full of white eels. Someone long ago cut a niche in the rock to sit in, and at the back a natural chimney climbs into the hill, breathing warm air.
+    description: >-
+      A cave with a wall of falling water for a door. Glow-worms freckle the roof, giving just enough green
+      light to be going on with. A shallow stream crosses the floor, full of white eels. Someone long ago cut
+      a niche in the rock to sit in, and at the back a natural chimney climbs into the hill, breathing warm
+      air.
     glimpses:
       - The roar drops behind you, and the glow-worms come out one by one.
       - You stand dripping in the green hush of the grotto.
@@ -623,50 +799,70 @@ places:
         minutes: 5
         when: {flags: [chimney_climbed]}
         door: chimney
-        barred: The chimney goes up thirty feet, wet all the way. You will have to climb it, and a rope would make that a great deal safer.
+        barred: >-
+          The chimney goes up thirty feet, wet all the way. You will have to climb it, and a rope would make
+          that a great deal safer.
     features:
       chimney:
         name: chimney
         aliases: [shaft, crack, spike, rock, wall]
-        description: Thirty feet, and about as wide as a barrel. An iron spike juts out near the top, just right for a rope. One foothold has a fresh scrape on it, and a smear of flour. It is pitch dark up there.
+        description: >-
+          Thirty feet, and about as wide as a barrel. An iron spike juts out near the top, just right for a
+          rope. One foothold has a fresh scrape on it, and a smear of flour. It is pitch dark up there.
         feats:
           climb:
             difficulty: 12
             when: {not_flags: [chimney_climbed]}
             success:
-              tell: Back against one wall, boots against the other, you go up a few inches at a time. Halfway, you find the old footholds, and after that it is as good as a staircase. You roll out on to a level floor.
+              tell: >-
+                Back against one wall, boots against the other, you go up a few inches at a time. Halfway, you
+                find the old footholds, and after that it is as good as a staircase. You roll out on to a
+                level floor.
               then: {flags: [chimney_climbed], reveal: [gallery], go: gallery}
             failure:
-              tell: Ten feet up, a hold turns out to be slime all the way through. The eels make room for you. You could try again, or come back with a rope from the market.
+              tell: >-
+                Ten feet up, a hold turns out to be slime all the way through. The eels make room for you. You
+                could try again, or come back with a rope from the market.
               then: {hurt: 2}
         uses:
           rope:
             when: {not_flags: [chimney_climbed]}
-            tell: The hook catches the spike on the third throw. You walk up the wall hand over hand, noting the footholds for next time, and coil the rope again at the top.
+            tell: >-
+              The hook catches the spike on the third throw. You walk up the wall hand over hand, noting the
+              footholds for next time, and coil the rope again at the top.
             then: {flags: [chimney_climbed], reveal: [gallery], go: gallery}
       niche:
         name: niche
         aliases: [seat, alcove, shelf]
-        description: A seat for one, with a groove worn by a fishing line. Something has been pushed to the very back and had a stone put on top of it.
+        description: >-
+          A seat for one, with a groove worn by a fishing line. Something has been pushed to the very back and
+          had a stone put on top of it.
         hides: [twelfth_tally]
       stream:
         name: stream
         aliases: [eels, eel, water, floor, waterfall]
-        description: Ankle deep and cloudy with rock dust. A crust of bread goes by, with the eels in attendance. The drowned are eating well.
+        description: >-
+          Ankle deep and cloudy with rock dust. A crust of bread goes by, with the eels in attendance. The
+          drowned are eating well.
       worms:
         name: glow-worms
         aliases: [worms, glowworms, roof, ceiling, lights]
-        description: Thousands of them, each fishing with its own sticky thread. You respect a fellow professional.
+        description: >-
+          Thousands of them, each fishing with its own sticky thread. You respect a fellow professional.
 
   north_road:
     name: North Road
     short: North Road
+    called: the north road
     aliases: [road, highway, woods, forest]
     within: [Above the town]
     painting: north_road
     map: [34, 10]
     known: true
-    description: The road climbs through black pines, with a ditch on one hand and bracken on the other. Not far ahead a landslip has closed it to everything except goats. At a leaning milestone an old track turns east for the mine, and that is the way the wheel ruts go. It is very quiet. Your neck does not care for it.
+    description: >-
+      The road climbs through black pines, with a ditch on one hand and bracken on the other. Not far ahead a
+      landslip has closed it to everything except goats. At a leaning milestone an old track turns east for
+      the mine, and that is the way the wheel ruts go. It is very quiet. Your neck does not care for it.
     glimpses:
       - The pines close in on the north road.
       - You reach the leaning milestone, listening hard.
@@ -686,34 +882,49 @@ places:
       ruts:
         name: wheel ruts
         aliases: [ruts, tracks, track, prints, ground]
-        description: One cart, many journeys, heavy in both directions. A thin white line runs between the wheels where a sack has leaked. You taste it. Flour.
+        description: >-
+          One cart, many journeys, heavy in both directions. A thin white line runs between the wheels where a
+          sack has leaked. You taste it. Flour.
         seen: {flags: [hint_osk, hint_joren], reveal: [minehead]}
       milestone:
         name: milestone
         aliases: [stone, marker, sign]
-        description: KARSK FALLS 1. THE COAST 90. The second figure has been rubbed clean by somebody who comes here to look at it.
+        description: >-
+          KARSK FALLS 1. THE COAST 90. The second figure has been rubbed clean by somebody who comes here to
+          look at it.
       ditch:
         name: ditch
         aliases: [bracken, ferns, bushes, undergrowth]
-        description: A pedlar left this way in a hurry, shedding stock. The wolves have had the sausages and left the rest.
+        description: >-
+          A pedlar left this way in a hurry, shedding stock. The wolves have had the sausages and left the
+          rest.
         hides: [salve, tinderbox]
       pines:
         name: pines
         aliases: [pine, trees, tree, branches]
-        description: Old, close and dripping. There is grey fur on the bark. Wolves den high on the mine hill as a rule, and it would take weeks of noise to drive them down here.
+        description: >-
+          Old, close and dripping. There is grey fur on the bark. Wolves den high on the mine hill as a rule,
+          and it would take weeks of noise to drive them down here.
       landslip:
         name: landslip
         aliases: [landslide, rubble, slip, rocks]
-        description: Half a hillside, lying across the way north. It came down nine weeks ago, on a dry night, for no reason anyone could see.
+        description: >-
+          Half a hillside, lying across the way north. It came down nine weeks ago, on a dry night, for no
+          reason anyone could see.
 
   minehead:
     name: Minehead
     short: Minehead
+    called: the minehead
     aliases: [mine, old mine, mine entrance, pit, pithead]
     within: [Above the town, The Old Mine]
     painting: minehead
     map: [59, 15]
-    description: A shelf of grey clay above the falls, where nothing has cared to grow. The winding tower stands over it like a gallows for something enormous. There is a tally hut with half a roof, and a long spoil heap sliding towards the river. The mine itself is a square black mouth in the hill, fitted with an iron gate.
+    description: >-
+      A shelf of grey clay above the falls, where nothing has cared to grow. The winding tower stands over it
+      like a gallows for something enormous. There is a tally hut with half a roof, and a long spoil heap
+      sliding towards the river. The mine itself is a square black mouth in the hill, fitted with an iron
+      gate.
     glimpses:
       - Grey clay gathers on your boots as you cross the minehead.
       - The winding tower creaks above the mouth of the mine.
@@ -735,32 +946,44 @@ places:
         aliases: [inside, mouth, tunnel, into the mine]
         when: {flags: [gate_open]}
         door: mine_gate
-        barred: The iron gate is locked. A key would do it, or a clever hand with a pick, or a crowbar and a bad temper. Somebody in town must have made that lock.
+        barred: >-
+          The iron gate is locked. A key would do it, or a clever hand with a pick, or a crowbar and a bad
+          temper. Somebody in town must have made that lock.
     features:
       mine_gate:
         name: iron gate
         aliases: [gate, lock, bars, door, padlock, mouth, hinges]
-        description: The bars have seven years of rust on them, and the lock has none. It is new, oiled and beautifully made, with a small S for Stroud under the keyhole.
+        description: >-
+          The bars have seven years of rust on them, and the lock has none. It is new, oiled and beautifully
+          made, with a small S for Stroud under the keyhole.
         seen: {flags: [hint_yeva]}
         uses:
           mine_key:
             when: {not_flags: [gate_open]}
-            tell: The key goes round like a spoon in cream. Yeva Stroud does good work even when she is ashamed of it. The gate swings in on the dark.
+            tell: >-
+              The key goes round like a spoon in cream. Yeva Stroud does good work even when she is ashamed of
+              it. The gate swings in on the dark.
             then: {flags: [gate_open], reveal: [gallery]}
         feats:
           pick:
             difficulty: 15
             when: {not_flags: [gate_open]}
             success:
-              tell: Four levers, each more sarcastic than the last. You coax them up one at a time, and the bolt slides back with a click like a tutting aunt.
+              tell: >-
+                Four levers, each more sarcastic than the last. You coax them up one at a time, and the bolt
+                slides back with a click like a tutting aunt.
               then: {flags: [gate_open], reveal: [gallery]}
             failure:
-              tell: You get three levers up, and the fourth drops the lot. Decent picks would help, and the market sells most things.
+              tell: >-
+                You get three levers up, and the fourth drops the lot. Decent picks would help, and the market
+                sells most things.
           force:
             difficulty: 16
             when: {not_flags: [gate_open]}
             success:
-              tell: The lock is too good to break, so you have a word with the hinges. The top one parts with a bang, and the gate sags open like a drunk making way.
+              tell: >-
+                The lock is too good to break, so you have a word with the hinges. The top one parts with a
+                bang, and the gate sags open like a drunk making way.
               then: {flags: [gate_open], reveal: [gallery]}
             failure:
               tell: The gate booms, sheds some rust and stays where it is. Your shoulder suggests a crowbar.
@@ -768,29 +991,39 @@ places:
       hut:
         name: tally hut
         aliases: [hut, shed, roof, hooks, board]
-        description: Twelve hooks on a board, for twelve men's tallies. The signals are painted above them. ONE, SHIFT. TWO, DINNER. THREE AND THREE, WATER, RUN. Someone has been sleeping in the dry corner.
-        seen: {flags: [knows_signal]}
+        description: >-
+          Twelve hooks on a board, for twelve men's tallies. The signals are painted above them. ONE, SHIFT.
+          TWO, DINNER. THREE AND THREE, WATER, RUN. Someone has been sleeping in the dry corner.
         hides: [blanket]
       heap:
         name: spoil heap
         aliases: [heap, spoil, clay, rubble, stones]
-        description: The old spoil has lichen on it. The new spoil has been tipped round the back and disguised with cut branches, which have died.
+        description: >-
+          The old spoil has lichen on it. The new spoil has been tipped round the back and disguised with cut
+          branches, which have died.
         hides: [pickaxe]
       tower:
         name: winding tower
         aliases: [tower, wheel, gallows, winch]
-        description: Tarred timber and a wheel ten feet across. The shaft below it was capped with stone after the flood, and the ladders taken away.
+        description: >-
+          Tarred timber and a wheel ten feet across. The shaft below it was capped with stone after the flood,
+          and the ladders taken away.
 
   gallery:
     name: Bell Gallery
     short: Gallery
+    called: the gallery
     aliases: [gallery, tunnel, upper workings]
     within: [Above the town, The Old Mine]
     painting: gallery
     map: [79, 28]
     indoors: true
     dark: true
-    description: A long, low tunnel, propped with timbers that have grown white fur. The flood has left a tidemark a hand's breadth below the roof. Rusty rails run from the iron gate at one end down into the hill at the other. Halfway along, beside a hole in the floor, the old shift bell hangs from its beam, green as a frog.
+    description: >-
+      A long, low tunnel, propped with timbers that have grown white fur. The flood has left a tidemark a
+      hand's breadth below the roof. Rusty rails run from the iron gate at one end down into the hill at the
+      other. Halfway along, beside a hole in the floor, the old shift bell hangs from its beam, green as a
+      frog.
     glimpses:
       - You stoop along the gallery, under the tidemark.
       - The bell hangs in the gallery with its mouth open.
@@ -815,46 +1048,66 @@ places:
       bell:
         name: shift bell
         aliases: [bell, beam, clapper, chain, margery]
-        description: Here are your drowned. The beam has rotted loose at one end, so that any heavy blow below sets the bell nodding, and the hole carries the sound down to the falls. Round the lip is cast THREE AND THREE, WATER, RUN. No miner alive would stay to argue with that.
-        seen: {flags: [knows_signal, bell_seen]}
+        description: >-
+          Here are your drowned. The beam has rotted loose at one end, so that any heavy blow below sets the
+          bell nodding, and the hole carries the sound down to the falls. Round the lip is cast THREE AND
+          THREE, WATER, RUN. No miner alive would stay to argue with that.
         uses:
           hands:
-            tell: You take hold of the clapper and ring it as it should have been rung seven years ago. Three, and three. In that narrow place the sound is like being inside a struck pan. It goes rolling away down the rails, into every corner of the hill.
+            tell: >-
+              You take hold of the clapper and ring it as it should have been rung seven years ago. Three, and
+              three. In that narrow place the sound is like being inside a struck pan. It goes rolling away
+              down the rails, into every corner of the hill.
             then: {flags: [bell_rung]}
       timbers:
         name: timbers
         aliases: [timber, props, prop, tidemark, roof, walls, fungus]
-        description: Soft as cheese. Just under the tidemark someone has scratched, with a nail, CAME ALL AT ONCE. NO BELL WOULD HAVE HELPED. TELL BENNO. P.S. It takes you a moment to see that the last two letters are his initials.
+        description: >-
+          Soft as cheese. Just under the tidemark someone has scratched, with a nail, CAME ALL AT ONCE. NO
+          BELL WOULD HAVE HELPED. TELL BENNO. P.S. It takes you a moment to see that the last two letters are
+          his initials.
         seen: {flags: [petr_message]}
       rails:
         name: rails
         aliases: [rail, track, tracks, floor]
-        description: Rusty at the sides and bright on top. They lead down towards a smear of yellow light and a smell of frying.
+        description: >-
+          Rusty at the sides and bright on top. They lead down towards a smear of yellow light and a smell of
+          porridge.
         seen: {reveal: [deep]}
       hole:
         name: hole
         aliases: [chimney, shaft, spike]
-        description: A natural chimney, with a green glimmer and the noise of the falls at the bottom. Going down looks a good deal easier than coming up.
+        description: >-
+          A natural chimney, with a green glimmer and the noise of the falls at the bottom. Going down looks a
+          good deal easier than coming up.
         seen: {reveal: [grotto]}
       inner_gate:
         name: iron gate
         aliases: [gate, latch, bars, door, lock]
-        description: The lock has a plain thumb latch on the inside. Whoever made it was determined that nobody should be shut in here again.
+        description: >-
+          The lock has a plain thumb latch on the inside. Whoever made it was determined that nobody should be
+          shut in here again.
         uses:
           hands:
             when: {not_flags: [gate_open]}
-            tell: The latch lifts at a touch and the gate swings out. You kick a stone under it to keep it that way.
+            tell: >-
+              The latch lifts at a touch and the gate swings out. You kick a stone under it to keep it that
+              way.
             then: {flags: [gate_open], reveal: [minehead]}
 
   deep:
     name: Deep Workings
     short: The Deep
+    called: the deep workings
     aliases: [deep, workings, depths, lower workings]
     within: [Above the town, The Old Mine]
     painting: deep
     map: [90, 8]
     indoors: true
-    description: A cavern as big as a barn, yellow with oil lights. Across the far wall runs a seam of silver as thick as your wrist, and under it stands an ore stamp, a tree trunk shod with iron. Somebody has made a sort of home here, with a stove and a wall of flour sacks. An iron tool cage is bolted into one corner.
+    description: >-
+      A cavern as big as a barn, yellow with oil lights. Across the far wall runs a seam of silver as thick as
+      your wrist, and under it stands an ore stamp, a tree trunk shod with iron. Somebody has made a sort of
+      home here, with a stove and a wall of flour sacks. An iron tool cage is bolted into one corner.
     glimpses:
       - The deep workings open round you, yellow and warm.
       - You come down the rails into the light, and the seam glitters.
@@ -873,7 +1126,10 @@ places:
       cage:
         name: tool cage
         aliases: [cage, lock, padlock, bars, door, cell]
-        description: Made to keep picks from walking off, and furnished since with a blanket and a bucket. The padlock is a cheap one and might be picked quietly. The hinges are so rusty that any other way in will be heard all over the mine.
+        description: >-
+          Made to keep picks from walking off, and furnished since with a blanket and a bucket. The padlock is
+          a cheap one and might be picked quietly. The hinges are so rusty that any other way in will be heard
+          all over the mine.
         uses:
           cage_key:
             when: {not_flags: [cage_open]}
@@ -884,18 +1140,27 @@ places:
             difficulty: 13
             when: {not_flags: [cage_open]}
             success:
-              tell: You lean on the cage like someone with nothing to do, and work behind your back. The padlock gives. You spit on each hinge, lift the door as it turns, and it opens a foot without a whisper. A heaped blanket will pass for a prisoner.
+              tell: >-
+                You lean on the cage like someone with nothing to do, and work behind your back. The padlock
+                gives. You spit on each hinge, lift the door as it turns, and it opens a foot without a
+                whisper. A heaped blanket will pass for a prisoner.
               then: {flags: [cage_open, cage_quiet]}
             failure:
-              tell: The padlock is full of grit. You turn the scraping into a cough, and flex your fingers for another go.
+              tell: >-
+                The padlock is full of grit. You turn the scraping into a cough, and flex your fingers for
+                another go.
           force:
             difficulty: 14
             when: {not_flags: [cage_open]}
             success:
-              tell: You set your feet and heave. Two bolts come out of the rock like bad teeth, and the whole door goes over with a crash that brings dust off the roof.
+              tell: >-
+                You set your feet and heave. Two bolts come out of the rock like bad teeth, and the whole door
+                goes over with a crash that brings dust off the roof.
               then: {flags: [cage_open]}
             failure:
-              tell: The bars bend a little and bend back, with your fingers in between. There must be a key somewhere.
+              tell: >-
+                The bars bend a little and bend back, with your fingers in between. There must be a key
+                somewhere.
               then: {hurt: 1}
       sacks:
         name: flour sacks
@@ -906,19 +1171,26 @@ places:
         name: stove
         aliases: [kettle, pan, fire, pipe, lights]
         when: {not_flags: [key_told]}
-        description: A pot-bellied thing, with a pan of grey porridge on top and two kettles. A dozen bowls are stacked beside it, and most have dust in them. Men have been leaving.
+        description: >-
+          A pot-bellied thing, with a pan of grey porridge on top and two kettles. A dozen bowls are stacked
+          beside it, and most have dust in them. Men have been leaving.
       kettle:
         name: stove
         aliases: [kettle, kettles, spare kettle, pan, fire, pipe, lights]
         when: {flags: [key_told]}
-        description: There are two kettles on it. One is hot. The other has never held water in its life, and rattles.
+        description: >-
+          There are two kettles on it. One is hot. The other has never held water in its life, and rattles.
         hides: [cage_key]
       stamp:
         name: ore stamp
         aliases: [stamp, trunk, chain, crusher, machine, crucible]
-        description: It is hauled up on a chain and dropped on the ore, and the whole hill feels it. That is what shook your ale. A crucible and a row of moulds lie behind it, and one mould has not been emptied.
+        description: >-
+          It is hauled up on a chain and dropped on the ore, and the whole hill feels it. That is what shook
+          your ale. A crucible and a row of moulds lie behind it, and one mould has not been emptied.
         hides: [ingot]
       seam:
         name: seam
         aliases: [vein, rock, face, cavern]
-        description: Enough to put a roof on every house in Karsk Falls. The rock beside it is sweating. They have been digging straight towards the river, just as the last lot did.
+        description: >-
+          Enough to put a roof on every house in Karsk Falls. The rock beside it is sweating. They have been
+          digging straight towards the river, just as the last lot did.
