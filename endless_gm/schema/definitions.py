@@ -103,6 +103,7 @@ class Exit(Definition):
 class PlaceDef(Named):
     within: Texts = ()  # the breadcrumb, outermost first
     short: Text | None = None  # its label on the map
+    called: Text | None = None  # its name inside a sentence, article and all
     glimpses: Texts = ()  # one is told on each return, in place of the description
     ambience: Texts = ()  # one is told when a moment passes
     senses: Texts = ()  # sentence openers for a small model to finish

@@ -1,0 +1,67 @@
+"""Fills a module's phrases. A phrase is text with slots and choices; it cannot run anything."""
+
+import random
+import re
+from collections.abc import Mapping, Sequence
+
+from endless_gm.narration import grammar
+from endless_gm.schema.brief import Line, Slot
+from endless_gm.words import capitalised
+
+# {actor}, {Actor.s}, {actor:swing}, {actor.they:swing}
+SLOT = re.compile(r"\{([A-Za-z_]+)(?:\.([a-z]+))?(?::([a-z]+))?\}")
+_CHOICE = re.compile(r"\[([^\[\]]*\|[^\[\]]*)\]")
+_FIXED_PART = re.compile(r"\{[^{}]*\}|\[[^\[\]]*\]")
+
+
+def fill(phrase: str, slots: Mapping[str, Slot]) -> str:
+    """One pass, so braces in a name or in the player's words stay text."""
+
+    def one(match: re.Match[str]) -> str:
+        value, form, verb = slots[match[1].lower()], match[2] or "", match[3]
+        if isinstance(value, str):
+            text = value
+        elif verb:
+            text = grammar.agreeing(value, verb, after_pronoun=bool(form))
+            text = f"{grammar.form(value, form)} {text}" if form else text
+        else:
+            text = grammar.form(value, form)
+        return capitalised(text) if match[1][0].isupper() else text
+
+    return SLOT.sub(one, phrase)
+
+
+class Phrasebook:
+    def __init__(self, phrases: Mapping[str, tuple[str, ...]]) -> None:
+        self._phrases = phrases
+
+    def variants(self, key: str, *, root: int = 1) -> tuple[str, ...] | None:
+        """Those of the longest key that exists, keeping at least `root` of its dotted parts."""
+        parts = key.split(".")
+        keys = (".".join(parts[:size]) for size in range(len(parts), root - 1, -1))
+        return next((self._phrases[one] for one in keys if one in self._phrases), None)
+
+    def say(self, line: Line, prefix: str = "") -> str:
+        """The first wording that fits, or "" where there is none."""
+        variants = self.variants(prefix + line.key, root=1 + prefix.count(".")) or ()
+        phrase = next(iter(fitting(variants, line.slots)), "")
+        return fill(_CHOICE.sub(lambda choice: choice[1].split("|")[0], phrase), line.slots)
+
+
+def fitting(variants: Sequence[str], slots: Mapping[str, Slot]) -> list[str]:
+    """A phrase that needs a slot which this line lacks is passed over."""
+    return [one for one in variants if all(slots.get(match[1].lower()) for match in SLOT.finditer(one))]
+
+
+def freshest(options: Sequence[str], recent: str, rng: random.Random) -> str:
+    """The option used longest ago, found in recent prose by its longest fixed run of words."""
+
+    def last_used(option: str) -> int:
+        mark = max(re.split(r"[.!?] ", max(_FIXED_PART.split(option), key=len)), key=len).strip(" .,“”")
+        return recent.rfind(mark) if len(mark) > 7 or mark == option.strip(" .") else -1
+
+    return min(rng.sample(list(options), len(options)), key=last_used)
+
+
+def choose_words(phrase: str, rng: random.Random) -> str:
+    return _CHOICE.sub(lambda choice: rng.choice(choice[1].split("|")), phrase)

@@ -1,0 +1,133 @@
+"""The outcome provider: facts that the hero witnessed become lines to tell."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import cast
+
+from endless_gm.mechanics import actors, health, inventory
+from endless_gm.perception import nouns, scene
+from endless_gm.schema.brief import Line, Slot
+from endless_gm.schema.definitions import Saying
+from endless_gm.schema.facts import Fact, Goods
+from endless_gm.schema.records import Actor
+from endless_gm.world import clock
+from endless_gm.world.draft import Draft
+
+# Told one way of the hero and another way of anyone else.
+_TWO_SIDED = ("AttackHit", "AttackMissed", "Died", "Healed")
+
+
+def lines(w: Draft, hero: str, facts: Sequence[Fact]) -> tuple[Line, ...]:
+    seen = [fact for fact in facts if hero in fact.witnesses or fact.actor == hero or fact.type == "Died"]
+    told: list[Line] = []
+    for at, fact in enumerate(seen):
+        line = _line(w, hero, fact)
+        later = seen[at + 1 :]
+        if fact.type == "PlaceSeen":
+            if not any(one.type == "PlaceSeen" for one in later):
+                told += _place(w, hero, fact, line, later)
+        elif fact.type == "Spoke":
+            told.append(_speech(w, fact, line))
+        elif fact.type == "Examined" and fact.targets:
+            told += _looked_over(w, hero, fact, line)
+        elif fact.type == "Rested":
+            told.append(replace(line, choices={"ambience": w.module.places[fact.place].ambience}))
+        else:
+            told.append(line)
+    return tuple(told + list(_conditions(w, hero, seen)))
+
+
+def _line(w: Draft, hero: str, fact: Fact) -> Line:
+    side = ["you" if fact.actor == hero else "other"] if fact.type in _TWO_SIDED else []
+    subjects = tuple(nouns.subject(w, ref, fact.place) for ref in fact.subjects if fact.type != "PlaceSeen")
+    slots: dict[str, Slot] = {
+        "actor": (nouns.actor(w, fact.actor),),
+        "target": tuple(nouns.actor(w, one) for one in fact.targets[:1]),
+        "item": tuple(nouns.item(w, goods) for goods in fact.goods),
+        "subject": subjects[:1],
+        "via": subjects[:0:-1],
+        "place": (nouns.place(w, fact.place),),
+        "amount": str(fact.amount),
+        "coins": nouns.money(w, fact.amount),
+        "time": _duration(w, fact.amount) if fact.type in ("Rested", "TimeSkipped") else "",
+        "text": fact.text,
+    }
+    if fact.type == "Refused":
+        weapon = inventory.in_slot(w, hero, "hand")
+        slots["weapon"] = (nouns.item(w, Goods(weapon.definition)),) if weapon else ()
+        slots["purse"] = nouns.money(w, w.get(Actor, hero).coins)
+    return Line(
+        ".".join([fact.type, *side, *fact.tags]),
+        {key: value for key, value in slots.items() if value},
+        own=actors.definition(w, fact.actor).phrases.get(fact.type, ()) if "also" not in fact.tags else (),
+        roll=fact.roll,
+        secret=fact.secret,
+    )
+
+
+def _duration(w: Draft, minutes: int) -> str:
+    unit, size = ("minute", 1) if minutes < clock.HOUR else ("hour", clock.HOUR)
+    if minutes >= 2 * clock.DAY:
+        unit, size = "day", clock.DAY
+    count, numbers = round(minutes / size), w.module.words["numbers"]
+    spelled = numbers[count] if count < len(numbers) else count
+    return nouns.label(w, f"time.{unit}" if count == 1 else f"time.{unit}s", count=spelled)
+
+
+def _speech(w: Draft, fact: Fact, line: Line) -> Line:
+    persona = actors.definition(w, fact.actor).persona
+    assert persona
+    if fact.tags[0] == "topic":
+        topic = persona.topics[fact.tags[2]]
+        dodges = topic.secret.deflect if topic.secret else ()
+        options = {"dodged": dodges, "again": topic.again}.get(fact.tags[1]) or (topic.say,)
+    elif fact.text:
+        options = (fact.text,)
+    else:
+        options = persona.says.get(cast(Saying, fact.tags[0])) or w.module.phrases[f"say.{fact.tags[0]}"]
+    # A gesture belongs to someone's own place of work.
+    at_home = actors.definition(w, fact.actor).place in (None, fact.place)
+    slots = {key: value for key, value in line.slots.items() if key != "text"}
+    return replace(line, slots=slots, choices={"speech": options, "gesture": persona.gestures if at_home else ()})
+
+
+def _looked_over(w: Draft, hero: str, fact: Fact, line: Line) -> Iterator[Line]:
+    who = "self" if fact.targets[0] == hero else "other"
+    state = fact.tags[1]
+    if state != "dead":
+        yield replace(line, key="Examined")
+    if fact.goods:
+        yield Line(f"Gear.{'dead' if state == 'dead' else who}", line.slots)
+    if state != "whole":
+        yield Line(f"Condition.{who}.{state}", {"actor": line.slots["target"]})
+
+
+def _place(w: Draft, hero: str, fact: Fact, line: Line, later: Sequence[Fact]) -> Iterator[Line]:
+    place, depth = w.module.places[fact.place], fact.tags[0]
+    texts = place.glimpses if depth == "glance" and place.glimpses else (place.description,)
+    yield Line(line.key, {"place": line.slots["place"]}, choices={"text": texts})
+    announced = {one.actor for one in later if one.type == "Menaced"}
+    people = [scene.person(w, hero, one) for one in fact.targets if one not in announced]
+    for _, namesakes in groupby(people, lambda one: (one.noun.name, one.alive)):
+        first, *others = namesakes
+        noun = replace(first.noun, count=1 + len(others), ordinal="")
+        role = first.role if noun.article == "none" and first.role not in noun.name.lower() else ""
+        details = {"role": role if depth == "full" else "", "doing": "" if others else first.doing}
+        kind = "dead" if not first.alive else "_".join(key for key, value in details.items() if value)
+        yield Line(f"Present.{kind}", {"actor": (noun,), **{key: value for key, value in details.items() if value}})
+    if fact.goods:
+        yield Line("Lying", {"item": line.slots["item"]})
+    if fact.subjects and depth != "glance" and not announced:
+        yield Line("Ways", {"ways": tuple(scene.way_noun(w, fact.place, ref.id) for ref in fact.subjects)})
+
+
+def _conditions(w: Draft, hero: str, facts: Sequence[Fact]) -> Iterator[Line]:
+    """How those struck this turn are bearing up, told when it has changed for the worse."""
+    blows = [fact for fact in facts if fact.type == "AttackHit"]
+    for target in dict.fromkeys(fact.targets[0] for fact in blows):
+        after = w.get(Actor, target)
+        before = replace(after, hp=after.hp + sum(fact.amount for fact in blows if fact.targets[0] == target))
+        state = health.state(after)
+        if state in ("hurt", "failing") and state != health.state(before) and after.place == actors.place(w, hero):
+            yield Line(f"Condition.{'self' if target == hero else 'other'}.{state}", {"actor": (nouns.actor(w, target),)})

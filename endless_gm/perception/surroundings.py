@@ -1,0 +1,125 @@
+"""Everything that the player's words could point at, for the router."""
+
+import re
+from collections.abc import Iterator
+
+from endless_gm.mechanics import actors, conditions, fights, inventory, marks, places, speech
+from endless_gm.perception import nouns
+from endless_gm.schema.commands import Ref
+from endless_gm.schema.facts import Goods
+from endless_gm.schema.records import Actor, Hero, Item
+from endless_gm.schema.routing import Referent, Subject, Surroundings, Where
+from endless_gm.world import clock
+from endless_gm.world.draft import Draft
+
+
+def surroundings(w: Draft) -> Surroundings:
+    hero = actors.hero(w)
+    here = places.here(w, hero)
+    prose = [here.description, *here.glimpses, *here.ambience, *(one.description for one in places.features(w, hero).values())]
+    return Surroundings(
+        (*_actors(w, hero), *_items(w, hero), *_features(w, hero), *_places(w, hero)),
+        {one.id: subjects(w, hero, one.id) for one in actors.company(w, hero)},
+        () if places.is_dark(w, hero) else tuple(part for text in prose for part in re.split(r"(?<=[.!?]) ", text)),
+        bool(fights.foes(w, hero)),
+        w.get(Hero, hero).came_from,
+        clock.now(w),
+        w.get(Actor, hero).coins,
+    )
+
+
+def _traits(**flags: object) -> frozenset[str]:
+    return frozenset(f"{key}:{value}" if isinstance(value, str) else key for key, value in flags.items() if value)
+
+
+def _actor(w: Draft, hero: str, one: Actor, where: Where) -> Referent:
+    made = actors.definition(w, one.id)
+    own = (made.short, made.plural) if one.name == made.name else (made.name,)
+    names = tuple(name for name in (one.name, *own, made.role, *made.aliases) if name)
+    traits = _traits(
+        alive=one.alive,
+        dead=not one.alive,
+        hostile=one.alive and where == "present" and fights.is_hostile(w, one.id, hero),
+        wounded=one.hp < one.max_hp,
+        speaks=one.alive and bool(made.persona),
+        merchant=one.alive and bool(made.sells),
+        rich=bool(one.coins or inventory.held(w, one.id)),
+    )
+    home = made.place if made.place and w.module.places[made.place].known else ""
+    link = one.home if marks.has(w, hero, "met", one.id) else home
+    ref = Ref("actor", one.id)
+    return Referent(ref, ("actor", one.id), where, nouns.actor(w, one.id), names, made.description, traits, link)
+
+
+def _actors(w: Draft, hero: str) -> Iterator[Referent]:
+    yield _actor(w, hero, w.get(Actor, hero), "hero")
+    for one in actors.around(w, hero):
+        yield _actor(w, hero, one, "present")
+    for key, made in w.module.actors.items():
+        if made.place:
+            for one in w.where(Actor, "definition", key):
+                if one.place != actors.place(w, hero):
+                    yield _actor(w, hero, one, "absent")
+
+
+def _item(w: Draft, item: Item, where: Where) -> Referent:
+    thing, category = w.module.items[item.definition], inventory.category(w, item.definition)
+    traits = _traits(
+        weapon=bool(category.damage),
+        use=category.use,
+        heals=bool(category.heal),
+        slot=category.slot,
+        equipped=item.state == "equipped",
+        lit=item.state == "lit",
+        readable=bool(thing.text),
+        **{f"aids:{feat}": True for feat in category.aids},
+    )
+    kinds = [word for trait in sorted(traits) for word in w.module.words.get(f"kind.{trait}", ())]
+    names = (thing.name, *filter(None, [thing.plural]), *thing.aliases, *kinds)
+    noun = nouns.item(w, Goods(item.definition, item.count))
+    return Referent(Ref("item", item.id), ("item", item.definition), where, noun, names, thing.description, traits, item.holder)
+
+
+def _items(w: Draft, hero: str) -> Iterator[Referent]:
+    yield from (_item(w, item, "carried") for item in inventory.held(w, hero))
+    yield from (_item(w, item, "ground") for item in places.lying(w, hero))
+    for one in actors.around(w, hero):
+        for item in inventory.held(w, one.id):
+            yield _item(w, item, "stock" if item.state == "stock" and one.alive else "theirs")
+
+
+def _features(w: Draft, hero: str) -> Iterator[Referent]:
+    doors = {way.door: to for to, way in places.exits(w, hero).items()}
+    for key, feature in places.features(w, hero).items():
+        ref = Ref("feature", key)
+        traits = {f"feat:{feat}" for feat in feature.feats} | {f"tool:{tool}" for tool in feature.uses}
+        traits |= _traits(hides=places.unsearched(w, hero, key))
+        noun = nouns.subject(w, ref, actors.place(w, hero))
+        names = (feature.name, *feature.aliases)
+        yield Referent(ref, ("feature", key), "feature", noun, names, feature.description, frozenset(traits), doors.get(key, ""))
+
+
+def _places(w: Draft, hero: str) -> Iterator[Referent]:
+    exits = places.exits(w, hero)
+    for key, place in w.module.places.items():
+        way = exits.get(key)
+        where: Where = "exit" if way else "here" if key == actors.place(w, hero) else "far"
+        if where != "far" or places.knows(w, hero, key):
+            names = (place.name, *filter(None, [place.short, place.called]), *place.aliases, *(way.aliases if way else ()))
+            traits = _traits(way=way and way.direction, indoors=place.indoors, beds=place.beds)
+            yield Referent(Ref("place", key), ("place", key), where, nouns.place(w, key), names, traits=traits)
+
+
+def subjects(w: Draft, hero: str, speaker: str) -> tuple[Subject, ...]:
+    return tuple(
+        Subject(
+            key,
+            topic.label,
+            topic.tags,
+            topic.secret.proof if topic.secret else (),
+            conditions.holds(w, hero, topic.suggest)
+            and not speech.was_told(w, speaker, hero, key)
+            and key not in speech.dodged(w, speaker, hero),
+        )
+        for key, topic in speech.topics(w, speaker, hero).items()
+    )

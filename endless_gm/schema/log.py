@@ -1,0 +1,28 @@
+"""What a save keeps of each turn: the journal that undoes and replays it, and the transcript."""
+
+from dataclasses import dataclass
+
+from endless_gm.schema.brief import Chip
+from endless_gm.schema.commands import Command
+from endless_gm.schema.rulings import Picks, Status
+
+
+@dataclass(frozen=True)
+class LoggedTurn:
+    number: int
+    commands: tuple[Command, ...]
+    rulings: Picks
+    digest: str
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One exchange of the transcript."""
+
+    turn: int
+    input: str | None
+    status: Status
+    narration: str
+    chips: tuple[Chip, ...] = ()
+    model_text: str = ""
+    gist: str = ""  # its public part, for prompts

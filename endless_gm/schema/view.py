@@ -1,0 +1,118 @@
+"""The world as the hero has it before them. Plain values, for prose, prompts and panels."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from endless_gm.schema.definitions import Pronouns
+
+
+@dataclass(frozen=True)
+class Noun:
+    """Enough grammar to put a thing in a sentence."""
+
+    name: str
+    id: str = ""
+    short: str = ""
+    plural: str = ""
+    article: Literal["a", "some", "none"] = "a"
+    pronouns: Pronouns | Literal["you"] = "it"
+    count: int = 1
+    ordinal: str = ""  # tells it from others of its name
+    note: str = ""  # a price, a direction
+
+
+@dataclass(frozen=True)
+class Thing:
+    id: str
+    definition: str
+    noun: Noun
+    state: str
+    detail: str  # its numbers, in a few words
+
+
+@dataclass(frozen=True)
+class Person:
+    id: str
+    definition: str
+    noun: Noun
+    role: str
+    description: str
+    doing: str
+    attitude: str  # in words
+    condition: str
+    hp: int
+    max_hp: int
+    hostile: bool
+    speaks: bool
+    portrait: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def alive(self) -> bool:
+        return self.hp > 0
+
+
+@dataclass(frozen=True)
+class Way:
+    id: str
+    name: str
+    noun: Noun
+    open: bool
+
+
+@dataclass(frozen=True)
+class Scene:
+    id: str
+    name: str
+    noun: Noun
+    within: tuple[str, ...]
+    description: str
+    senses: tuple[str, ...]
+    painting: str
+    indoors: bool
+    dark: bool
+    minute: int
+    day: int
+    part_of_day: str
+    weather: str
+    people: tuple[Person, ...]
+    things: tuple[Thing, ...]
+    features: tuple[Noun, ...]
+    ways: tuple[Way, ...]
+    in_fight: bool
+
+
+@dataclass(frozen=True)
+class Sheet:
+    person: Person
+    coins: int
+    purse: str  # the coins, with their name
+    things: tuple[Thing, ...]
+    stats: tuple[tuple[str, int], ...]
+    hidden: bool
+
+
+@dataclass(frozen=True)
+class Matter:
+    id: str
+    title: str
+    status: str
+    note: str
+
+
+@dataclass(frozen=True)
+class MapPlace:
+    id: str
+    name: str
+    label: str
+    at: tuple[int, int] | None
+    visited: bool
+    links: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class View:
+    scene: Scene
+    sheet: Sheet
+    matters: tuple[Matter, ...]
+    map: tuple[MapPlace, ...]
