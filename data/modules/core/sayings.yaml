@@ -1,26 +1,187 @@
 # What anyone says when their persona has no line of its own.
 phrases:
-  say.first: ["I don't think we've met."]
-  say.greet: ["You again. What is it?"]
-  say.warm: ["There you are. It's good to see you."]
-  say.cold: ["I've nothing to say to you."]
-  say.self: ["Nobody much. I get by."]
-  say.chat: ["Can't complain. Well, I could."]
-  say.unknown: ["I couldn't tell you."]
-  say.told: ["Is that so?"]
-  say.insulted: ["Mind your tongue."]
-  say.thanked: ["Don't mention it."]
-  say.praised: ["Get away with you."]
-  say.forgiving: ["Well. That's said, then."]
-  say.farewell: ["Mind how you go."]
-  say.gift: ["For me? That's kind."]
-  say.wares: ["Have a look."]
-  say.sold: ["There you are."]
-  say.robbed: ["Thief! Get your hand out of there!"]
-  say.attacked: ["Have you gone mad?"]
-  say.amused: ["Are you quite well?"]
-  say.swayed: ["I see your point. It doesn't change what I can do for you, but I see it."]
-  say.unswayed: ["No. I don't think so."]
-  say.cowed: ["All right, all right. I don't want trouble."]
-  say.defiant: ["You'll have to do better than that."]
-  say.begged: ["I don't give things away for the asking."]
+  say.first:
+    - "I don't think we've met."
+    - "Hello. I don't believe we've spoken."
+    - "We haven't been introduced, have we?"
+    - "Hello there. What can I do for you?"
+    - "I don't know you, do I? Well, hello."
+    - "You're new to me. What brings you?"
+  say.greet:
+    - "You again. What is it?"
+    - "Hello again."
+    - "Back, are you?"
+    - "Oh, it's you. What do you need?"
+    - "We meet again."
+    - "Something else on your mind?"
+  say.warm:
+    - "There you are. It's good to see you."
+    - "I was hoping you'd turn up."
+    - "Now here's someone I'm glad to see."
+    - "Hello, friend. How have you been?"
+    - "I've always time for you."
+    - "You're a welcome sight."
+  say.cold:
+    - "I've nothing to say to you."
+    - "Go and bother someone else."
+    - "I'd rather you kept your distance."
+    - "You've a nerve, speaking to me."
+    - "We're not on those terms."
+    - "Leave me alone."
+  say.self:
+    - "Nobody much. I get by."
+    - "There's little to tell. I do what I do."
+    - "Me? I'm just what you see."
+    - "It's a short story, and I've heard it."
+    - "I keep busy and I keep out of the way."
+    - "I'm not much of a subject."
+  say.chat:
+    - "Can't complain. Well, I could."
+    - "Oh, much the same as ever."
+    - "One day at a time. That's how they come."
+    - "I've known better days, and worse."
+    - "Still here, as you see."
+    - "There's always something, isn't there?"
+    - "Getting along, more or less."
+    - "Ask me again tomorrow."
+    - "Mustn't grumble."
+    - "It's nice to stop and talk for a minute."
+    - "So it goes. And yourself?"
+    - "Nothing new with me, I'm glad to say."
+  say.unknown:
+    - "I couldn't tell you."
+    - "I don't know anything about that."
+    - "You're asking the wrong one, I'm afraid."
+    - "I've no idea. Sorry."
+    - "That's outside what I know."
+    - "You'd have to ask someone else."
+    - "I'd only be guessing."
+    - "I can't help you there."
+    - "You've got me there. I don't know."
+    - "If I knew, I'd say."
+    - "That means nothing to me."
+    - "I wish I had an answer for you."
+  say.told:
+    - "Is that so?"
+    - "So you say."
+    - "I hear you."
+    - "That's one way of looking at it."
+    - "Hm. I don't know what to make of that."
+    - "You think so, do you?"
+    - "Well, you've said your piece."
+    - "I couldn't say, myself."
+    - "That's as may be."
+    - "What a thing to tell me."
+    - "I'm listening, at any rate."
+    - "People tell me all sorts."
+  say.insulted:
+    - "Mind your tongue."
+    - "There was no call for that."
+    - "I'll remember you said that."
+    - "Charming. Who taught you manners?"
+    - "I don't have to listen to that."
+    - "Did that make you feel better?"
+  say.thanked:
+    - "Don't mention it."
+    - "You're welcome."
+    - "It was no trouble."
+    - "Think nothing of it."
+    - "No need for thanks."
+    - "It's nice to be thanked."
+  say.praised:
+    - "Get away with you."
+    - "That's good of you to say."
+    - "Well, I do my best."
+    - "Careful, I might believe you."
+    - "I don't hear that often."
+    - "Flattery. Do go on."
+  say.forgiving:
+    - "Well. That's said, then."
+    - "I appreciate your saying so."
+    - "All right. I've heard you."
+    - "That can't have been easy to say."
+    - "It's a start, anyway."
+    - "We'll see how you go on."
+  say.farewell:
+    - "Mind how you go."
+    - "Until next time."
+    - "Look after yourself."
+    - "Goodbye, then."
+    - "Off you go. Stay out of trouble."
+    - "I'll see you when I see you."
+  say.gift:
+    - "For me? That's kind."
+    - "Well, thank you. I wasn't expecting that."
+    - "You didn't have to do that."
+    - "I won't say no. Thank you."
+    - "That's generous of you."
+    - "Much appreciated."
+  say.wares:
+    - "Have a look."
+    - "Let's see what I've got."
+    - "Here's how the stock stands."
+    - "See if anything suits."
+    - "Looking costs nothing."
+    - "Take your time."
+  say.sold:
+    - "There you are."
+    - "A pleasure doing business."
+    - "All yours."
+    - "You've chosen well."
+    - "Thanks for your custom."
+    - "That's us square."
+  say.robbed:
+    - "Thief! Get your hand out of there!"
+    - "That's mine, and you know it!"
+    - "Rob me, would you?"
+    - "I saw that, you thief!"
+    - "Keep your fingers to yourself!"
+    - "Did you think I wouldn't notice?"
+  say.attacked:
+    - "Have you gone mad?"
+    - "What was that for?"
+    - "Get away from me!"
+    - "Stop! What are you doing?"
+    - "Are you trying to kill me?"
+    - "You'll be sorry for that!"
+  say.amused:
+    - "Are you quite well?"
+    - "Well, that's brightened my day."
+    - "Do you do that often?"
+    - "I didn't expect that, I'll admit."
+    - "Don't stop on my account."
+    - "Whatever next?"
+  say.swayed:
+    - "I see your point. It doesn't change what I can do for you, but I see it."
+    - "You put it well. I've no more to offer than before, mind."
+    - "There's sense in that, though it changes little at my end."
+    - "You've a way with words. I only wish I could do more about it."
+    - "Fair enough. I can promise you nothing, but fair enough."
+  say.unswayed:
+    - "No. I don't think so."
+    - "You're wasting your breath."
+    - "Nice try. The answer's no."
+    - "I'm not having that."
+    - "Not a chance."
+    - "Try it on someone else."
+  say.cowed:
+    - "All right, all right. I don't want trouble."
+    - "Easy, now. There's no need for that."
+    - "You've made your point."
+    - "Please. I've no quarrel with you."
+    - "I heard you. Just keep calm."
+    - "Let's not do anything hasty."
+  say.defiant:
+    - "You'll have to do better than that."
+    - "You don't frighten me."
+    - "Save your breath."
+    - "Talk all you like."
+    - "I'm not backing down."
+    - "Is that all you've got?"
+  say.begged:
+    - "I don't give things away for the asking."
+    - "Sorry. I've nothing to spare."
+    - "I need what I have."
+    - "You'll have to ask elsewhere."
+    - "If I gave to everyone who asked, I'd be asking too."
+    - "No, I can't do that for you."
