@@ -5,7 +5,18 @@ from collections.abc import Collection, Iterable, Iterator
 from pydantic import BaseModel
 from rapidfuzz import process
 
-from endless_gm.schema.definitions import ActorDef, Feature, ItemDef, LoreDef, Module, PlaceDef, Secret, Start, Then, When
+from endless_gm.schema.definitions import (
+    ActorDef,
+    Feature,
+    ItemDef,
+    LoreDef,
+    Module,
+    PlaceDef,
+    Secret,
+    Start,
+    Then,
+    When,
+)
 from endless_gm.schema.ruleset import Category, Fights, Skill
 
 # For each kind of definition: its fields that hold ids, and what they are ids of.

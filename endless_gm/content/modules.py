@@ -25,7 +25,9 @@ def _folder(name: str) -> Path:
     if (Path(name).expanduser() / _MANIFEST).is_file():
         return Path(name).expanduser().resolve()
     playable = ", ".join(one for one in known if one != "core")
-    raise GameError(f"There is no module {name!r}. Choose one of: {playable}; or give a folder that holds {_MANIFEST}.")
+    raise GameError(
+        f"There is no module {name!r}. Choose one of: {playable}; or give a folder that holds {_MANIFEST}."
+    )
 
 
 def _merged(base: Any, over: Any) -> Any:
@@ -40,7 +42,9 @@ def _read(folder: Path, descendants: tuple[Path, ...]) -> dict[str, Any]:
         raise GameError(f"The module at {folder} extends itself. Mend 'extends' in its {_MANIFEST}.")
     parent = read_yaml(folder / _MANIFEST).get("extends")
     if parent is not None and str(parent) not in installed():
-        raise GameError(f"{folder / _MANIFEST} extends {parent!r}, which is not installed. Try 'core' or 'fantasy'.")
+        raise GameError(
+            f"{folder / _MANIFEST} extends {parent!r}, which is not installed. Try 'core' or 'fantasy'."
+        )
     data = _read(installed()[str(parent)], (*descendants, folder)) if parent else {}
     for path in sorted(folder.glob("*.yaml")):
         data = _merged(data, read_yaml(path))

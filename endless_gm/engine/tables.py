@@ -6,7 +6,20 @@ from typing import Any, Generic, TypeVar
 
 from endless_gm.mechanics import grace
 from endless_gm.rules import (
-    carry, combat, debug, feats, look, memory, rest, stealth, story, sway, talk, trade, travel, use,
+    carry,
+    combat,
+    debug,
+    feats,
+    look,
+    memory,
+    rest,
+    stealth,
+    story,
+    sway,
+    talk,
+    trade,
+    travel,
+    use,
 )  # fmt: skip
 from endless_gm.schema import commands as c
 from endless_gm.schema.facts import Fact, FactType

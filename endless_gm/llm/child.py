@@ -65,7 +65,10 @@ def main() -> None:
         line.send(id=0, error=str(fault))
         return
     except (ImportError, OSError, RuntimeError) as error:
-        line.send(id=0, error=f"llama-cpp-python would not start ({error}). Run: python3 scripts/play.py --reinstall")
+        line.send(
+            id=0,
+            error=f"llama-cpp-python would not start ({error}). Run: python3 scripts/play.py --reinstall",
+        )
         return
     orders: queue.SimpleQueue[Order] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(weights, line, orders), daemon=True).start()

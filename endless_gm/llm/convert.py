@@ -29,7 +29,9 @@ def convert(source: Path, target: Path, title: str, progress: Callable[[float], 
             halves = np.frombuffer(file.read(end - start), dtype="<u2")
             weights = (halves.astype(np.uint32) << 16).view(np.float32).reshape(entry["shape"])
             if "q_proj" in key or "k_proj" in key:
-                weights = _interleave(weights, config["num_attention_heads" if "q_proj" in key else "num_key_value_heads"])
+                weights = _interleave(
+                    weights, config["num_attention_heads" if "q_proj" in key else "num_key_value_heads"]
+                )
             name = names.get_name(key, try_suffixes=(".weight",))
             assert name and entry["dtype"] == "BF16", key
             if weights.ndim == 1:
@@ -75,7 +77,9 @@ def _add_tokenizer(writer: gguf.GGUFWriter, config: dict[str, Any], tokenizer: A
     writer.add_tokenizer_model("gpt2")
     writer.add_tokenizer_pre("smollm")
     writer.add_token_list(tokens)
-    writer.add_token_types([gguf.TokenType.CONTROL if one in control else gguf.TokenType.NORMAL for one in tokens])
+    writer.add_token_types(
+        [gguf.TokenType.CONTROL if one in control else gguf.TokenType.NORMAL for one in tokens]
+    )
     writer.add_token_merges([merge if isinstance(merge, str) else " ".join(merge) for merge in merges])
     writer.add_bos_token_id(config["bos_token_id"])
     writer.add_eos_token_id(config["eos_token_id"])

@@ -13,10 +13,16 @@ from endless_gm.schema.model import ModelFault, Request, Sampling, Usage
 
 
 def sample(
-    logits: NDArray[np.float32], allowed: NDArray[np.bool_], used: list[int], how: Sampling, rng: np.random.Generator
+    logits: NDArray[np.float32],
+    allowed: NDArray[np.bool_],
+    used: list[int],
+    how: Sampling,
+    rng: np.random.Generator,
 ) -> int:
     scores = np.where(allowed, logits, -np.inf)
-    scores[used] = np.where(scores[used] > 0, scores[used] / how.repeat_penalty, scores[used] * how.repeat_penalty)
+    scores[used] = np.where(
+        scores[used] > 0, scores[used] / how.repeat_penalty, scores[used] * how.repeat_penalty
+    )
     # Partitioning a vocabulary is slow when most of it ties at minus infinity, so cut it down first.
     near = np.flatnonzero(scores > scores.max() - 12)
     best = near[np.argsort(-scores[near], kind="stable")[: how.top_k]]
@@ -36,14 +42,17 @@ class Decoder:
         """Yields text as it comes, and "" between slices of reading, so that the caller can stop at any time."""
         weights = self._weights
         grammar = LLMatcher.grammar_from_json_schema(
-            request.schema, defaults={"whitespace_flexible": False, "key_separator": ": ", "item_separator": ", "}
+            request.schema,
+            defaults={"whitespace_flexible": False, "key_separator": ": ", "item_separator": ", "},
         )
         matcher = LLMatcher(self._tokenizer, grammar, log_level=0)
         _, prompt = weights.prompt(request.messages)
         written = self._forced(matcher)
         room = min(request.max_tokens, weights.info.context - len(prompt) - len(written))
         if room < 1:
-            raise ModelFault("The prompt does not fit this model's context. Choose a model with a longer one.")
+            raise ModelFault(
+                "The prompt does not fit this model's context. Choose a model with a longer one."
+            )
         read = 0
         for size in weights.read(prompt + written):
             read += size

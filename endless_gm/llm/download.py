@@ -26,7 +26,9 @@ def fetch(offer: Offer, progress: Progress, endpoint: str | None = None) -> Path
         workshop.mkdir(parents=True, exist_ok=True)
         needed = offer.download_gb + offer.convert * offer.disk_gb
         if shutil.disk_usage(workshop).free < needed * 1e9:
-            raise GameError(f"{offer.title} needs {needed:.1f} GB free in {paths.models()}. Make room and retry.")
+            raise GameError(
+                f"{offer.title} needs {needed:.1f} GB free in {paths.models()}. Make room and retry."
+            )
         for name in _SOURCES if offer.convert else (offer.file,):
             _download(offer, name, workshop, progress, endpoint)
         if offer.convert:
@@ -35,7 +37,9 @@ def fetch(offer: Offer, progress: Progress, endpoint: str | None = None) -> Path
             convert(workshop, workshop / offer.file, offer.title, lambda done: progress("Converting", done))
         (workshop / offer.file).replace(target)
     except OSError as error:
-        raise GameError(f"Cannot write {offer.title} to {paths.models()}: {error.strerror or error}.") from error
+        raise GameError(
+            f"Cannot write {offer.title} to {paths.models()}: {error.strerror or error}."
+        ) from error
     shutil.rmtree(workshop, ignore_errors=True)
     return target
 

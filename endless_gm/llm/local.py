@@ -15,6 +15,11 @@ from endless_gm.errors import GameError
 from endless_gm.llm import hardware
 from endless_gm.schema.model import Message, ModelFault, ModelInfo, Rendered, Request, Sampling, Usage
 
+NOT_INSTALLED = (
+    "llama-cpp-python is not installed, so no model can run. To mend that, install a C++ compiler "
+    "and run: python3 scripts/play.py --reinstall."
+)
+
 _LOAD_SECONDS = 600
 _SILENCE_SECONDS = 60
 _MOST_CRASHES = 3
@@ -28,21 +33,27 @@ def _pump(source: IO[str], inbox: "queue.SimpleQueue[dict[str, Any]]") -> None:
     inbox.put(_GONE)
 
 
+def check_runnable(path: Path) -> None:
+    if hardware.build() is None:
+        raise GameError(NOT_INSTALLED)
+    try:
+        with path.open("rb") as file:
+            magic = file.read(4)
+    except OSError as error:
+        raise GameError(f"Cannot read the model {path}: {error.strerror}.") from error
+    if magic != b"GGUF":
+        raise GameError(f"{path.name} is not a GGUF model file. Choose one with: endless-gm models list.")
+
+
 class LocalModel:
     def __init__(self, path: Path, name: str, sampling: Sampling) -> None:
-        if hardware.build() is None:
-            raise GameError(
-                "llama-cpp-python is not installed, so no model can run. Install a C++ compiler and CMake, "
-                "then run: python3 scripts/play.py --reinstall"
-            )
-        try:
-            with path.open("rb") as file:
-                magic = file.read(4)
-        except OSError as error:
-            raise GameError(f"Cannot read the model {path}: {error.strerror}.") from error
-        if magic != b"GGUF":
-            raise GameError(f"{path.name} is not a GGUF model file. Choose one with: endless-gm models list")
-        self._setup = {"path": str(path), "name": name, "sampling": asdict(sampling), "gpu": hardware.build() != "cpu"}
+        check_runnable(path)
+        self._setup = {
+            "path": str(path),
+            "name": name,
+            "sampling": asdict(sampling),
+            "gpu": hardware.build() != "cpu",
+        }
         self._name = path.name
         self._writing = threading.Lock()
         self._serial = 0
@@ -145,4 +156,6 @@ class LocalModel:
         self._crashes += 1
         if self._crashes < _MOST_CRASHES:
             self._start()
-        return ModelFault(f"The model's process {what}, so this turn is told plainly. Nothing is lost; restarting it.")
+        return ModelFault(
+            f"The model's process {what}, so this turn is told plainly. Nothing is lost; restarting it."
+        )

@@ -12,7 +12,9 @@ from endless_gm.schema.model import Message
 
 SLOT = re.compile("\ue000(\\d+)\ue001")
 
-_PLAIN = "{% for m in messages %}### {{ m.role | capitalize }}\n{{ m.content }}\n\n{% endfor %}### Assistant\n\n"
+_PLAIN = (
+    "{% for m in messages %}### {{ m.role | capitalize }}\n{{ m.content }}\n\n{% endfor %}### Assistant\n\n"
+)
 
 
 def _refuse(message: str) -> NoReturn:
@@ -35,7 +37,9 @@ class ChatTemplate:
 
     def skeleton(self, messages: Sequence[Message]) -> str:
         """The prompt with a numbered slot for each message's content."""
-        turns = [{"role": message.role, "content": f"\ue000{at}\ue001"} for at, message in enumerate(messages)]
+        turns = [
+            {"role": message.role, "content": f"\ue000{at}\ue001"} for at, message in enumerate(messages)
+        ]
         shapes = [turns]
         if len(turns) > 1 and turns[0]["role"] == "system":
             # Some templates refuse a system message, and some drop it without a word.

@@ -32,7 +32,9 @@ def _load_fault(path: Path, log: str) -> ModelFault:
         return ModelFault(f"{path.name} does not fit in this machine's memory. Choose a smaller model.")
     cause = re.search(r"error loading model: (.+)", log)
     detail = f" ({cause[1].strip()[:200]})" if cause else ""
-    return ModelFault(f"{path.name} is not a language model that this build can run{detail}. Choose another GGUF.")
+    return ModelFault(
+        f"{path.name} is not a language model that this build can run{detail}. Choose another GGUF."
+    )
 
 
 class Weights:
@@ -63,7 +65,9 @@ class Weights:
             min(self.llama.n_ctx(), llama_cpp.llama_model_n_ctx_train(model) or _CPU_CONTEXT),
             int(offloaded[1]) if gpu and offloaded else 0,
         )
-        self._rewinds = not (llama_cpp.llama_model_is_hybrid(model) or llama_cpp.llama_model_is_recurrent(model))
+        self._rewinds = not (
+            llama_cpp.llama_model_is_hybrid(model) or llama_cpp.llama_model_is_recurrent(model)
+        )
         bos, eos = self.llama.token_bos(), self.llama.token_eos()
         self._opening = [bos] if bos >= 0 and llama_cpp.llama_vocab_get_add_bos(vocab) else []
         self._template = template.ChatTemplate(
@@ -100,7 +104,9 @@ class Weights:
         skeleton = self._template.skeleton(messages)
         if unfinished:
             skeleton = skeleton[: list(template.SLOT.finditer(skeleton))[-1].end()]
-        marks = {self._spelling(one): one for one in self._split(skeleton, special=True) if self._is_special(one)}
+        marks = {
+            self._spelling(one): one for one in self._split(skeleton, special=True) if self._is_special(one)
+        }
         pattern = "|".join(map(re.escape, sorted(marks, key=len, reverse=True)))
         tokens: list[int] = []
         for piece in re.split(f"({pattern})", skeleton) if marks else [skeleton]:

@@ -22,7 +22,9 @@ class LoreIndex:
     def __init__(self, entries: Mapping[str, LoreDef], common_words: Collection[str]) -> None:
         self._entries = entries
         self._common = {stem(word) for word in common_words}
-        self._core = [LoreHit(key, one.title, one.brief, 1.0, "core") for key, one in entries.items() if one.core]
+        self._core = [
+            LoreHit(key, one.title, one.brief, 1.0, "core") for key, one in entries.items() if one.core
+        ]
         self._about = {one.about: key for key, one in entries.items() if one.about}
         self._db = Database(sqlite3.connect(":memory:", check_same_thread=False), execute_plugins=False)
         tags = self._db.create_table("tags", {"token": str, "entry": str, "kind": str, "tag": str})
@@ -49,7 +51,11 @@ class LoreIndex:
                 continue
             score = round(min(_CEILING, weights[0] + _EACH_FURTHER_TAG * (len(weights) - 1)), 2)
             full = key in focused and entry.full
-            hits.append(LoreHit(key, entry.title, full or entry.brief, score, "full" if full else "brief", tuple(tags)))
+            hits.append(
+                LoreHit(
+                    key, entry.title, full or entry.brief, score, "full" if full else "brief", tuple(tags)
+                )
+            )
         return [*self._core, *sorted(hits, key=lambda hit: (-hit.score, hit.tier != "full"))]
 
     def named(self, text: str) -> list[str]:

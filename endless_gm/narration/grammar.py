@@ -12,7 +12,21 @@ _PRONOUNS = {
     "they": ("they", "them", "their"),
     "it": ("it", "it", "its"),
 }
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_NUMBERS = (
+    "no",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+)
 _IRREGULAR_VERBS = {"be": ("are", "is"), "have": ("have", "has"), "do": ("do", "does"), "go": ("go", "goes")}
 FORMS = ("", "a", "name", "s", "they", "them", "their", "priced", "ways", "or")
 
@@ -38,7 +52,11 @@ def is_plural(noun: Noun) -> bool:
 
 def _counted(noun: Noun) -> str:
     number = _NUMBERS[noun.count] if noun.count < len(_NUMBERS) else str(noun.count)
-    return f"{number} lots of {noun.name}" if noun.article == "some" and not noun.plural else f"{number} {plural(noun)}"
+    return (
+        f"{number} lots of {noun.name}"
+        if noun.article == "some" and not noun.plural
+        else f"{number} {plural(noun)}"
+    )
 
 
 def definite(noun: Noun) -> str:
@@ -78,11 +96,17 @@ def form(nouns: Sequence[Noun], which: str) -> str:
         case "name":
             return listed([plural(noun) if noun.count > 1 else noun.name for noun in nouns])
         case "s":
-            return "your" if nouns[0].pronouns == "you" else f"{form(nouns, '')}'s"
+            return (
+                "your"
+                if nouns[0].pronouns == "you"
+                else re.sub(r"(?<=[^sui]s)'s$", "'", f"{form(nouns, '')}'s")
+            )
         case "they" | "them" | "their":
             return pronouns(nouns)[("they", "them", "their").index(which)]
         case "priced":
-            return listed([f"{indefinite(noun)} ({noun.note})" if noun.note else indefinite(noun) for noun in nouns])
+            return listed(
+                [f"{indefinite(noun)} ({noun.note})" if noun.note else indefinite(noun) for noun in nouns]
+            )
         case "ways":
             return listed([f"{noun.note} {definite(noun)}" for noun in nouns], "or")
         case _:

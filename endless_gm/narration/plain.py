@@ -8,7 +8,9 @@ from endless_gm.narration import grammar
 from endless_gm.narration.phrasebook import Phrasebook, choose_words, fill, fitting, freshest
 from endless_gm.schema.brief import Chip, Line, Slot, Told, Tone
 
-_STARTS_PARAGRAPH = re.compile(r"Happened\.unbidden|Lying|Ways|Moved|WaresShown|Quest(Opened|Finished|Failed)")
+_STARTS_PARAGRAPH = re.compile(
+    r"Happened\.unbidden|Lying|Ways|Moved|WaresShown|Quest(Opened|Finished|Failed)"
+)
 _ENDS_PARAGRAPH = re.compile(r"StoryBegan|Happened|Ways|WaresShown")
 _LONG_PARAGRAPH = 420
 _TONES: tuple[Tone, ...] = ("good", "bad", "info", "notable")
@@ -43,7 +45,9 @@ def prose(told: Sequence[Told]) -> str:
 def _breaks(last: Line, line: Line, length: int) -> bool:
     if (last.key, line.key) == ("Lying", "Ways"):
         return False
-    return bool(_STARTS_PARAGRAPH.match(line.key) or _ENDS_PARAGRAPH.match(last.key)) or length > _LONG_PARAGRAPH
+    return (
+        bool(_STARTS_PARAGRAPH.match(line.key) or _ENDS_PARAGRAPH.match(last.key)) or length > _LONG_PARAGRAPH
+    )
 
 
 def _slots(line: Line, recent: str, rng: random.Random) -> dict[str, Slot]:
@@ -53,8 +57,8 @@ def _slots(line: Line, recent: str, rng: random.Random) -> dict[str, Slot]:
         chosen.pop("gesture", None)  # every one has been seen lately, and none is better than a tic
     if speech := chosen.get("speech"):
         head, *tail = re.split(r"(?<=[.!?]) (?=[A-Z])", speech, maxsplit=1)
-        head = head.removesuffix(".") + "," if head.endswith(".") and not head.endswith("..") else head
-        chosen |= {"head": head, "tail": tail[0]} if tail else {"whole": head}
+        lead = head.removesuffix(".") + "," if head.endswith(".") and not head.endswith("..") else head
+        chosen |= {"first": head, "head": lead, "tail": tail[0]} if tail else {"whole": lead}
     return slots | chosen
 
 
@@ -63,10 +67,19 @@ def _with_pronoun(phrase: str, line: Line, last: Told) -> str:
     subject = line.nouns("actor")
     if not subject or subject[0].pronouns not in ("he", "she") or line.key.startswith("Present"):
         return phrase
-    named = [noun for slot in ("actor", "target") for noun in last.line.nouns(slot) if noun.pronouns == subject[0].pronouns]
+    named = [
+        noun
+        for slot in ("actor", "target")
+        for noun in last.line.nouns(slot)
+        if noun.pronouns == subject[0].pronouns
+    ]
     if named != list(subject) or not last.text.lower().startswith(grammar.definite(subject[0]).lower()):
         return phrase
-    return re.sub(r"\{([Aa])ctor\}(?= [{a-z])", r"{\1ctor.they}", phrase, count=1) if _is_subject(phrase) else phrase
+    return (
+        re.sub(r"\{([Aa])ctor\}(?= [{a-z])", r"{\1ctor.they}", phrase, count=1)
+        if _is_subject(phrase)
+        else phrase
+    )
 
 
 def _is_subject(phrase: str) -> bool:
@@ -85,7 +98,12 @@ def chips(book: Phrasebook, lines: Sequence[Line]) -> tuple[Chip, ...]:
             theirs = ".other" in line.key
             who = grammar.form(line.nouns("actor"), "").removeprefix("the ") if theirs else roll.skill
             verdict = text or book.say(Line("chip.won" if roll.won else "chip.lost"))
-            made.append(Chip(f"{who[:1].upper()}{who[1:]}  {numbers}  {verdict}", "good" if roll.won != theirs else "bad"))
+            made.append(
+                Chip(
+                    f"{who[:1].upper()}{who[1:]}  {numbers}  {verdict}",
+                    "good" if roll.won != theirs else "bad",
+                )
+            )
         elif text:
             made.append(Chip(text, tone))
     return tuple(made)

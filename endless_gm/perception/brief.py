@@ -42,7 +42,9 @@ def _speaker(w: Draft, hero: str, facts: Sequence[Fact]) -> Speaker | None:
     """The last person that the hero dealt with this turn, if they are still here."""
     company = {one.id for one in actors.company(w, hero) if actors.speaks(w, one.id)}
     dealings = [fact for fact in facts if fact.type in (*_MODES["talk"], *_MODES["trade"])]
-    who = next((one for fact in reversed(dealings) for one in (fact.actor, *fact.targets) if one in company), None)
+    who = next(
+        (one for fact in reversed(dealings) for one in (fact.actor, *fact.targets) if one in company), None
+    )
     persona = actors.definition(w, who).persona if who else None
     if who is None or persona is None:
         return None
@@ -54,14 +56,22 @@ def _speaker(w: Draft, hero: str, facts: Sequence[Fact]) -> Speaker | None:
         for memory in feelings.memories(w, who, hero)[:_MOST_MEMORIES]
     )
     kept = [
-        topic.secret for key, topic in persona.topics.items() if topic.secret and not speech.was_told(w, who, hero, key)
+        topic.secret
+        for key, topic in persona.topics.items()
+        if topic.secret and not speech.was_told(w, who, hero, key)
     ]
-    return Speaker(scene.person(w, hero, who), persona.voice, memories, tuple(word for one in kept for word in one.taboo))
+    return Speaker(
+        scene.person(w, hero, who), persona.voice, memories, tuple(word for one in kept for word in one.taboo)
+    )
 
 
 def _offstage(w: Draft, hero: str) -> Offstage:
     here = [w.get(Actor, hero), *actors.around(w, hero)]
-    at_hand = {item.definition for holder in (hero, inventory.ground(here[0].place)) for item in inventory.held(w, holder)}
+    at_hand = {
+        item.definition
+        for holder in (hero, inventory.ground(here[0].place))
+        for item in inventory.held(w, holder)
+    }
     at_hand |= {item.definition for one in here for item in inventory.equipped(w, one.id)}
     present = {one.definition for one in here}
     return Offstage(

@@ -41,4 +41,10 @@ def knows(w: Draft, actor: str) -> str:
         for key, topic in speech.topics(w, actor, hero).items()
     ]
     memories = [_recollection(w, memory) for memory in w.where(Memory, "who", actor)]
-    return "\n".join([f"{name} can speak of: {'; '.join(topics) or 'nothing'}.", "Remembers:", *(memories or ["  nothing"])])
+    return "\n".join(
+        [
+            f"{name} can speak of: {'; '.join(topics) or 'nothing'}.",
+            "Remembers:",
+            *(memories or ["  nothing"]),
+        ]
+    )

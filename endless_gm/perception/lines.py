@@ -89,7 +89,9 @@ def _speech(w: Draft, fact: Fact, line: Line) -> Line:
     # A gesture belongs to someone's own place of work.
     at_home = actors.definition(w, fact.actor).place in (None, fact.place)
     slots = {key: value for key, value in line.slots.items() if key != "text"}
-    return replace(line, slots=slots, choices={"speech": options, "gesture": persona.gestures if at_home else ()})
+    return replace(
+        line, slots=slots, choices={"speech": options, "gesture": persona.gestures if at_home else ()}
+    )
 
 
 def _looked_over(w: Draft, hero: str, fact: Fact, line: Line) -> Iterator[Line]:
@@ -115,7 +117,9 @@ def _place(w: Draft, hero: str, fact: Fact, line: Line, later: Sequence[Fact]) -
         role = first.role if noun.article == "none" and first.role not in noun.name.lower() else ""
         details = {"role": role if depth == "full" else "", "doing": "" if others else first.doing}
         kind = "dead" if not first.alive else "_".join(key for key, value in details.items() if value)
-        yield Line(f"Present.{kind}", {"actor": (noun,), **{key: value for key, value in details.items() if value}})
+        yield Line(
+            f"Present.{kind}", {"actor": (noun,), **{key: value for key, value in details.items() if value}}
+        )
     if fact.goods:
         yield Line("Lying", {"item": line.slots["item"]})
     if fact.subjects and depth != "glance" and not announced:
@@ -129,5 +133,12 @@ def _conditions(w: Draft, hero: str, facts: Sequence[Fact]) -> Iterator[Line]:
         after = w.get(Actor, target)
         before = replace(after, hp=after.hp + sum(fact.amount for fact in blows if fact.targets[0] == target))
         state = health.state(after)
-        if state in ("hurt", "failing") and state != health.state(before) and after.place == actors.place(w, hero):
-            yield Line(f"Condition.{'self' if target == hero else 'other'}.{state}", {"actor": (nouns.actor(w, target),)})
+        if (
+            state in ("hurt", "failing")
+            and state != health.state(before)
+            and after.place == actors.place(w, hero)
+        ):
+            yield Line(
+                f"Condition.{'self' if target == hero else 'other'}.{state}",
+                {"actor": (nouns.actor(w, target),)},
+            )

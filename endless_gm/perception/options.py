@@ -74,7 +74,9 @@ def _pressing(w: Draft, hero: str, people: list[str]) -> Iterator[Option]:
     for item in carried:
         for one in people:
             persona = actors.definition(w, one).persona
-            if persona and scripts.is_ready(w, hero, persona.wants.get(item.definition), one, item.definition):
+            if persona and scripts.is_ready(
+                w, hero, persona.wants.get(item.definition), one, item.definition
+            ):
                 yield _say("give", item=_item(w, item), target=nouns.actor(w, one)), c.Give(one, item.id)
         if places.is_dark(w, hero):
             yield _say("light", item=_item(w, item)), c.Use(item.id, how="light")
@@ -101,7 +103,9 @@ def _talk(w: Draft, hero: str, partner: str) -> Iterator[Option]:
         yield _say("bribe", nouns.money(w, _BRIBE), target=target), c.Sway(partner, "bribe", coins=_BRIBE)
     if marks.has(w, partner, "showed", hero, within=w.rules.minutes["wait"]):
         owned = {item.definition for item in inventory.held(w, hero)}
-        for item in [one for one in inventory.stock(w, partner) if one.definition not in owned][:_TOPICS_AT_ONCE]:
+        for item in [one for one in inventory.stock(w, partner) if one.definition not in owned][
+            :_TOPICS_AT_ONCE
+        ]:
             price = nouns.money(w, prices.asking(w, partner, hero, item.definition))
             yield _say("buy", price, item=_item(w, item)), c.Buy(item.id)
         yield _say("haggle", target=target), c.Haggle(partner)

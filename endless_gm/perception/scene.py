@@ -59,7 +59,9 @@ def thing(w: Draft, item: Item) -> Thing:
 
 def way_noun(w: Draft, at: str, to: str) -> Noun:
     direction = w.module.places[at].exits[to].direction
-    return nouns.place(w, to, nouns.label(w, "way", direction=direction) if direction else nouns.label(w, "way.plain"))
+    return nouns.place(
+        w, to, nouns.label(w, "way", direction=direction) if direction else nouns.label(w, "way.plain")
+    )
 
 
 def scene(w: Draft, hero: str) -> Scene:
@@ -102,7 +104,9 @@ def sheet(w: Draft, hero: str) -> Sheet:
 
 
 def matters(w: Draft) -> tuple[Matter, ...]:
-    return tuple(Matter(one.id, w.module.quests[one.definition].title, one.status, one.note) for one in w.all(Quest))
+    return tuple(
+        Matter(one.id, w.module.quests[one.definition].title, one.status, one.note) for one in w.all(Quest)
+    )
 
 
 def known_map(w: Draft, hero: str) -> tuple[MapPlace, ...]:

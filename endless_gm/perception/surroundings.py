@@ -16,11 +16,18 @@ from endless_gm.world.draft import Draft
 def surroundings(w: Draft) -> Surroundings:
     hero = actors.hero(w)
     here = places.here(w, hero)
-    prose = [here.description, *here.glimpses, *here.ambience, *(one.description for one in places.features(w, hero).values())]
+    prose = [
+        here.description,
+        *here.glimpses,
+        *here.ambience,
+        *(one.description for one in places.features(w, hero).values()),
+    ]
     return Surroundings(
         (*_actors(w, hero), *_items(w, hero), *_features(w, hero), *_places(w, hero)),
         {one.id: subjects(w, hero, one.id) for one in actors.company(w, hero)},
-        () if places.is_dark(w, hero) else tuple(part for text in prose for part in re.split(r"(?<=[.!?]) ", text)),
+        ()
+        if places.is_dark(w, hero)
+        else tuple(part for text in prose for part in re.split(r"(?<=[.!?]) ", text)),
         bool(fights.foes(w, hero)),
         w.get(Hero, hero).came_from,
         clock.now(w),
@@ -29,37 +36,42 @@ def surroundings(w: Draft) -> Surroundings:
 
 
 def _traits(**flags: object) -> frozenset[str]:
-    return frozenset(f"{key}:{value}" if isinstance(value, str) else key for key, value in flags.items() if value)
+    return frozenset(
+        f"{key}:{value}" if isinstance(value, str) else key for key, value in flags.items() if value
+    )
 
 
 def _actor(w: Draft, hero: str, one: Actor, where: Where) -> Referent:
     made = actors.definition(w, one.id)
     own = (made.short, made.plural) if one.name == made.name else (made.name,)
-    names = tuple(name for name in (one.name, *own, made.role, *made.aliases) if name)
     traits = _traits(
         alive=one.alive,
         dead=not one.alive,
         hostile=one.alive and where == "present" and fights.is_hostile(w, one.id, hero),
         wounded=one.hp < one.max_hp,
+        hidden=actors.is_hidden(w, one.id),
         speaks=one.alive and bool(made.persona),
         merchant=one.alive and bool(made.sells),
-        rich=bool(one.coins or inventory.held(w, one.id)),
+        beast=not made.persona and where != "hero",
+        pronouns=bool(made.persona) and one.pronouns,
+        **{f"wants:{item}": True for item in (made.persona.wants if made.persona else ())},
     )
+    names = tuple(name for name in (one.name, *own, made.role, *made.aliases) if name)
     home = made.place if made.place and w.module.places[made.place].known else ""
     link = one.home if marks.has(w, hero, "met", one.id) else home
     ref = Ref("actor", one.id)
-    return Referent(ref, ("actor", one.id), where, nouns.actor(w, one.id), names, made.description, traits, link)
+    return Referent(
+        ref, ("actor", one.id), where, nouns.actor(w, one.id), names, made.description, traits, link
+    )
 
 
 def _actors(w: Draft, hero: str) -> Iterator[Referent]:
     yield _actor(w, hero, w.get(Actor, hero), "hero")
     for one in actors.around(w, hero):
         yield _actor(w, hero, one, "present")
-    for key, made in w.module.actors.items():
-        if made.place:
-            for one in w.where(Actor, "definition", key):
-                if one.place != actors.place(w, hero):
-                    yield _actor(w, hero, one, "absent")
+    for one in w.all(Actor):
+        if one.place != actors.place(w, hero) and nouns.actor(w, one.id).article == "none":
+            yield _actor(w, hero, one, "absent")
 
 
 def _item(w: Draft, item: Item, where: Where) -> Referent:
@@ -74,10 +86,18 @@ def _item(w: Draft, item: Item, where: Where) -> Referent:
         readable=bool(thing.text),
         **{f"aids:{feat}": True for feat in category.aids},
     )
-    kinds = [word for trait in sorted(traits) for word in w.module.words.get(f"kind.{trait}", ())]
-    names = (thing.name, *filter(None, [thing.plural]), *thing.aliases, *kinds)
+    names = (thing.name, *filter(None, [thing.plural]), *thing.aliases)
     noun = nouns.item(w, Goods(item.definition, item.count))
-    return Referent(Ref("item", item.id), ("item", item.definition), where, noun, names, thing.description, traits, item.holder)
+    return Referent(
+        Ref("item", item.id),
+        ("item", item.definition),
+        where,
+        noun,
+        names,
+        thing.description,
+        traits,
+        item.holder,
+    )
 
 
 def _items(w: Draft, hero: str) -> Iterator[Referent]:
@@ -96,7 +116,16 @@ def _features(w: Draft, hero: str) -> Iterator[Referent]:
         traits |= _traits(hides=places.unsearched(w, hero, key))
         noun = nouns.subject(w, ref, actors.place(w, hero))
         names = (feature.name, *feature.aliases)
-        yield Referent(ref, ("feature", key), "feature", noun, names, feature.description, frozenset(traits), doors.get(key, ""))
+        yield Referent(
+            ref,
+            ("feature", key),
+            "feature",
+            noun,
+            names,
+            feature.description,
+            frozenset(traits),
+            doors.get(key, ""),
+        )
 
 
 def _places(w: Draft, hero: str) -> Iterator[Referent]:
@@ -105,9 +134,16 @@ def _places(w: Draft, hero: str) -> Iterator[Referent]:
         way = exits.get(key)
         where: Where = "exit" if way else "here" if key == actors.place(w, hero) else "far"
         if where != "far" or places.knows(w, hero, key):
-            names = (place.name, *filter(None, [place.short, place.called]), *place.aliases, *(way.aliases if way else ()))
+            names = (
+                place.name,
+                *filter(None, [place.short, place.called]),
+                *place.aliases,
+                *(way.aliases if way else ()),
+            )
             traits = _traits(way=way and way.direction, indoors=place.indoors, beds=place.beds)
-            yield Referent(Ref("place", key), ("place", key), where, nouns.place(w, key), names, traits=traits)
+            yield Referent(
+                Ref("place", key), ("place", key), where, nouns.place(w, key), names, traits=traits
+            )
 
 
 def subjects(w: Draft, hero: str, speaker: str) -> tuple[Subject, ...]:

@@ -70,7 +70,7 @@ def _examine_feature(w: Draft, actor: str, at: Ref) -> None:
 
 def check_search(w: Draft, actor: str, search: Search) -> Verdict:
     if search.where and search.where.kind == "actor":
-        return Refusal("not_a_corpse", search.where.id)
+        return actors.check_at_hand(w, actor, search.where.id) or Refusal("not_a_corpse", search.where.id)
     if search.where and search.where.kind == "place":
         return Refusal("too_far", subject=search.where)
     if places.is_dark(w, actor):

@@ -21,7 +21,9 @@ class Line:
     key: str
     slots: Mapping[str, Slot] = field(default_factory=dict)
     own: tuple[str, ...] = ()  # the actor's own phrases, used in place of the module's
-    choices: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # slots to fill with a fresh one of these
+    choices: Mapping[str, tuple[str, ...]] = field(
+        default_factory=dict
+    )  # slots to fill with a fresh one of these
     roll: Roll | None = None
     secret: bool = False
 

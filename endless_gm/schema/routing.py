@@ -8,7 +8,9 @@ from endless_gm.schema.brief import Line
 from endless_gm.schema.commands import Command, Intent, Ref
 from endless_gm.schema.view import Noun
 
-Where = Literal["hero", "present", "carried", "ground", "stock", "theirs", "feature", "exit", "here", "far", "absent"]
+Where = Literal[
+    "hero", "present", "carried", "ground", "stock", "theirs", "feature", "exit", "here", "far", "absent"
+]
 Key = tuple[str, str]  # a kind and an id; for an item its definition, which outlasts stacking
 
 
@@ -22,7 +24,9 @@ class Referent:
     noun: Noun
     names: tuple[str, ...]
     description: str = ""
-    traits: frozenset[str] = frozenset()  # "alive", "hostile", "weapon", "use:eat", "feat:climb", "way:north"...
+    traits: frozenset[str] = (
+        frozenset()
+    )  # "alive", "hostile", "weapon", "use:eat", "feat:climb", "way:north"...
     link: str = ""  # an item's holder, an absent person's home, the place behind a door
 
 

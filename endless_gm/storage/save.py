@@ -65,7 +65,9 @@ class Save:
                 "that the disk has room, and that no other copy of the game is using it."
             ) from error
         except sqlite3.IntegrityError as error:
-            raise GameError(f"Another copy of the game has played on in {self.path}. Close one and reopen it.") from error
+            raise GameError(
+                f"Another copy of the game has played on in {self.path}. Close one and reopen it."
+            ) from error
         except (sqlite3.DatabaseError, ValueError, KeyError) as error:
             raise GameError(
                 f"{self.path} is damaged, or is not a save ({str(error)[:80]}). It was left as it is. "
@@ -98,21 +100,33 @@ class Save:
             records = [decode(_RECORDS[kind], body) for kind, body in rows]
             return World(Module.model_validate_json(meta["module"]), int(meta["seed"]), records)
 
-    def commit(self, world: World, turn: LoggedTurn, outcome: Outcome, entry: Entry, hearers: Iterable[str]) -> None:
+    def commit(
+        self, world: World, turn: LoggedTurn, outcome: Outcome, entry: Entry, hearers: Iterable[str]
+    ) -> None:
         commands = [[type(command).__name__, json.loads(encode(command))] for command in turn.commands]
         with self._writing() as db:
             if turn.number == 0:
-                meta = {"module": world.module.model_dump_json(exclude_defaults=True), "seed": str(world.seed)}
+                meta = {
+                    "module": world.module.model_dump_json(exclude_defaults=True),
+                    "seed": str(world.seed),
+                }
                 db.conn.executemany("insert into meta values (?, ?)", meta.items())
             row = [turn.number, json.dumps(commands), json.dumps(dict(turn.rulings)), turn.digest]
             db.execute("insert into turns values (?, ?, ?, ?)", row)
             db.conn.executemany(
                 "insert into journal values (?, ?, ?, ?)",
-                [(turn.number, one.kind.__name__, one.id, one.before and encode(one.before)) for one in outcome.changes],
+                [
+                    (turn.number, one.kind.__name__, one.id, one.before and encode(one.before))
+                    for one in outcome.changes
+                ],
             )
             self._write_records(outcome.changes)
-            db.conn.executemany("insert into facts values (null, ?, ?)", [(turn.number, encode(one)) for one in outcome.facts])
-            db.conn.executemany("insert into heard values (?, ?)", [(actor, turn.number) for actor in hearers])
+            db.conn.executemany(
+                "insert into facts values (null, ?, ?)", [(turn.number, encode(one)) for one in outcome.facts]
+            )
+            db.conn.executemany(
+                "insert into heard values (?, ?)", [(actor, turn.number) for actor in hearers]
+            )
             db.execute("insert into transcript values (null, ?, 1, ?)", [turn.number, encode(entry)])
 
     def _write_records(self, changes: Sequence[Change]) -> None:
@@ -120,7 +134,9 @@ class Save:
             if one.after is None:
                 self._db.execute("delete from records where kind = ? and id = ?", [one.kind.__name__, one.id])
             else:
-                self._db.execute("replace into records values (?, ?, ?)", [one.kind.__name__, one.id, encode(one.after)])
+                self._db.execute(
+                    "replace into records values (?, ?, ?)", [one.kind.__name__, one.id, encode(one.after)]
+                )
 
     def undo(self, number: int) -> list[Change]:
         """Takes the last turn out of the save, with all said since, and returns what restores the world."""
@@ -166,5 +182,7 @@ class Save:
     def log(self) -> Iterator[LoggedTurn]:
         with self._guarded("read"):
             for number, commands, rulings, digest in self._db.execute("select * from turns order by number"):
-                decoded = tuple(decode(_COMMANDS[name], json.dumps(body)) for name, body in json.loads(commands))
+                decoded = tuple(
+                    decode(_COMMANDS[name], json.dumps(body)) for name, body in json.loads(commands)
+                )
                 yield LoggedTurn(number, decoded, json.loads(rulings), digest)

@@ -109,6 +109,8 @@ phrases:
   aside.time: ["It is {clock} on day {day}: {part_of_day}, {weather}."]
   aside.undone: ["Undone: “{text}”."]
   aside.nothing_to_undo: ["This is the beginning of the story. There is nothing to undo."]
+  aside.quit: ["Until next time."]
+  aside.new: ["Type /new by itself to begin a new story."]
   aside.help:
     - |-
       Type what you do or say, in your own words: “look behind the benches”, “ask her about the mine”, “buy a rope, then head for the bridge”. Put speech in quotation marks if you like.

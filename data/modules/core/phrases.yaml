@@ -373,7 +373,7 @@ phrases:
     - "“{whole}” {actor} {actor:say}."
     - "“{head}” {actor:say} {actor}. “{tail}”"
     - "“{whole}” {actor:say} {actor}."
-    - "“{head}” {Actor} {gesture}. “{tail}”"
+    - "“{first}” {Actor} {gesture}. “{tail}”"
   Spoke.topic.dodged:
     - "{Actor} {actor:hesitate} a moment too long. “{speech}” There is more here than you are being told."
     - "“{speech}” {Actor} {actor:be} keeping something back."

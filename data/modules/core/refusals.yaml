@@ -67,6 +67,8 @@ phrases:
     - "You can only lay hands on {amount}."
     - "That is too many. The most you can manage is {amount}."
     - "You count, and get no further than {amount}, which is too few."
+  Refused.keep_money:
+    - "You have {purse}, and more sense than to leave any of it lying about."
   Refused.too_poor:
     - "You have {purse}, which is not enough."
     - "Your money will not stretch to that. You have {purse}."

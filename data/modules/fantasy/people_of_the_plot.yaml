@@ -8,7 +8,7 @@ actors:
     pronouns: he
     doing: standing on one leg
     place: mill
-    tags: [townsfolk]
+    tags: [townsfolk, child]
     description: >-
       About ten, and mostly knees. Flour and river water have combined on him into a kind of pastry.
     hp: 5

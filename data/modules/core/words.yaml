@@ -1,0 +1,106 @@
+# Word lists for the router and the lore index. A genre module may replace any of them.
+words:
+  # Skipped before a verb.
+  lead_ins: [i, i'll, ill, i'd, im, i'm, we, we'll, let's, lets, let us, let me, will, would like to, like to, want to, wanna, wish to, need to,
+    have to, am, going to, gonna, try to, try and, trying to, tries to, attempt to, attempts to, decide to, begin to, start to, proceed to, go and,
+    go ahead and, think, i think i'll, guess, suppose, reckon, should, shall, must, might, can i, could i, may i, can we, shall we, time to, please, just, now, then, and,
+    so, ok, okay, alright, all right, right, fine, well, hm, hmm, um, uh, oh, yeah, maybe, first, next, finally, also, actually, better, instead, still]
+  openers: [look, listen, wait, see, say, hey, well, 'no', 'yes']
+  negations: [don't, dont, do not, won't, wont, will not, never, not, refuse to, decide not to, shan't]
+  conditions: [if, unless, in case, as soon as, whenever]
+  sequence: [then, afterwards, after that]
+  question_words: [what, what's, whats, who, who's, whos, whose, where, where's, wheres, when, why, how, how's, which, is, are, was, were, do, does, did, can,
+    could, would, will, have, has, any, anything, got]
+  determiners: [the, a, an, my, his, her, their, its, your, our, this, that, these, those, some, any, another, of, one, ones, own, piece, bit, pair,
+    coil, length, bowl, mug, cup, pint, loaf, slice, bottle, glass, more]
+  prepositions: [at, to, towards, toward, into, in, inside, 'on', onto, upon, with, using, from, 'off', for, about, under, beneath, behind, over,
+    through, across, along, past, around, round, up, down, out, by, near, beside, against, back, away, open, closer]
+  # A noun phrase ends at one of these.
+  enders: [so, because, while, as, before, until, when, if, but, hoping, trying, that's, which, who, again, now, please, here, there, first, too, hard,
+    fast, dead, once, twice, instead, anyway, already, myself, tight, well, together, next, today, tonight]
+  # They describe without naming a different thing, so "my trusty knife" finds the knife and "my dragon knife" does not.
+  harmless: [old, little, small, big, large, trusty, good, nice, new, nearest, nearby, closest, whole, other, same, damn, damned, stupid, bloody, fresh,
+    warm, cold, hot, heavy, sharp, long, short, wooden, wood, stone, iron, metal, leather, dusty, dirty, wet, dark, plain, spare, last, remaining, local,
+    main, front, strange, odd, poor, young, great, tall, narrow, wide, low, high, lit, unlit, locked, broken, fallen, lying, sturdy, simple, cheap, best, town]
+  pronouns.it: [it, that, this, one]
+  pronouns.them: [them, those, these, they, both]
+  pronouns.she: [her, she]
+  pronouns.he: [him, he]
+  myself: [me, myself, self, yourself]
+  everything: [all, everything, it all, them all, the lot, every]
+  anyone: [someone, somebody, anyone, anybody, everyone, everybody, people, around, the room, the locals, locals]
+  surroundings: [room, area, place, surroundings, here, ground, floor, scene, everything, everywhere, anything, something, clues, clue, things, stuff,
+    secrets, valuables, loot, tracks, footprints, traps, signs, interesting, useful, hidden, unusual, carefully, closely, good, more]
+  lock: [lock, locks, padlock, keyhole]
+  fists: [fist, fists, hands, hand, bare hands, foot, boot]
+  purse: [purse, pocket, pockets, pouch, wallet]
+  back: [back, where i came from, the way i came]
+  'yes': ['yes', y, yeah, yep, yup, sure, ok, okay, aye, correct, that one, please]
+  'no': ['no', nope, nah, neither, none, nothing, never mind, nevermind, cancel, forget it]
+  numbers: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen,
+    eighteen, nineteen, twenty]
+  big_numbers: [thirty 30, forty 40, fifty 50, sixty 60, seventy 70, eighty 80, ninety 90, hundred 100, thousand 1000, million 1000000, dozen 12, couple 2, few 3]
+  ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth]
+  directions: [n north, s south, e east, w west, ne northeast, nw northwest, se southeast, sw southwest, u up, d down, north north, south south,
+    east east, west west, northeast northeast, northwest northwest, southeast southeast, southwest southwest, up up, down down, in in, out out,
+    inside in, indoors in, outside out, outdoors out, upstairs up, downstairs down, uphill up, downhill down, northwards north, southwards south,
+    eastwards east, westwards west, upwards up, downwards down]
+  time_units: [minute 1, min 1, m 1, hour 60, hr 60, h 60, day 1440, d 1440, week 10080, month 43200, year 525600]
+  times_of_day: [dawn 6, sunrise 6, morning 7, tomorrow 7, noon 12, midday 12, afternoon 14, evening 18, dusk 18, sunset 18, dark 20, night 21, nightfall 20, midnight 0]
+  irregular: [took take, went go, gave give, bought buy, sold sell, ate eat, drank drink, spoke speak, told tell, said say, ran run, fled flee, stole steal,
+    drew draw, threw throw, struck strike, swung swing, fought fight, crept creep, snuck sneak, hid hide, slept sleep, sat sit, stood stand, lit light,
+    wore wear, broke break, swam swim, leapt leap, sang sing, found find, paid pay, got get, goes go, shot shoot, held hold, made make, knelt kneel]
+
+  # Further names for whatever has a trait.
+  kind.weapon: [weapon]
+  kind.use:eat: [food, snack, meal, rations, something to eat]
+  kind.use:drink: [drink, something to drink]
+  kind.use:light: [light]
+  kind.dead: [body, corpse, carcass, remains, dead]
+  kind.hostile: [enemy, foe, attacker, opponent]
+  kind.wounded: [wounded, injured, hurt, bleeding]
+  kind.beast: [beast, animal, creature, thing]
+  kind.merchant: [merchant, shopkeeper, trader, seller, vendor]
+  kind.speaks: [person, stranger]
+  kind.pronouns:she: [woman, lady]
+  kind.pronouns:he: [man, fellow, guy]
+
+  # What speech is doing, known by a phrase anywhere in it. The first list that fits, in this order, wins.
+  cue.intimidate: [or else, or i'll, or i will, i'll kill, i will kill, i'll gut, i'll cut you, i'll hurt, you'll regret, you will regret, nobody gets hurt,
+    nobody bleeds, you'll be sorry, last warning, last chance, or die, back off, stand aside, step aside]
+  cue.insult: [idiot, fool, stupid, ugly, moron, coward, useless, worthless, pathetic, hag, oaf, pig, swine, cow, scum, fat, dumb, imbecile, loser, jerk, fraud,
+    crook, toad, buffoon, halfwit, dolt, disgusting, incompetent, you stink, you smell, shut up, hate you, go to hell, get lost, screw you, you suck, swill]
+  cue.apologise: [sorry, apologies, apologise, apologize, forgive me, my fault, didn't mean]
+  cue.haggle: [discount, cheaper, too expensive, too much, too dear, better price, lower the price, final offer, best price]
+  cue.price: [how much, cost, price of]
+  cue.browse: [for sale, you sell, you selling, your wares, wares, your goods, your stock, in stock, your prices, on the menu, to eat, to drink, to buy,
+    she sells, he sells, they sell, what have you got, what do you have]
+  cue.persuade: [you can trust me, trust me, please tell me, you can tell me, tell me the truth, come on, i beg you, you're hiding, you are hiding,
+    out with it, i won't tell, not telling me, calm down, i mean no harm, don't want to fight, let's talk]
+  cue.beg: [give me, give us, lend me, hand over, for free, you owe me, you promised, spare some, spare a]
+  cue.self: [who are you, your name, yourself, herself, himself, themselves, what do you do, your job, your life, your story, about you, her job, his job,
+    her life, his life, her name, his name, who she is, who he is, your work, her work, his work]
+  cue.thank: [thanks, thank you, cheers, much obliged, grateful]
+  cue.praise: [beautiful, lovely, wonderful, delicious, well done, you're kind, you are kind, handsome, you look good, you look nice, the best, nice place, admire]
+  cue.farewell: [goodbye, bye, farewell, see you, good night, goodnight, take care, so long]
+  cue.chat: [how are you, how's it going, how is it going, how's business, how is business, how are things, how's life, the weather, nice day, small talk, what's up,
+    rough night, are you well, are you all right, are you ok, are you okay]
+  cue.more: [tell me more, go on, what else, anything else, and then, what happened, what's wrong, what is wrong, what do you mean, what's the matter,
+    slow down, i'll help, i will help, i can help, i'll do it, what do you know]
+  cue.greet: [hello, hi, hey, hiya, greetings, good morning, good day, good evening, good afternoon, morning, evening, well met, howdy, yo, excuse me]
+  cue.private: [in private, privately, quietly, secretly, in secret, aside, ear]
+  # Someone else does something, because the player says so.
+  cue.event: [hands me, gives me, give me back, pays me, offers me, brings me, grants me, tosses me, throws me, rewards me, handed me, gave me, lets me, owes me,
+    appears, appear, materialises, materializes, arrives, walks in, bursts in, falls from, drops from, drops dead, falls dead, dies, is dead, explodes,
+    surrenders, agrees to, decides to, falls in love, turns into, suddenly, magically, opens by itself, swings open, is unlocked, in my pocket, in my pack,
+    in my bag, in my inventory, in my purse, at my feet]
+  cue.boast: [invincible, immortal, invisible, a god, the king, the queen, a wizard, a dragon, rich, level, full health, healed, all powerful, the chosen one]
+  showy: [dance, sing, clown, shout, cry, embrace]
+  free_feats: [climb, jump, force]
+
+  # Too common to point at anything.
+  common: [the, a, an, and, or, but, of, to, in, 'on', at, by, for, with, from, about, as, is, are, was, were, be, been, am, it, its, this, that, these, those, i, me,
+    my, you, your, he, him, his, she, her, they, them, their, we, us, our, what, who, where, when, why, how, which, do, does, did, have, has, had, can, could, will,
+    would, not, 'no', 'yes', so, if, then, there, here, some, any, all, more, up, down, out, over, under, behind, old, new, little, great, big, small, good, long,
+    deep, north, south, east, west, town, room, foot, common, road, tell, ask, know, look, examine, read, talk, say, think, go, get, see, please, anything,
+    something, much, very, just, like, one, man, people, around, into]

@@ -1,0 +1,136 @@
+# The validator's English. Patterns run on lower-case narration, outside quotation marks.
+macros:
+  # "you", as the doer of the verb that follows, even at the far end of "you turn and ...".
+  YOU: "(?:(?:^|[,;:—] ?|\\b(?:and|as|then|when|before|until|but|so|once|now) )you|(?<=\\w )you(?<!to you)(?<!at you)(?<!on you)(?<!of you)(?<!past you))(?: [a-z]+ly| then| now| finally| manage to| have)*(?: (?:[\\w'-]+ ){1,7}?(?:and|then)(?: then)?)?"
+  OPENING_YOU: "(?:^|[,;:—] ?|\\b(?:and|as|then|when|before|until|but|so) )you(?: [a-z]+ly| then| now| manage to)*(?: (?:[\\w'-]+,? ){1,7}?(?:and|then))?"
+  THING: "(?:a|an|the|your|some|his|her|their|its|several|\\d+) (?!(?:[\\w-]+ ){0,2}?(?:seat|chair|stool|bench|place|spot|corner|pace|breath|breaths|breather|moment|minute|second|step|steps|stairs|look|glance|glimpse|time|measure|bearings|footing|feet|balance|way|path|road|lane|route|track|turn|turning|lead|hint|point|meaning|chance|risk|opening|gap|mark|target|rhythm|voice|nerve|courage|tongue|words|word|scent|smell|sound|trail|sight|scene|view|room|air|light|warmth|heat|cold|chill|weight|strain|blow|hit|brunt|worst|bite|sip|swig|mouthful|gaze|eye|eyes|head|chin|hand|hands|arm|arms|shoulder|shoulders|knee|knees|guard|hood|collar|nod|smile|shrug|silence|answer|news|matter|subject|leave|stance|position|grip|thread|tune|feeling|sense|impression|attention|thoughts|mind)\\b)"
+  WEAPON: "your (?:[\\w-]+ )?(?:blade|knife|sword|sabre|axe|club|cudgel|hammer|weapon|steel|point|edge|fist|punch|blow|strike|swing|thrust|slash|stab|attack|cut|shot)"
+  BODY: "your (?:[\\w-]+ )?(?:arm|forearm|leg|calf|thigh|shin|ankle|shoulder|side|ribs|chest|back|hip|wrist|hand|skin|flesh|jaw|cheek|throat|skull|head)"
+
+events:
+  hero_hits:
+    rule: reversed_outcome
+    patterns:
+      - "{WEAPON}(?: [a-z]+ly)? (?:bites|sinks|connects|lands|hits|strikes (?:home|true|the|him|her|it)|finds (?:its|flesh|the|a gap)|catches (?:the|him|her|it)|pierces|plunges|opens|draws blood|(?:cuts|slices|tears|rips|goes|drives|slides) (?:deep|into|home|across|through (?!(?:the |empty |thin )*air)))"
+      - "{OPENING_YOU} (?:hit|wound|stab|pierce|skewer|impale|land (?:a|the|your)|draw blood|(?:strike|cut|slash|catch) (?:the|him|her|it)|(?:drive|sink|bury|plunge) (?:your|the))\\b"
+    true_if: [AttackHit.you]
+    tells: true
+  hero_misses:
+    rule: reversed_outcome
+    patterns:
+      - "{WEAPON}(?: [a-z]+ly)? (?:misses|goes wide|falls short|(?:meets|finds|cuts|slices|catches)(?: through)? (?:only|nothing|empty|thin)|(?:whistles|sails|passes|swings) (?:past|over|wide|harmlessly)|glances off)"
+      - "{OPENING_YOU} miss\\b"
+      - "(?:dodges|evades|parries|sidesteps|ducks(?: under)?) {WEAPON}"
+    true_if: [AttackMissed.you]
+    only_if: [AttackHit.you, AttackMissed.you]
+    tells: true
+  hero_is_hit:
+    rule: reversed_outcome
+    patterns:
+      - "(?:bites|hits|wounds|stabs|slashes|mauls|gores|strikes) (?:you\\b|{BODY})"
+      - "(?:teeth|jaws|fangs|claws|blade|blow|fist|club|cudgel)(?: [a-z]+ly)? (?:sinks?|tears?|closes?|rakes?|rips?|bites?|slams?|catch(?:es)?|finds?|clamps?|grazes?|cracks?)(?: deep| down| shut)?(?: into| on| around| across| through)? (?:you\\b|{BODY})"
+      - "\\byou(?: are|'re) (?:hit|struck|bitten|stabbed)"
+    true_if: [AttackHit.other, Hurt, FeatFailed.written, Happened]
+    tells: true
+  hero_is_missed:
+    rule: reversed_outcome
+    patterns: ["misses you", "{OPENING_YOU} (?:dodge|evade|parry|sidestep)\\b", "(?:snaps?|closes?)(?: shut)? on (?:empty |thin )?air", "(?:unharmed|unscathed|unhurt)"]
+    true_if: [AttackMissed.other, BlowSoftened]
+    only_if: [AttackHit.other, AttackMissed.other]
+    tells: true
+  someone_dies:
+    rule: reversed_outcome
+    patterns:
+      - "(?<!fire )(?<!wind )(?<!light )(?<!sound )(?<!smile )(?<!echo )(?<!laughter )(?<!voice )(?<!flame )(?<!talk )\\bdies\\b(?! (?:away|down|out|on|in (?:his|her|your|their|its)))"
+      - "(?:falls|drops|lies|slumps|collapses|is),? (?:stone )?(?:dead\\b(?! (?:quiet|silent|still|calm|weight))|lifeless|slain)"
+      - "{OPENING_YOU} (?:kill|slay|behead|finish (?:it|him|her|them) off)\\b"
+      - "(?:last|final|dying) breath|killing blow|(?:does|will) not (?:rise|get up|move) again"
+    true_if: [Died, Present.dead, Condition.other.dead, Gear.dead, Refused.already_dead, CoinsGained.looted]
+    tells: true
+  someone_flees:
+    rule: reversed_outcome
+    patterns: ["\\b(?:flees|runs away|runs off|turns tail|bolts away|surrenders)\\b"]
+    true_if: [Bolted, Calmed, Left]
+    only_if: [Attack, Menaced, Sway]
+    tells: true
+  it_works:
+    rule: reversed_outcome
+    patterns:
+      - "{YOU} (?:succeed|manage it|make it|get away|escape|break free|reach the top|haul yourself (?:up|over|onto)|pull it off)"
+      - "(?:lock|door|gate|cage|chain|bolt|lid) (?:[a-z]+ly )?(?:gives|yields|opens|clicks open|swings open|springs open|bursts|breaks|snaps)"
+      - "\\b(?:believes you|is convinced|is persuaded|relents|gives in|gives way|agrees|nods in agreement|lowers the price|successfully)\\b"
+      - "(?:unnoticed|unseen|none the wiser)"
+    true_if: [FeatDone, Swayed, HaggleWon, Fled, Hid, Stole]
+    only_if: [FeatFailed, SwayFailed, HaggleLost, FlightFailed, TheftSeen, Spotted, Refused]
+  it_fails:
+    rule: reversed_outcome
+    patterns:
+      - "{OPENING_YOU} (?:fail|slip and fall|lose your grip|are caught|find nothing)\\b"
+      - "\\b(?:refuses|is unmoved|is unconvinced|catches you|spots you|holds fast|to no avail)\\b"
+    true_if: [FeatFailed, SwayFailed, HaggleLost, FlightFailed, TheftSeen, Spotted, Refused, Searched]
+    only_if: [FeatDone, Swayed, HaggleWon, Fled, Hid, Stole, ItemsFound, ItemBought, ItemSold]
+  hero_gains:
+    rule: hero_deed
+    patterns:
+      - "{YOU} (?:take|took|pick up|picked up|grab|grabbed|pocket|snatch|seize|receive|received|accept|find|found|discover|uncover|gain|acquire|steal|collect) {THING}"
+      - "(?:hands|handed|gives|gave|offers|passes|tosses|slides|pays|brings) you {THING}"
+      - "(?:presses|drops|slips|places|counts) (?:[\\w'-]+ ){1,5}into your (?:hand|hands|palm|pocket|purse|pack)"
+      - "(?:is|are) (?:now )?yours\\b|you now (?:have|own|hold|possess)"
+    true_if: [ItemTaken, ItemGained, ItemBought, ItemsFound, ItemSold, CoinsGained, Stole, ItemEquipped, ItemConsumed, ItemLit, Examined]
+  hero_pays:
+    rule: hero_deed
+    patterns: ["{OPENING_YOU} (?:buy|purchase|sell|pay(?! (?:attention|heed|no|little|close))|hand over|count out)\\b", "{OPENING_YOU} (?:give|hand|offer) (?:him|her|them) {THING}"]
+    true_if: [ItemBought, ItemSold, ItemGiven, CoinsGiven, Swayed.bribe, SwayFailed.bribe]
+  hero_drops:
+    rule: hero_deed
+    patterns: ["{OPENING_YOU} (?:drop|discard|throw away|lose) {THING}"]
+    true_if: [ItemDropped, ItemGiven, ItemSold, ItemStowed]
+  hero_arms:
+    rule: hero_deed
+    patterns: ["{YOU} (?:draw|drew|unsheathe|brandish|pull out|wield) {THING}(?!(?:cloak|coat|blanket))"]
+    true_if: [ItemEquipped, Attack, Guarded, Menaced, ItemGiven, ItemConsumed, ItemLit, ItemBought, ItemSold, Examined]
+  hero_attacks:
+    rule: hero_deed
+    patterns: ["{OPENING_YOU} (?:attack|punch|lunge at|swing at|cast a|shoot)\\b"]
+    true_if: [AttackHit.you, AttackMissed.you]
+  hero_consumes:
+    rule: hero_deed
+    patterns: ["{OPENING_YOU} (?:eat|devour|drink(?! in)|gulp down|quaff) {THING}"]
+    true_if: [ItemConsumed]
+  hero_leaves:
+    rule: hero_deed
+    patterns: ["{OPENING_YOU} (?:leave(?! (?:it|him|her|them|that|a)\\b)|depart|set off|set out|walk out|walk away|head (?:out|off|back|for|to|towards?)|step outside|run away|flee)\\b"]
+    true_if: [Moved, Fled, FlightFailed]
+  hero_sleeps:
+    rule: hero_deed
+    patterns: ["{OPENING_YOU} (?:fall asleep|drift off|pass out|die|wake up)\\b"]
+    true_if: [Rested, Died.you, StoryBegan]
+  hero_decides:
+    rule: hero_deed
+    patterns: ["{OPENING_YOU} (?:decide|resolve|vow|swear|promise|agree) (?:to|that)\\b"]
+  hero_speaks:
+    rule: hero_speech
+    patterns: ["{OPENING_YOU} (?:say|ask|reply|answer|whisper|shout|tell|mutter|explain|call out)\\b"]
+    true_if: [Addressed, Sway, Haggle, Emoted, WaresShown, PriceQuoted, ItemBought, ItemSold]
+  someone_arrives:
+    rule: invented_event
+    patterns:
+      - "\\b(?:a|an|two|three|another) (?:[\\w-]+,? ){0,2}(?:man|men|woman|women|stranger|figure|figures|boy|girl|child|guard|guards|soldier|rider|courier|messenger|knight|wizard|creature|monster|dragon|ghost|bandit|bandits|thief)\\b[^.]{0,40}?\\b(?:enters?|appears?|arrives?|emerges?|approach(?:es)?|steps? (?:out|in|forward)|bursts?|walks? (?:in|up)|comes? (?:in|up)|attacks?)"
+    true_if: [Arrived, Menaced, Happened, Spawned]
+
+# An assertion does not count after one of these, in the same clause.
+hedges: "\\b(?:not|never|no|nothing|nobody|none|neither|without|almost|nearly|if|unless|would|could|might|will|try|tries|trying|wish|imagine|hope|expect|though|like|cannot)\\b|n't\\b"
+speaking: "says?|said|asks?|asked|repl(?:y|ies|ied)|answers?|whispers?|mutters?|murmurs?|shouts?|calls?|cries|growls?|adds?|tells?|speaks?|snaps?|grunts?|hisses|explains?|exclaims?"
+acting: "nods?|smiles?|grins?|laughs?|frowns?|shrugs?|sighs?|glances?|looks|stares|watches|waves|steps|walks|enters|arrives|appears|approaches|leans|stands|sits|turns|hands|lunges|attacks|bites|leaps|snarls|circles|beckons|winks"
+assistant:
+  - "\\b(?:as an ai|language model|an ai\\b|assistant|i can(?:no|')t (?:help|assist)|i'm sorry, but|let me know|i hope this|feel free to|how (?:can|may) i (?:help|assist))"
+  - "\\b(?:the player|the user|game master|the narrator|the engine|json|narration|the prompt|this turn|this passage|the passage|sensory detail|hit points|d20|saving throw|roll for|dice roll)\\b"
+  - "^(?:sure|certainly|of course|okay)[,!]|^here(?: is|'s) (?:a|the|your) (?:story|sentence|scene|description|response|revised)|^(?:place|passage|speaker|note|what happens|lately):"
+  - "what (?:do|will|would) you (?:like to )?do"
+valuables: [gold, coin, gem, jewel, diamond, ruby, emerald, treasure, crown, amulet, necklace, scroll, wand, potion, sword, dagger, spear, bow, crossbow,
+  shield, armour, armor, helmet, key, map, letter, pistol, gun, rifle, artefact, artifact]
+plain_capitals: [I, I'm, I'll, I've, I'd, O, Oh, God, Gods, Sir, Madam, Miss, Mister, Ma'am, Ma, Da, Mother, Father]
+# Lines that the engine tells itself if the model leaves them out. The rest are colour.
+essential: [StoryBegan, Happened, Interrupted, Refused, Present, Lying, Ways, Examined, Hinted, Searched, ItemsFound, Moved, Left, Item, Coins, Stole,
+  TheftSeen, Spoke, Sway, Wares, Price, Haggle, Feat, Hid, Spotted, Rested, Menaced, Attack, Guarded, Died, Bolted, Calmed, Fled, FlightFailed,
+  PlaceSeen.dark, Gear]

@@ -1,0 +1,166 @@
+"""The endless-gm command."""
+
+import io
+import json
+import os
+import re
+import sys
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from endless_gm import paths
+from endless_gm.cli import bench, models, terminal
+from endless_gm.cli.options import (
+    JsonOption,
+    ModelOption,
+    ModuleOption,
+    Options,
+    QuickOption,
+    SaveOption,
+    SeedOption,
+    VoiceOption,
+)  # fmt: skip
+from endless_gm.content.modules import load_module
+from endless_gm.errors import GameError
+from endless_gm.game.game import new_save_path
+from endless_gm.game.outfitting import Outfitter, default_model, suited
+from endless_gm.game.replay import replay as replay_save
+from endless_gm.llm import hardware
+from endless_gm.llm.local import NOT_INSTALLED
+from endless_gm.lore.index import LoreIndex
+from endless_gm.words import printable
+
+_LARGEST_SIDE = 7680
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.add_typer(models.app, name="models")
+app.add_typer(bench.app, name="bench")
+
+
+@app.callback(invoke_without_command=True)
+def window(
+    context: typer.Context,
+    module: ModuleOption = None,
+    seed: SeedOption = None,
+    save: SaveOption = None,
+    model: ModelOption = None,
+    voice: VoiceOption = None,
+    quick: QuickOption = False,
+) -> None:
+    """Endless GM. With no command it opens the window, where your latest story goes on."""
+    options = context.obj = Options(module, seed, save, model, voice)
+    if context.invoked_subcommand:
+        return
+    from endless_gm.ui import launch  # pygame is slow to import, and only the window needs it
+    from endless_gm.ui.window import NoDisplay
+
+    stories = sorted(paths.saves().glob("story-*.sqlite"), key=lambda path: path.stat().st_mtime)
+    continuing = stories and module is None and seed is None
+    options = replace(options, save=save or (stories[-1] if continuing else new_save_path()))
+    unequipped = model is None and voice != "plain" and default_model() == "none"
+    outfitter = Outfitter.for_this_machine() if unequipped and hardware.build() else None
+    notices = (
+        [f"{NOT_INSTALLED} The story goes on in the plain voice."] if unequipped and not outfitter else []
+    )
+    try:
+        launch.run(lambda: options.open(wait=False), outfitter, notices)
+    except NoDisplay:
+        if not sys.stdin.isatty():
+            raise
+        print("There is no display to open a window on, so the story goes on here.\n", file=sys.stderr)
+        _play_plain(options)
+
+
+def _play_plain(options: Options) -> None:
+    options = replace(options, save=options.save or new_save_path())
+    with options.open() as game:
+        if options.model is None and options.voice != "plain" and default_model() == "none":
+            print(
+                f"No model yet, so this is the plain voice. Get one with: endless-gm models get {suited()[0]}\n"
+            )
+        terminal.play_plain(game)
+        print(f"\nSaved in {game.save_path}. Go on with it by giving that to --save.")
+
+
+@app.command()
+def play(
+    context: typer.Context,
+    as_json: JsonOption = False,
+    module: ModuleOption = None,
+    seed: SeedOption = None,
+    save: SaveOption = None,
+    model: ModelOption = None,
+    voice: VoiceOption = None,
+    quick: QuickOption = False,
+) -> None:
+    """Play in the terminal."""
+    options = Options(module, seed, save, model, voice).over(context.obj)
+    if not as_json:
+        _play_plain(options)
+        return
+    with replace(options, model=options.model or "none").open() as game:
+        terminal.play_json(game)
+
+
+@app.command()
+def screenshot(
+    context: typer.Context,
+    out: Annotated[Path, typer.Option(metavar="FILE", help="The PNG to write.")],
+    script: Annotated[Path | None, typer.Option(metavar="FILE", help="Lines to play first.")] = None,
+    size: Annotated[str, typer.Option(metavar="WxH")] = "1440x900",
+    module: ModuleOption = None,
+    seed: SeedOption = None,
+    save: SaveOption = None,
+    model: ModelOption = None,
+    voice: VoiceOption = None,
+    quick: QuickOption = False,
+) -> None:
+    """Play a script in the real window, off screen, and save a picture of it."""
+    from endless_gm.ui import launch
+
+    sides = re.fullmatch(r"([0-9]{3,4})[xX×]([0-9]{3,4})", size.strip())
+    if not sides or not (640 <= int(sides[1]) <= _LARGEST_SIDE and 400 <= int(sides[2]) <= _LARGEST_SIDE):
+        raise GameError(
+            f"--size must be from 640x400 to {_LARGEST_SIDE}x{_LARGEST_SIDE}, written as in 1440x900."
+        )
+    try:
+        raw = script.read_bytes() if script else b""
+    except OSError as error:
+        raise GameError(f"Cannot read the script {script}: {error.strerror}. Check the path.") from error
+    text = raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace")
+    lines = [printable(line).strip() for line in text.splitlines() if line.strip()]
+    options = Options(module, seed, save, model, voice).over(context.obj)
+    launch.screenshot(options.open, lines, (int(sides[1]), int(sides[2])), out)
+
+
+@app.command()
+def lore(context: typer.Context, text: str, as_json: JsonOption = False, module: ModuleOption = None) -> None:
+    """Show the lore that some words retrieve, best first."""
+    loaded = load_module(module or context.obj.module or "fantasy")
+    index, text = LoreIndex(loaded.lore, loaded.words["common"]), printable(text)
+    hits = index.search(text, focus=index.named(text))
+    if as_json:
+        print(json.dumps([asdict(hit) for hit in hits]))
+    for hit in () if as_json else hits:
+        print(printable(f"{hit.score:.2f} {hit.tier:5} {hit.title}: {hit.text}"))
+
+
+@app.command()
+def replay(save: Path) -> None:
+    """Run a save's commands and rulings again, with no model, and check every digest."""
+    print(f"Every digest matches, through turn {replay_save(save)}.")
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="endless-gm")
+    except GameError as error:
+        sys.exit(printable(str(error)))
+    except BrokenPipeError:
+        os._exit(1)  # the reader has gone, and every turn is already saved

@@ -1,0 +1,66 @@
+"""endless-gm models: what there is, and fetching it."""
+
+import json
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import Progress
+
+from endless_gm import paths
+from endless_gm.cli.options import JsonOption
+from endless_gm.errors import GameError
+from endless_gm.game.narrator import catalogue
+from endless_gm.game.outfitting import suited
+from endless_gm.llm import download, shelf
+from endless_gm.words import printable
+
+app = typer.Typer(help="List and download narrators.", no_args_is_help=True)
+
+
+@app.command("list")
+def list_models(as_json: JsonOption = False) -> None:
+    """The catalogue, and any other GGUF in the models folder."""
+    best = suited()[0]
+    rows = [
+        {
+            "name": name,
+            "gb": offer.disk_gb,
+            "on_disk": shelf.path_of(offer).is_file(),
+            "suggested": name == best,
+        }
+        for name, offer in catalogue().items()
+    ]
+    known = {offer.file for offer in catalogue().values()}
+    rows += [
+        {"name": path.stem, "gb": round(path.stat().st_size / 1e9, 2), "on_disk": True, "suggested": False}
+        for path in shelf.on_disk()
+        if path.name not in known
+    ]
+    if as_json:
+        print(json.dumps(rows))
+        return
+    for row in rows:
+        notes = ["on disk" if row["on_disk"] else "", "suits this machine" if row["suggested"] else ""]
+        print(printable(f"{row['name']:14} {row['gb']:5} GB  {', '.join(filter(None, notes))}".rstrip()))
+    print(f"\nModels are kept in {paths.models()}. Fetch one with: endless-gm models get NAME")
+
+
+@app.command()
+def get(name: Annotated[str, typer.Argument(help="A catalogue name.")]) -> None:
+    """Download a model, and print its path."""
+    if name not in catalogue():
+        raise GameError(f"There is no model called {name!r}. Choose one of: {', '.join(catalogue())}.")
+    offer, console = catalogue()[name], Console(stderr=True)
+    try:
+        with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+            task = bar.add_task(offer.title, total=1)
+            path = download.fetch(
+                offer, lambda stage, done: bar.update(task, description=stage, completed=done)
+            )
+    except GameError as error:
+        smaller = [key for key, one in catalogue().items() if one.offered and one.disk_gb < offer.disk_gb]
+        raise GameError(
+            f"{error} The next one down is: endless-gm models get {smaller[0]}" if smaller else str(error)
+        ) from error
+    print(path)

@@ -1,0 +1,108 @@
+"""The stages between the roll and the model: gathering lore into the brief, and building the prompt."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from zlib import crc32
+
+from endless_gm.game.desk import Desk
+from endless_gm.mechanics import speech
+from endless_gm.narration import plain
+from endless_gm.narration.prompt import Estimate
+from endless_gm.perception.brief import gather
+from endless_gm.schema import events as e
+from endless_gm.schema.brief import Brief, LoreHit, Told
+from endless_gm.schema.facts import Fact
+from endless_gm.schema.model import ModelFault
+from endless_gm.schema.rulings import Menu
+from endless_gm.world.draft import Draft
+
+_MOST_LORE = 3
+_MOST_HEARD = 3
+_HISTORY_STEP = 8  # old turns leave the prompt this many at a time, so that its beginning seldom moves
+
+
+def brief(
+    desk: Desk, w: Draft, facts: Sequence[Fact], menus: Sequence[Menu] = (), words: str | None = None
+) -> Brief:
+    story = desk.story
+    words = (desk.line or "") if words is None else words
+    found = gather(w, words, facts, menus)
+    last = story.turn - (desk.retellings > 0 and bool(facts))
+    earlier = [
+        one
+        for one in story.save.tellings(max(0, last // _HISTORY_STEP - 1) * _HISTORY_STEP)
+        if one.turn <= last
+    ]
+    gists = [
+        one.gist
+        for at, one in enumerate(earlier)
+        if one.gist and (not at or one.gist != earlier[at - 1].gist)
+    ]
+    speaker = found.speaker
+    if speaker:
+        heard = [one for one in story.save.heard_by(speaker.person.id, _MOST_HEARD) if one.turn <= last]
+        speaker = replace(speaker, heard=tuple((one.input or "", one.narration) for one in heard))
+    return replace(found, speaker=speaker, history=tuple(gists), lore=_lore(desk, w, found))
+
+
+def _lore(desk: Desk, w: Draft, found: Brief) -> tuple[LoreHit, ...]:
+    """What the words call up, less whatever the speaker would not know."""
+    scene, speaker = found.view.scene, found.speaker
+    looked = [line for line in found.lines if line.key.startswith("Examined")]
+    examined = {noun.id for line in looked for slot in ("target", "item") for noun in line.nouns(slot)}
+    people = {
+        one.definition
+        for one in scene.people
+        if one.id in examined or (speaker and one.id == speaker.person.id)
+    }
+    around = " ".join(
+        [scene.name, scene.description, *(answer for _, answer in (speaker.heard if speaker else ()))]
+    )
+    focus = {*examined, *people, *desk.story.lore.named(found.words)}
+    hits = desk.story.lore.search(found.words, scene=around, focus=focus)
+    entries = w.module.lore
+    known = [
+        hit
+        for hit in hits
+        if (speech.knows(w, speaker.person.id, entries[hit.id]) if speaker else not entries[hit.id].known_by)
+    ]
+    return tuple(known[: _MOST_LORE + sum(hit.tier == "core" for hit in known)])
+
+
+class Briefer:
+    """Builds one prompt a turn: from the preview where the model is to rule, else from the committed turn."""
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    def gather(self, event: e.OutcomeRolled) -> Iterator[e.Event]:
+        outcome = event.outcome
+        after = Draft.after(self._desk.story.world, outcome.changes)
+        yield e.LoreGathered(brief(self._desk, after, outcome.facts, outcome.menus))
+
+    def ask_to_rule(self, event: e.LoreGathered) -> Iterator[e.Event]:
+        desk, story = self._desk, self._desk.story
+        if desk.model_rules:
+            yield self._build(
+                event.brief, plain.tell(story.book, event.brief.lines, story.recent_prose(), desk.salt)
+            )
+
+    def ask_to_tell(self, event: e.TurnCommitted) -> Iterator[e.Event]:
+        if not self._desk.model_rules:
+            yield self._build(event.brief, event.told)
+
+    def _build(self, found: Brief, told: Sequence[Told]) -> e.PromptBuilt:
+        desk, story, narrator = self._desk, self._desk.story, self._desk.narrator
+        if desk.voice == "plain" and (desk.intent in (None, "meta") or narrator.voice != "plain"):
+            return e.PromptBuilt(None)
+        # With no model, the debug terminal still shows what the free voice would be asked.
+        voice = "free" if desk.voice == "plain" else desk.voice
+        meter = narrator.model if narrator.model and narrator.info else Estimate()
+        budget, seed = narrator.budget(voice), crc32(desk.salt.encode())
+        try:
+            return e.PromptBuilt(
+                story.builder.build(found, told, voice, meter, budget, story.recent_prose(), seed)
+            )
+        except ModelFault as fault:
+            narrator.notices.append(str(fault))
+            return e.PromptBuilt(None)

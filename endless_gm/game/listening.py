@@ -1,0 +1,95 @@
+"""The first stage: routes the line, and keeps track of what "it" and "her" would mean."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from endless_gm.engine.resolve import resolve
+from endless_gm.game.desk import Desk
+from endless_gm.intent.router import Context
+from endless_gm.perception.surroundings import surroundings
+from endless_gm.schema import events as e
+from endless_gm.schema.commands import Begin, Command
+from endless_gm.schema.routing import Key, Routed, Surroundings
+from endless_gm.world.draft import Draft
+
+_FOCUS = 12
+_BRINGS_TO_MIND = (
+    "ItemsFound",
+    "ItemGained",
+    "PriceQuoted",
+    "Spawned",
+    "Arrived",
+    "Menaced",
+    "Spoke",
+    "Died",
+    "Hinted",
+)
+
+
+class Listener:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    def route(self, event: e.InputReceived) -> Iterator[e.Event]:
+        desk, story = self._desk, self._desk.story
+        if event.line is None:
+            desk.intent = None
+            yield (
+                e.CommandRouted((Begin(),))
+                if story.turn < 0
+                else e.AsideRouted(Routed("meta", aside="recap"))
+            )
+            return
+        context = story.context
+        routed = story.router.route(event.line, context, self._look_ahead)
+        desk.intent = routed.intent
+        last_line = routed.argument if routed.commands and routed.intent != "meta" else context.last_line
+        story.context = Context(
+            _latest(routed.mentioned, context.focus), context.partner, routed.question, last_line
+        )
+        if routed.commands:
+            yield e.CommandRouted(routed.commands)
+        elif routed.aside == "retell":
+            yield e.RetellingAsked(routed.argument)
+        else:
+            yield e.AsideRouted(routed)
+
+    def _look_ahead(self, commands: Sequence[Command]) -> Surroundings | None:
+        world = self._desk.story.world
+        if not commands:
+            return surroundings(Draft(world))
+        outcome = resolve(world, commands)
+        if any(fact.type in ("Refused", "Interrupted") for fact in outcome.facts):
+            return None
+        return surroundings(Draft.after(world, outcome.changes))
+
+    def follow(self, event: e.TurnCommitted) -> None:
+        story = self._desk.story
+        focus, partner = story.context.focus, story.context.partner
+        people = {one.id: one for one in event.brief.view.scene.people}
+        for line in event.brief.lines:
+            kind = line.key.partition(".")[0]
+            if kind in _BRINGS_TO_MIND:
+                slots = (("actor", "actor"), ("subject", "feature"), ("item", "item"))
+                named = [
+                    (sort, noun.id)
+                    for slot, sort in slots
+                    for noun in line.nouns(slot)
+                    if noun.pronouns != "you"
+                ]
+                focus = _latest(named[::-1], focus)
+            if (
+                kind in ("Spoke", "Arrived", "Spawned", "PriceQuoted", "WaresShown")
+                and line.key != "Spoke.amused"
+            ):
+                who = people.get(line.nouns("actor")[0].id)
+                partner = who.id if who and who.speaks else partner
+        story.context = replace(
+            story.context,
+            focus=focus,
+            partner=partner if partner in people and people[partner].alive else None,
+        )
+
+
+def _latest(new: Sequence[Key], old: Sequence[Key]) -> tuple[Key, ...]:
+    return tuple(dict.fromkeys((*new, *old)))[:_FOCUS]

@@ -1,0 +1,62 @@
+"""Getting a narrator: the model to use when none is named, and the offer that a first launch makes."""
+
+import threading
+from collections.abc import Callable
+from pathlib import Path
+
+from endless_gm.errors import GameError
+from endless_gm.game.narrator import catalogue
+from endless_gm.llm import download, hardware, shelf
+from endless_gm.schema.model import Offer
+
+
+def default_model() -> str:
+    """The largest on disk that leaves the machine some memory, or "none"."""
+    found = shelf.on_disk()
+    fitting = [path for path in found if path.stat().st_size < 0.6 * hardware.memory_gb() * 2**30] or found[
+        -1:
+    ]
+    return str(fitting[0]) if fitting else "none"
+
+
+def suited() -> list[str]:
+    return shelf.ladder(catalogue(), gpu=hardware.can_offload(), memory_gb=hardware.memory_gb())
+
+
+class Outfitter:
+    """Offers the best model that suits the machine, and the next one down each time a download fails."""
+
+    def __init__(
+        self, ladder: list[Offer], fetch: Callable[[Offer, download.Progress], Path] = download.fetch
+    ) -> None:
+        self._ladder = list(ladder)
+        self._fetch = fetch
+        self.progress: tuple[str, float] | None = None
+        self.problem = ""
+        self.fetched: Path | None = None
+
+    @classmethod
+    def for_this_machine(cls) -> "Outfitter":
+        return cls([catalogue()[name] for name in suited()])
+
+    @property
+    def offer(self) -> Offer | None:
+        return self._ladder[0] if self._ladder else None
+
+    def accept(self) -> None:
+        if self.offer and self.progress is None:
+            self.progress, self.problem = ("Connecting", 0), ""
+            threading.Thread(target=self._download, args=(self.offer,), daemon=True).start()
+
+    def decline(self) -> None:
+        if self.progress is None:
+            self._ladder, self.problem = [], ""
+
+    def _download(self, offer: Offer) -> None:
+        try:
+            self.fetched = self._fetch(offer, lambda stage, done: setattr(self, "progress", (stage, done)))
+            self._ladder = []
+        except GameError as error:
+            self._ladder.pop(0)
+            self.problem = str(error).partition(". ")[0] + "." if self._ladder else str(error)
+        self.progress = None

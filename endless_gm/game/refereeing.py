@@ -1,0 +1,96 @@
+"""The stages that touch the world: the preview, and the one commit."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from endless_gm.engine.resolve import resolve
+from endless_gm.game import briefing
+from endless_gm.game.desk import Desk
+from endless_gm.narration import plain
+from endless_gm.schema import events as e
+from endless_gm.schema.brief import Brief, Chip, Interception, Line
+from endless_gm.schema.commands import Begin, Command, Decree
+from endless_gm.schema.log import Entry
+from endless_gm.schema.rulings import Outcome, Picks
+from endless_gm.world.draft import Draft
+
+_HEARD = ("Addressed", "Swayed", "SwayFailed")
+
+
+class Referee:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._commands: tuple[Command, ...] = ()
+        self._preview: Outcome | None = None
+        self._brief: Brief | None = None
+
+    def preroll(self, event: e.CommandRouted) -> Iterator[e.Event]:
+        desk = self._desk
+        desk.retellings = 0
+        self._commands = event.commands
+        outcome = self._preview = resolve(desk.story.world, event.commands)
+        # A small model adds nothing to a refusal but a wait, and the chance of a phantom.
+        if isinstance(event.commands[0], Decree) or (
+            outcome.status == "refused" and desk.voice == "anchored"
+        ):
+            desk.voice = "plain"
+        desk.model_rules = desk.voice == "free" and bool(outcome.menus)
+        yield e.OutcomeRolled(outcome)
+
+    def take_defaults(self, event: e.LoreGathered) -> Iterator[e.Event]:
+        self._brief = event.brief
+        if not self._desk.model_rules:
+            yield e.RulingsAccepted({})
+
+    def commit(self, event: e.RulingsAccepted) -> Iterator[e.Event]:
+        desk, story, outcome, brief = self._desk, self._desk.story, self._preview, self._brief
+        assert outcome and brief
+        if event.picks:
+            outcome = resolve(story.world, self._commands, event.picks)
+            brief = briefing.brief(desk, Draft.after(story.world, outcome.changes), outcome.facts)
+            yield from _overruled(event.picks, outcome)
+        told = plain.tell(story.book, brief.lines, story.recent_prose(), desk.salt)
+        done = outcome.status == "done"
+        status = "aside" if isinstance(self._commands[0], Begin) else outcome.status
+        entry = Entry(
+            story.turn + done,
+            desk.line,
+            status,
+            plain.prose(told),
+            self._chips(brief),
+            gist=plain.gist(story.book, brief.lines),
+        )
+        if done:
+            spoken = [
+                set(fact.witnesses)
+                for fact in outcome.facts
+                if fact.type in _HEARD or (fact.type == "Spoke" and fact.secret)
+            ]
+            story.commit(self._commands, outcome, entry, set.intersection(*spoken) if spoken else set())
+        at_once = desk.voice != "free" or not done
+        yield e.TurnCommitted(brief, told, entry, entry.narration if at_once else "", outcome)
+
+    def retell(self, event: e.RetellingAsked) -> Iterator[e.Event]:
+        """Tells the latest turn again from its logged facts. The world is still as that turn left it."""
+        desk, story = self._desk, self._desk.story
+        desk.retellings += 1
+        entry, facts = story.save.tellings(story.turn)[0], story.save.facts(story.turn)
+        brief = replace(
+            briefing.brief(desk, story.now(), facts, words=entry.input or ""), hint=event.hint[:200]
+        )
+        told = plain.tell(story.book, brief.lines, f"{story.recent_prose()} {entry.narration}", desk.salt)
+        entry = replace(entry, narration=plain.prose(told), model_text="")
+        yield e.TurnCommitted(brief, told, entry, "" if desk.voice == "free" else entry.narration, None)
+
+    def _chips(self, brief: Brief) -> tuple[Chip, ...]:
+        hero, lines = brief.view.sheet.person, brief.lines
+        if any(line.key.startswith(("AttackHit.other", "Hurt")) for line in lines):
+            lines += (Line("Health", {"amount": str(hero.hp), "most": str(hero.max_hp)}),)
+        return plain.chips(self._desk.story.book, lines)
+
+
+def _overruled(picks: Picks, outcome: Outcome) -> Iterator[e.Event]:
+    """An earlier pick can spend the budget that a later one counted on."""
+    for menu, pick in picks.items():
+        if outcome.rulings.get(menu, "nothing") != pick:
+            yield e.Intercepted(Interception("ruling_over_budget", f"{menu}: {pick}"))

@@ -1,0 +1,29 @@
+"""Runs a save's logged commands and rulings again, with no model, checking each digest."""
+
+from contextlib import closing
+from pathlib import Path
+
+from endless_gm.engine.resolve import resolve
+from endless_gm.errors import GameError
+from endless_gm.storage.save import Save
+
+
+def replay(path: Path) -> int:
+    """Returns the number of turns. Raises GameError at the first that comes out differently."""
+    if not path.is_file() or not path.stat().st_size:
+        raise GameError(f"There is no save at {path}. Check the path.")
+    with closing(Save(path)) as save:
+        world = save.world(blank=True)
+        for turn in save.log():
+            try:
+                world.apply(resolve(world, turn.commands, turn.rulings).changes)
+            except KeyError as error:
+                raise GameError(f"Turn {turn.number} names something that is not there ({error}).") from error
+            if world.digest != turn.digest:
+                raise GameError(
+                    f"Turn {turn.number} came out differently. The save was edited, or made by another version "
+                    "of the engine; it can still be played."
+                )
+        if world.digest != save.world().digest:
+            raise GameError("The saved world is not the one that its log leads to. The save was edited.")
+        return save.last_turn() or 0

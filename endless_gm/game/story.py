@@ -1,0 +1,100 @@
+"""One story in play: its world, its save, and the tools that its module makes."""
+
+from dataclasses import replace
+from functools import cache, cached_property
+from pathlib import Path
+
+from endless_gm import paths
+from endless_gm.content.modules import load_module
+from endless_gm.content.reading import read_as
+from endless_gm.intent.router import Context, Router
+from endless_gm.lore.index import LoreIndex
+from endless_gm.narration.phrasebook import Phrasebook
+from endless_gm.narration.prompt import PromptBuilder
+from endless_gm.narration.validator import Language
+from endless_gm.schema.commands import Command
+from endless_gm.schema.log import Entry, LoggedTurn
+from endless_gm.schema.prompts import Checks, Prompts
+from endless_gm.schema.rulings import Outcome
+from endless_gm.storage.save import Save
+from endless_gm.world.draft import Draft
+from endless_gm.world.store import World
+
+_RECENT_ENTRIES = 40
+
+
+@cache
+def prompts() -> Prompts:
+    return read_as(Prompts, paths.DATA / "prompts" / "blocks.yaml")
+
+
+@cache
+def checks() -> Checks:
+    return read_as(Checks, paths.DATA / "prompts" / "checks.yaml")
+
+
+class Story:
+    def __init__(self, module_name: str, seed: int, path: Path | None) -> None:
+        """A save that already holds a story brings its own module and seed."""
+        fresh = None if path and path.exists() else load_module(module_name)  # before any file is made
+        self.save = Save(path)
+        try:
+            last = self.save.last_turn()
+            self.world = World(fresh or load_module(module_name), seed) if last is None else self.save.world()
+            self.recent = self.save.transcript(_RECENT_ENTRIES)
+        except BaseException:
+            self.save.close()
+            raise
+        self.turn = -1 if last is None else last
+        module = self.module = self.world.module
+        self.book = Phrasebook(module.phrases)
+        self.lore = LoreIndex(module.lore, module.words["common"])
+        self.router = Router(
+            module, lambda text: [hit.id for hit in self.lore.search(text) if hit.tier != "core"]
+        )
+        self.builder = PromptBuilder(prompts(), self.book, module.setting)
+        self.context = Context()
+
+    @cached_property
+    def language(self) -> Language:
+        currency = self.module.rules.currency
+        corpus = self.module.model_dump_json(
+            include={"places", "actors", "items", "lore", "phrases", "happenings"}
+        )
+        values = corpus.replace('":', "_")  # keys are ids, which would make every name an ordinary word
+        return Language(
+            checks(), prompts(), values, self.module.words["common"], (currency.name, *currency.aliases)
+        )
+
+    def now(self) -> Draft:
+        return Draft(self.world)
+
+    def recent_prose(self) -> str:
+        return " ".join(entry.narration for entry in self.recent)
+
+    def commit(
+        self, commands: tuple[Command, ...], outcome: Outcome, entry: Entry, hearers: set[str]
+    ) -> None:
+        """The save is written first, so that a failed write leaves the world as the save has it."""
+        logged = LoggedTurn(entry.turn, commands, outcome.rulings, self.world.digest_after(outcome.changes))
+        self.save.commit(self.world, logged, outcome, entry, sorted(hearers))
+        self.world.apply(outcome.changes)
+        self.turn = entry.turn
+        self._reread()
+
+    def note(self, entry: Entry) -> None:
+        self.save.note(entry)
+        self._reread()
+
+    def retell(self, entry: Entry) -> None:
+        self.save.retell(entry)
+        self._reread()
+
+    def undo(self) -> None:
+        self.world.apply(self.save.undo(self.turn))
+        self.turn -= 1
+        self.context = replace(self.context, question=None, last_line="")
+        self._reread()
+
+    def _reread(self) -> None:
+        self.recent = self.save.transcript(_RECENT_ENTRIES)

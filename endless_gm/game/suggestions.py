@@ -1,0 +1,39 @@
+"""The suggested actions: lines that the player could have typed, and that the engine's checks allow."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from endless_gm.engine.resolve import check
+from endless_gm.game.story import Story
+from endless_gm.mechanics import actors
+from endless_gm.narration import grammar
+from endless_gm.perception.options import options
+from endless_gm.schema.commands import Refusal
+from endless_gm.schema.records import Actor
+from endless_gm.words import capitalised
+
+MOST = 6
+
+
+def suggest(story: Story) -> list[str]:
+    if question := story.context.question:
+        if question.options:
+            return [capitalised(grammar.definite(one.noun)) for one in question.options]
+        if question.line.key == "ask.how_much":
+            return []
+    w = story.now()
+    hero = actors.hero(w)
+    if not w.get(Actor, hero).alive:
+        return ["/undo", "/new"]
+    groups = [
+        [story.book.say(line) for line, command in group if not isinstance(check(w, hero, command), Refusal)]
+        for group in options(w, story.context.partner)
+    ]
+    picked = list(dict.fromkeys(text for row in zip_longest(*groups) for text in row if text))[:MOST]
+    return list(dict.fromkeys(text for group in groups for text in group if text in picked))
+
+
+def expand(line: str, suggestions: Sequence[str]) -> str:
+    """In the window and the terminal, a number alone stands for that suggestion."""
+    numbered = {str(at + 1): text for at, text in enumerate(suggestions)}
+    return numbered.get(line.strip(), line)

@@ -1,0 +1,151 @@
+"""The stages that hear the model out: the one call, and the checking of its stream."""
+
+from collections.abc import Iterator
+
+from endless_gm.game.desk import Desk
+from endless_gm.narration.reply import ReplyReader
+from endless_gm.narration.validator import Validator
+from endless_gm.schema import events as e
+from endless_gm.schema.brief import Interception
+from endless_gm.schema.model import ModelFault, Usage
+from endless_gm.schema.rulings import Menu
+
+_RECENT_TURNS = 12
+_MOST_STOPS = 4  # a reply that has gone wrong this often is not worth waiting for
+_LONGEST_REPLY = 20_000
+
+
+class Caller:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._stream: Iterator[str | Usage] | None = None
+
+    def call(self, event: e.PromptBuilt) -> Iterator[e.Event]:
+        model = self._desk.narrator.model
+        if event.prompt and model and self._desk.voice != "plain":
+            self._stream = model.reply(event.prompt.request)
+        else:
+            yield e.ReplyEnded()
+
+    def listen(self) -> Iterator[e.Event]:
+        """The next piece of the reply, once every other stage is done with the last."""
+        if self._stream is None:
+            return
+        piece: str | Usage | None = ""
+        try:
+            while piece == "":
+                piece = None if self._desk.cancelled.is_set() else next(self._stream, None)
+        except ModelFault as fault:
+            self._desk.narrator.notices.append(str(fault))
+            piece = None
+        if isinstance(piece, str):
+            yield e.ReplyChunk(piece)
+        else:
+            self.hang_up()
+            yield e.ReplyEnded(piece)
+
+    def hang_up(self, _: object = None) -> None:
+        if self._stream is not None and self._desk.narrator.model:
+            self._desk.narrator.model.cancel()
+        self._stream = None
+
+
+class Editor:
+    """Lets through what the validator passes, and has the engine tell the rest."""
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self.reset(None)
+
+    def reset(self, _: object) -> None:
+        self._reader = ReplyReader()
+        self._menus: tuple[Menu, ...] = ()
+        self._lead = ""
+        self._committed: e.TurnCommitted | None = None
+        self._validator: Validator | None = None
+        self._ruled = self._ended = self._closed = self._spoke = False
+        self._stops = 0
+
+    def note_menus(self, event: e.LoreGathered) -> None:
+        self._menus = tuple(menu for menu, _ in event.brief.menus if self._desk.model_rules)
+
+    def note_lead(self, event: e.PromptBuilt) -> None:
+        self._lead = event.prompt.lead if event.prompt else ""
+
+    def begin(self, event: e.TurnCommitted) -> Iterator[e.Event]:
+        self._committed = event
+        yield from self._advance()
+
+    def read(self, event: e.ReplyChunk) -> Iterator[e.Event]:
+        self._reader.feed(event.text)
+        self._ended = len(self._reader.raw) > _LONGEST_REPLY
+        yield from self._advance()
+
+    def end(self, _: e.ReplyEnded) -> Iterator[e.Event]:
+        self._ended = True
+        yield from self._advance()
+
+    def _advance(self) -> Iterator[e.Event]:
+        if not self._ruled and (self._reader.has_begun or self._ended):
+            self._ruled = True
+            yield from self._rule()
+        if self._committed is None or self._closed or not self._ruled:
+            return
+        for sentence in self._reader.sentences(ended=self._ended):
+            yield from self._judge(self._committed, sentence)
+        if self._ended or self._stops >= _MOST_STOPS:
+            self._closed = True
+            yield from self._close(self._committed)
+
+    def _rule(self) -> Iterator[e.Event]:
+        picks = {}
+        offered = {menu.id: menu.choices for menu in self._menus}
+        for key, value in self._reader.rulings.items() if self._reader.has_begun else ():
+            if isinstance(value, str) and value in offered.get(key, ()):
+                picks[key] = value
+            else:
+                yield e.Intercepted(Interception("ruling_not_on_menu", f"{key!a}: {value!a}"[:200]))
+        if self._committed is None:
+            yield e.RulingsAccepted({} if self._desk.cancelled.is_set() else picks)
+
+    def _checker(self, turn: e.TurnCommitted) -> Validator:
+        if self._validator is None:
+            story = self._desk.story
+            recent = " ".join(entry.model_text for entry in story.recent[-_RECENT_TURNS:])
+            self._validator = Validator(story.language, turn.brief, turn.told, turn.shown, recent)
+        return self._validator
+
+    def _judge(self, turn: e.TurnCommitted, spaced: str) -> Iterator[e.Event]:
+        sentence = " ".join(spaced.split())
+        if rule := self._checker(turn).fault(sentence):
+            self._stops += 1
+            yield e.Intercepted(Interception(rule, sentence))
+            return
+        after_list = (
+            not self._spoke
+            and bool(turn.shown)
+            and turn.told[-1].line.key.startswith(("Ways", "Lying", "Wares", "Quest"))
+        )
+        gap = (
+            ""
+            if not (self._spoke or turn.shown)
+            else "\n\n"
+            if after_list or spaced.startswith("\n")
+            else " "
+        )
+        own = gap + sentence if self._spoke else sentence.removeprefix(self._lead)
+        self._spoke = True
+        yield e.SentenceAccepted(gap + sentence, own)
+
+    def _close(self, turn: e.TurnCommitted) -> Iterator[e.Event]:
+        reader = self._reader
+        if self._ended and not self._desk.cancelled.is_set() and (leftover := reader.leftover()):
+            yield e.Intercepted(Interception("unfinished" if reader.has_begun else "junk", leftover[:200]))
+        if not turn.shown:
+            missing = self._checker(turn).untold() if self._spoke else turn.told
+            for at, one in enumerate(missing):
+                if self._spoke:
+                    yield e.Intercepted(Interception("left_out", one.text))
+                gap = "" if not (at or self._spoke) else "\n\n" if one.new_paragraph or not at else " "
+                yield e.SentenceAccepted(gap + one.text)
+        yield e.ProseEnded()

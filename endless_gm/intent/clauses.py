@@ -1,0 +1,133 @@
+"""Cuts a line into clauses: one action or one stretch of speech each."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+from endless_gm.intent.lexicon import Lexicon, Verb, Words
+from endless_gm.words import tokens
+
+_QUOTED = re.compile(r"""["“„«]([^"“”„«»]*)(?:["”“»]|$)|(?<!\w)['‘](.+?)['’](?!\w)""")
+_SENTENCE = re.compile(r"[^.!?;\n]+[.!?;\n]*")
+_QUOTE_MARK = "\ue002"
+# After these verbs the rest of the sentence is what is said, whatever verbs it holds.
+_SAYING = ("say", "whisper", "remark", "deceive", "persuade", "intimidate")
+_SPEAKING = (*_SAYING, "ask", "talk", "greet", "insult", "bribe", "emote.shout")
+
+
+@dataclass(frozen=True)
+class Clause:
+    verb: Verb | None
+    words: Words  # all of it outside quotation marks; a comma reads as "and"
+    speech: Words = ()
+    addressee: Words = ()
+    question: bool = False
+
+
+def split(line: str, lexicon: Lexicon, subjects: Words, is_person: Callable[[Words], bool]) -> list[Clause]:
+    """`subjects` are the hero's own names, which may stand in for "I"."""
+    quotes = [match[1] or match[2] or "" for match in _QUOTED.finditer(line)]
+    bare = _QUOTED.sub(f" {_QUOTE_MARK} ", re.sub(r"(?<=\d),(?=\d{3})", "", line.replace(_QUOTE_MARK, "")))
+    clauses: list[Clause] = []
+    for sentence in _SENTENCE.findall(re.sub(r"\([^()]*\)(?<=.{12})$", "", bare) or bare):
+        said = [quotes.pop(0) for _ in range(sentence.count(_QUOTE_MARK)) if quotes]
+        found = list(_in_sentence(sentence, lexicon, subjects, is_person))
+        if said:
+            _add_speech(
+                found, " ".join(said), lexicon, is_person, first=sentence.lstrip().startswith(_QUOTE_MARK)
+            )
+        for clause in found:
+            last = clauses[-1] if clauses else None
+            if (
+                last
+                and _is_speech(clause)
+                and (_is_speech(last) or (last.verb and last.verb.act in _SPEAKING))
+            ):
+                clauses[-1] = replace(
+                    last,
+                    speech=(*last.speech, *clause.words, *clause.speech),
+                    addressee=last.addressee or clause.addressee,
+                    question=last.question or clause.question,
+                )
+            else:
+                clauses.append(clause)
+    return clauses
+
+
+def _is_speech(clause: Clause) -> bool:
+    return clause.verb is None or clause.verb.act == "remark"
+
+
+def _chunks(text: str, lexicon: Lexicon) -> list[Words]:
+    return [lexicon.mend(words) for part in re.split(r"[,:]", text) if (words := tokens(part))]
+
+
+def _vocative(chunks: list[Words], lexicon: Lexicon, is_person: Callable[[Words], bool]) -> Words:
+    """Takes off a name that the words are addressed to: "Dara, wait" or "Good morning, Dara"."""
+    if len(chunks) > 1 and is_person(chunks[0]):
+        return chunks.pop(0)
+    if len(chunks) > 1 and is_person(chunks[-1]):
+        return chunks.pop()
+    size = lexicon.opening("cue.greet", chunks[0]) or lexicon.opening("cue.thank", chunks[0]) if chunks else 0
+    if size and is_person(chunks[0][size:]):
+        name, chunks[0] = chunks[0][size:], chunks[0][:size]
+        return name
+    return ()
+
+
+def _add_speech(
+    clauses: list[Clause], text: str, lexicon: Lexicon, is_person: Callable[[Words], bool], *, first: bool
+) -> None:
+    chunks = _chunks(re.sub(r"[.!?]", ",", text), lexicon)
+    addressee = _vocative(chunks, lexicon, is_person)
+    speech = tuple(word for chunk in chunks for word in chunk)
+    for at, clause in enumerate(clauses):
+        if clause.verb is None or clause.verb.act in _SPEAKING:
+            clauses[at] = replace(
+                clause, speech=speech, addressee=clause.addressee or addressee, question="?" in text
+            )
+            return
+    clauses.insert(0 if first else len(clauses), Clause(None, (), speech, addressee, "?" in text))
+
+
+def _in_sentence(
+    sentence: str, lexicon: Lexicon, subjects: Words, is_person: Callable[[Words], bool]
+) -> Iterator[Clause]:
+    chunks = _chunks(sentence, lexicon)
+    question = "?" in sentence
+    if len(chunks) > 1 and chunks[0] in lexicon.runs("openers") and not lexicon.verb(chunks[1], subjects):
+        chunks.pop(0)
+    acting = chunks and lexicon.verb(chunks[0], subjects) and not is_person(chunks[0])
+    addressee = () if acting else _vocative(chunks, lexicon, is_person)
+    words = tuple(word for chunk in chunks for word in ("and", *chunk))[1:]
+    if addressee:
+        verb = lexicon.verb(words)
+        trading = verb and verb.act in ("want", "buy", "sell", "price")
+        yield Clause(verb if trading else None, words, (), addressee, question)
+        return
+    while words:
+        verb = lexicon.verb(words, subjects)
+        end, start = _boundary(words, verb, lexicon, subjects)
+        if end < len(words):
+            verb = lexicon.verb(words[:end], subjects)
+        # A phrase with no verb before an action is only manner: "Jaw set, I swing".
+        if verb or end == len(words) or words[:end][-1] in lexicon.pairs("directions"):
+            yield Clause(verb, words[:end], question=question)
+        words = words[start:]
+
+
+def _boundary(words: Words, verb: Verb | None, lexicon: Lexicon, subjects: Words) -> tuple[int, int]:
+    """Where this clause ends and the next begins."""
+    if lexicon.opening("conditions", words):
+        return len(words), len(words)
+    for at in range(1, len(words) - 1):
+        then = lexicon.opening("sequence", words[at + (words[at] == "and") :])
+        if not then and (words[at] != "and" or (verb and verb.act in _SAYING)):
+            continue
+        start = at + (words[at] == "and") + then
+        following = lexicon.verb(words[start:], subjects)
+        if following and verb is None and not then and following.act == "remark":
+            continue
+        if (following and not following.act.startswith("again")) or (then and start < len(words)):
+            return at, start
+    return len(words), len(words)

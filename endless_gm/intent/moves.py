@@ -1,0 +1,213 @@
+"""Reads acts of the body: going, resting, feats and fighting."""
+
+import re
+
+from endless_gm.intent.lexicon import Words
+from endless_gm.intent.names import choice
+from endless_gm.intent.reading import Reading, Step, cut, step
+from endless_gm.schema import commands as c
+from endless_gm.schema.routing import Referent
+from endless_gm.words import stem
+
+_DAY = 24 * 60
+
+
+def to_place(r: Reading, place: Referent) -> Step:
+    if r.scene.in_fight and place.where != "here":
+        return step("flee", c.Flee(place.ref.id if place.where == "exit" else None))
+    return step("travel", c.Travel(place.ref.id), incidental=place.where == "here")
+
+
+def _place(r: Reading, key: str) -> Referent | None:
+    return next((one for one in r.pool("exit", "here", "far") if one.ref.id == key), None)
+
+
+def _by_direction(r: Reading, words: Words) -> Referent | None:
+    directions = r.lexicon.pairs("directions")
+    wanted = next(
+        (directions[word] for word in ("".join(words[-2:]), *reversed(words)) if word in directions), None
+    )
+    if wanted is None:
+        return _place(r, r.scene.came_from) if r.says("back", words) else None
+    if ways := r.pool("exit", having=f"way:{wanted}"):
+        return ways[0]
+    if wanted == "out":
+        return _way_out(r)
+    inside = r.pool("exit", having="indoors")
+    if wanted == "in" and inside:
+        return r.names.one_of(inside)
+    raise r.refuse("no_exit", ()) if wanted in ("in", "up", "down") else r.refuse("no_exit", (wanted,))
+
+
+def _way_out(r: Reading) -> Referent | None:
+    exits = r.pool("exit")
+    open_air = [one for one in exits if "indoors" not in one.traits]
+    ways = r.pool("exit", having="way:out") or (open_air if r.pool("here", having="indoors") else []) or exits
+    return r.names.settled(exits) or (ways[0] if len(ways) == 1 else None)
+
+
+def destination(r: Reading, words: Words) -> Referent | None:
+    """A place, or something that stands for one. None if the words name nothing, or only a way with no end."""
+    goal = cut(words, "to", "towards", "toward", "into", "for")[1] or words
+    if goal[:1] and (verb := r.lexicon.verb(goal)) and verb.act in ("look", "find", "talk") and verb.rest:
+        goal = verb.rest  # "go to see the smith"
+    core = r.names.core(goal)
+    directions = r.lexicon.pairs("directions")
+    if all(word in directions for word in core) and (way := _by_direction(r, words)):
+        return way
+    if not core or r.is_all("surroundings", goal):
+        return r.names.settled(r.pool("exit"))
+    whole = [one for one in r.pool("exit", "far") if one.names[0].lower().split() == list(goal)]
+    found = next(iter(whole), None) or r.find(goal, "exit", "feature", "present", "here", "far", "absent")
+    if found and found.where == "feature" and not found.link:
+        # "The fortress" may also be a view from here, but nobody walks to a view.
+        found = r.find(goal, "exit", "far", sure=True) or found
+    if found is None and not r.scenery(goal):
+        found = _by_direction(r, words)
+        if found is None and not r.names.is_pronoun(goal):
+            raise r.refuse("no_such_place", goal)
+    return found
+
+
+def travel(r: Reading) -> Step:
+    words = r.rest
+    if r.act == "leave":
+        item = r.find(words, "carried", sure=True) if r.names.core(words) else None
+        if item:
+            return step("drop", c.Drop(item.ref.id))
+        words = cut(words, "for", "to")[1] or ("out",)
+    elif not words and r.clause.verb:
+        words = (
+            ("in",)
+            if r.act == "enter"
+            else ("back",)
+            if r.clause.verb.said[-1] in ("return", "back")
+            else r.clause.verb.said[2:]
+        )
+    found = destination(r, words)
+    if found is None:
+        if scenery := r.scenery(words):
+            return step("look", c.Look(scenery), incidental=True)
+        exits = r.pool("exit")
+        if len(exits) != 1:
+            raise choice("where", exits) if exits else r.refuse("no_exit")
+        found = exits[0]
+    if found.ref.kind == "place":
+        return to_place(r, found)
+    if found.where == "present":
+        greeting = c.Talk(found.ref.id) if "speaks" in found.traits else c.Look(found.ref)
+        return step("talk" if "speaks" in found.traits else "look", greeting, incidental=True)
+    if place := _place(r, found.link):
+        return to_place(r, place)
+    if found.where == "absent":
+        raise r.refuse("whereabouts", about=found)
+    feats = [feat for feat in ("climb", "swim") if f"feat:{feat}" in found.traits]
+    if feats and "to" not in r.rest:
+        return step("skill", c.Attempt(feats[0], found.ref.id))
+    return step("look", c.Look(found.ref), incidental=True)
+
+
+def flee(r: Reading) -> Step:
+    goal = destination(r, r.rest) if r.rest and "from" not in r.rest and r.rest[0] != "for" else None
+    if not r.pool("present", having="hostile") and goal and goal.ref.kind == "place":
+        return to_place(r, goal)
+    return step("flee", c.Flee(goal.ref.id if goal and goal.where == "exit" else None))
+
+
+def rest(r: Reading) -> Step:
+    lexicon = r.lexicon
+    words = tuple(part for word in r.rest for part in re.findall(r"\d+|\D+", word))
+    units = {stem(unit): int(size) for unit, size in lexicon.pairs("time_units").items()}
+    hours = lexicon.pairs("times_of_day")
+    minutes = None
+    if unit := next((units[stem(word)] for word in words if stem(word) in units), None):
+        count = lexicon.number(words)
+        minutes = unit // 2 if "half" in words else unit * (1 if count is None else count)
+    elif until := next(
+        (hours[word] for word in words if word in hours and (word != "night" or r.act != "sleep")), None
+    ):
+        minutes = (int(until) * 60 - r.scene.minute) % _DAY or _DAY
+    return step(
+        "rest", c.Rest("sleep" if r.act == "sleep" else "rest" if r.act == "rest" else "wait", minutes)
+    )
+
+
+def feat(r: Reading) -> Step:
+    name = r.act.removeprefix("feat.")
+    words = cut(r.rest, "with", "using")[0]
+    if r.says("lock", words):
+        words = cut(words, "on", "of")[1] or tuple(
+            word for word in words if word not in r.lexicon.set("lock")
+        )
+    able = r.pool("feature", having=f"feat:{name}")
+    named = bool(r.names.core(words))
+    found = r.names.find(words, able) if named else None
+    if name == "sneak" and found is None:
+        return _sneak(r, words)
+    if named and found is None:
+        found = r.find(words, "feature", "exit", "present", "ground", "carried")
+        if found is None and not r.scenery(words):
+            raise r.what() if r.names.is_pronoun(words) else r.refuse("no_such_thing", words)
+    if found and found.where == "present":
+        return step("attack", c.Attack(found.ref.id)) if name == "force" else step("skill", c.Attempt(name))
+    if found and found.ref.kind == "item":
+        return step("take", c.Take(found.ref)) if name == "pick" else step("use", c.Use(found.ref.id))
+    if found and found.where == "exit":
+        doors = [one for one in able if one.link == found.ref.id]
+        if not doors:
+            return to_place(r, found)
+        found = doors[0]
+    if not named and able:
+        found = r.names.latest(able) or r.names.one_of(able)
+    elif not named and words and (ways := r.pool("exit", having=f"way:{words[-1]}")):
+        return to_place(r, ways[0])
+    return step("skill", c.Attempt(name, found.ref.id if found else None))
+
+
+def _sneak(r: Reading, words: Words) -> Step:
+    heading = {"to", "into", "towards", *r.lexicon.pairs("directions")} & set(words) and "on" not in words
+    goal = destination(r, words) if heading and words[:1] != ("in",) else None
+    place = goal if goal is None or goal.ref.kind == "place" else _place(r, goal.link)
+    hide = () if r.pool("hero", having="hidden") and place else (c.Hide(),)
+    return step("skill", *hide, *([c.Travel(place.ref.id)] if place and place.where != "here" else []))
+
+
+def attack(r: Reading) -> Step:
+    aimed, armed = cut(r.rest, "with", "using")
+    held, at = cut(aimed, "at", "into", "through")
+    if at and r.names.core(held) and (held[0] == "my" or r.find(held, "carried", sure=True)):
+        aimed, armed = at, held  # "swing my sword at the wolf"
+    elif aimed[:1] == ("my",) and not r.says("myself", aimed) and not r.find(aimed, "present", sure=True):
+        aimed, armed = (), aimed
+    unarmed = r.act == "punch" or r.is_all("fists", armed)
+    if armed and not unarmed and r.says("everything", armed):
+        armed = ()  # "with all my strength"
+    weapon = r.need(armed, "not_owned", "carried") if armed and not unarmed else None
+    target = _target(r, aimed)
+    if target.ref.kind == "actor":
+        return step("attack", c.Attack(target.ref.id, weapon.ref.id if weapon else None, unarmed))
+    if "feat:force" in target.traits:
+        return step("skill", c.Attempt("force", target.ref.id))
+    if "tool:hands" in target.traits:
+        return step("use", c.Use(None, target.ref))
+    raise r.refuse("not_a_foe", about=target if target.where == "feature" else None)
+
+
+def _target(r: Reading, words: Words) -> Referent:
+    foes = r.pool("present", having="hostile")
+    owner = next(((word,) for word in words if word.endswith("'s")), None)  # "the wolf's throat"
+    words = owner or (() if words[:1] and words[0] in ("its", "his", "their") else words)
+    if not r.names.core(words) or r.says("everything", words) or (foes and r.names.is_pronoun(words)):
+        if foes:
+            return r.names.note(r.names.latest(foes) or foes[0])
+        if not (living := r.pool("present", having="alive")):
+            raise r.refuse("no_target")
+        if chosen := r.names.settled(living):
+            return chosen
+        raise choice("whom" if len(living) > 1 else "meant", living)  # nobody is set upon by default
+    found = r.names.find(words, foes, sure=True) or r.find(
+        words, "present", "feature", "hero", "absent", "ground"
+    )
+    if found is None and r.scenery(words):
+        raise r.refuse("not_a_foe")
+    return found or r.need(words, "no_such_person", "present")

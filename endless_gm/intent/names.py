@@ -1,0 +1,213 @@
+"""Finds what a noun phrase points at. It asks when unsure, and never settles for a different thing."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from rapidfuzz.distance import OSA
+
+from endless_gm.intent.lexicon import Lexicon, Words, is_slip
+from endless_gm.schema.brief import Line
+from endless_gm.schema.routing import Key, Referent
+from endless_gm.words import stem, stems, tokens
+
+_NAME, _ALIAS, _HEAD, _KIND, _PART, _DOUBT = 10, 8, 6, 5, 4, 1
+_MOST_OPTIONS = 5
+
+
+@dataclass
+class Unsure(Exception):
+    line: Line
+    options: tuple[Referent, ...] = ()
+
+
+def choice(key: str, options: Sequence[Referent]) -> Unsure:
+    shown = tuple(options[:_MOST_OPTIONS])
+    return Unsure(Line(f"ask.{key}", {"options": tuple(one.noun for one in shown)}), shown)
+
+
+class Names:
+    def __init__(self, lexicon: Lexicon, focus: Sequence[Key], settled: Sequence[Key] = ()) -> None:
+        self._lexicon = lexicon
+        self._focus = focus  # what was mentioned, latest first
+        self._settled = settled  # the player's answers to questions about this line
+        self.mentioned: list[Key] = []
+
+    def core(self, words: Words) -> Words:
+        """The noun phrase that the words begin with, without its determiners and numbers."""
+        lexicon = self._lexicon
+        stops = lexicon.set("prepositions") | lexicon.set("enders") | {"and"}
+        while words and words[0] in lexicon.set("prepositions"):
+            words = words[1:]
+        end = next(
+            (
+                at
+                for at, word in enumerate(words)
+                if at and word in stops and words[at - 1] not in ("the", "a")
+            ),
+            len(words),
+        )
+        phrase = [word for word in words[:end] if not (word.endswith("ly") and len(word) > 5)]
+        kept = [
+            word
+            for word in phrase
+            if word not in lexicon.set("determiners") and lexicon.number((word,)) is None
+        ]
+        if (
+            not kept
+            and phrase
+            and phrase[-1] not in ("the", "a", "an", "my", "some")
+            and lexicon.number(tuple(phrase)) in (None, 1)
+        ):
+            return (phrase[-1],)  # "her", "that", "the bottle"
+        return tuple(word for word in kept if word not in lexicon.set("enders") or len(kept) > 1)
+
+    def is_pronoun(self, words: Words) -> bool:
+        core = self.core(words)
+        return len(core) == 1 and any(
+            core[0] in self._lexicon.set(f"pronouns.{kind}") for kind in ("it", "them", "she", "he")
+        )
+
+    def find(self, words: Words, pool: Sequence[Referent], *, sure: bool = False) -> Referent | None:
+        """Earlier parts of the pool win ties. With `sure`, a doubt is a miss instead of a question."""
+        core = self.core(words)
+        if not core or self.is_pronoun(words):
+            found = self.settled(pool) or (self._antecedent(core[0], pool) if core else None)
+        else:
+            try:
+                found = self._by_name(core, words, pool)
+            except Unsure:
+                if sure:
+                    return None
+                raise
+        return self.note(found) if found else None
+
+    def note(self, referent: Referent) -> Referent:
+        self.mentioned.insert(0, referent.key)
+        return referent
+
+    def settled(self, pool: Iterable[Referent]) -> Referent | None:
+        return next((one for one in pool if one.key in self._settled), None)
+
+    def latest(self, pool: Sequence[Referent]) -> Referent | None:
+        return next((one for key in (*self.mentioned, *self._focus) for one in pool if one.key == key), None)
+
+    def one_of(self, pool: Sequence[Referent]) -> Referent:
+        """For an act that named no object: the only one that fits, or a question."""
+        return self.note(self._among(list(pool)))
+
+    def _antecedent(self, pronoun: str, pool: Sequence[Referent]) -> Referent | None:
+        sets = {kind: self._lexicon.set(f"pronouns.{kind}") for kind in ("she", "he", "it", "them")}
+        kind = next(kind for kind, members in sets.items() if pronoun in members)
+        others = [one for one in pool if one.where not in ("hero", "here", "far")]
+        if kind in ("it", "them"):
+            return self.latest([one for one in others if kind == "them" or "speaks" not in one.traits])
+        people = [one for one in others if one.ref.kind == "actor"]
+        # Nobody has said what an unnamed guard or a beast is, so either pronoun may mean them.
+        latest = self.latest(
+            [one for one in people if one.noun.pronouns in (kind, "they", "it") and one.where == "present"]
+        )
+        fitting = [one for one in people if one.noun.pronouns == kind and one.where == "present"]
+        return latest or (self._among(fitting) if fitting else None)
+
+    def _by_name(self, core: Words, words: Words, pool: Sequence[Referent]) -> Referent | None:
+        ordinals = [run[0] for run in self._lexicon.runs("ordinals")]
+        nth = next((ordinals.index(word) for word in core if word in ordinals), None)
+        nth = next((int(word) - 1 for word in words[-1:] if word.isdecimal() and len(word) == 1), nth)
+        named = tuple(word for word in core if word not in ordinals)
+        scored = [
+            (self._score(named, one) if named else _HEAD * (one.where == "present"), one) for one in pool
+        ]
+        # What is at hand beats a better-named thing that is not.
+        near = [
+            pair
+            for pair in scored
+            if pair[0] > _DOUBT and pair[1].where not in ("absent", "far", "theirs", "hero")
+        ]
+        exact_elsewhere = any(score >= _ALIAS for score, _ in scored) and all(
+            score <= _PART for score, _ in near
+        )
+        scored = near if near and not exact_elsewhere else scored
+        top = max((score for score, _ in scored), default=0)
+        best = [one for score, one in scored if score == top]
+        if top <= 0:
+            return None
+        if top <= _DOUBT:
+            if self.settled(best):
+                return self.settled(best)
+            raise choice("meant", best)
+        best = [one for one in best if one.where == best[0].where]
+        if nth is not None and best[0].ref.kind == "actor":
+            by_ordinal = [one for one in best if one.noun.ordinal == ordinals[nth]]
+            return next(iter(by_ordinal or best[nth : nth + 1]), None)
+        if "other" in core and len(best) == 2 and self.latest(best):
+            return next(one for one in best if one != self.latest(best))
+        return self._among(best)
+
+    def _among(self, options: list[Referent]) -> Referent:
+        if chosen := self.settled(options):
+            return chosen
+        living = [one for one in options if "dead" not in one.traits] or options
+        if len({one.noun.name for one in living}) == 1:  # alike in every way the player can name
+            return self.latest(living) or living[0]
+        raise choice("whom" if living[0].ref.kind == "actor" else "which", living)
+
+    def _score(self, core: Words, referent: Referent) -> int:
+        lexicon = self._lexicon
+        filler = {stem(word) for word in lexicon.set("determiners") | lexicon.set("prepositions")}
+        names = [
+            tuple(word for word in stems(name) if word not in filler) or stems(name)
+            for name in referent.names
+        ]
+        kinds = {
+            stem(run[0])
+            for trait in referent.traits
+            for run in lexicon.runs(f"kind.{trait}")
+            if len(run) == 1
+        }
+        spellings = {token: stem(token) for name in referent.names for token in tokens(name)}
+        vocabulary = set(spellings.values())
+        heads = {name[-1] for name in names} | {
+            stems(name.partition(" of ")[0])[-1] for name in referent.names if stems(name)
+        }
+        matched: list[str] = []
+        strangers: list[str] = []
+        slips = 0
+        for word in core:
+            meant = (
+                None
+                if lexicon.is_known(word)
+                else next((spellings[one] for one in spellings if is_slip(word, one)), None)
+            )
+            if stem(word) in vocabulary or meant:
+                matched.append(stem(word) if stem(word) in vocabulary else meant or "")
+                slips += stem(word) not in vocabulary
+            elif stem(word) not in kinds and not word.endswith("'s") and word not in lexicon.set("harmless"):
+                strangers.append(word)
+        described = set(stems(referent.description))
+        # A person may be called anything ("the mangy wolf"), but a "dragon sword" is not a sword.
+        strange = [
+            word
+            for word in strangers
+            if word == core[-1]
+            or not (stem(word) in described or (referent.ref.kind == "actor" and referent.where == "present"))
+        ]
+        if not matched:
+            if not strange and any(stem(word) in kinds for word in core):
+                return _KIND
+            close = len(core) == 1 and len(core[0]) > 2 and not lexicon.is_known(core[0])
+            return (
+                _DOUBT
+                if close and any(len(one) > 3 and OSA.distance(core[0], one) == 1 for one in spellings)
+                else 0
+            )
+        if strange:
+            return 0
+        by_kind = any(stem(word) in kinds and stem(word) not in vocabulary for word in core)
+        if tuple(matched) in names:
+            is_own = tuple(matched) == names[0] and referent.ref.kind != "actor"
+            return (_NAME if is_own else _ALIAS) - slips + by_kind
+        if heads.intersection(matched):
+            return (_ALIAS if referent.ref.kind == "actor" else _HEAD) - slips + by_kind
+        if referent.ref.kind == "actor":
+            return _ALIAS if referent.noun.article == "none" else _PART
+        return _PART if referent.ref.kind == "place" else _DOUBT

@@ -1,0 +1,147 @@
+"""One clause being read against the scene: the tools that every act's reader shares."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from endless_gm.intent.clauses import Clause
+from endless_gm.intent.lexicon import Lexicon, Words
+from endless_gm.intent.names import Names, Unsure
+from endless_gm.schema.brief import Line
+from endless_gm.schema.commands import Claim, Command, Intent, Ref
+from endless_gm.schema.routing import Referent, Surroundings, Where
+from endless_gm.words import stem, stems
+
+_LONGEST_ECHO = 3
+ITEMS: tuple[Where, ...] = ("carried", "ground", "stock", "theirs")
+
+
+@dataclass
+class Refuse(Exception):
+    """The words name something that is not there."""
+
+    claim: Claim
+
+
+@dataclass(frozen=True)
+class Step:
+    intent: Intent
+    commands: tuple[Command, ...]
+    incidental: bool = False  # left out when the line does something else too: "I walk over and ask"
+
+
+def step(intent: Intent, *commands: Command, incidental: bool = False) -> Step:
+    return Step(intent, commands, incidental)
+
+
+def cut(words: Words, *joints: str) -> tuple[Words, Words]:
+    """The words before and after the first of these joints."""
+    at = next((at for at, word in enumerate(words) if word in joints), len(words))
+    return words[:at], words[at + 1 :]
+
+
+@dataclass
+class Reading:
+    clause: Clause
+    scene: Surroundings
+    lexicon: Lexicon
+    names: Names
+    partner: str | None  # whoever the hero last spoke with
+    lore: Callable[[str], Sequence[str]]
+
+    @property
+    def act(self) -> str:
+        return self.clause.verb.act if self.clause.verb else ""
+
+    @property
+    def rest(self) -> Words:
+        return self.clause.verb.rest if self.clause.verb else self.clause.words
+
+    def pool(self, *wheres: Where, having: str = "") -> list[Referent]:
+        return [
+            one
+            for where in wheres
+            for one in self.scene.referents
+            if one.where == where and (not having or having in one.traits)
+        ]
+
+    def find(self, words: Words, *wheres: Where, sure: bool = False) -> Referent | None:
+        if "hero" in wheres and words[-1:] and words[-1] in self.lexicon.set("myself") and len(words) < 3:
+            return self.pool("hero")[0]
+        return self.names.find(words, self.pool(*wheres), sure=sure)
+
+    def need(self, words: Words, missing: str, *wheres: Where) -> Referent:
+        """What the words name. Else a question if they name nothing, or a refusal if it is not there."""
+        if found := self.find(words, *wheres):
+            return found
+        if not self.names.core(words) or self.names.is_pronoun(words):
+            raise self.what()
+        raise self.refuse(missing, words)
+
+    def what(self) -> Unsure:
+        return Unsure(
+            Line("ask.what", {"text": " ".join(self.clause.verb.said) if self.clause.verb else "do"})
+        )
+
+    def refuse(self, reason: str, words: Words = (), about: Referent | None = None) -> Refuse:
+        """Only a short plain noun is ever echoed, so a claim cannot write itself into the story."""
+        core = self.names.core(words)
+        plain = len(core) <= _LONGEST_ECHO and all(word.isalpha() and len(word) < 20 for word in core)
+        return Refuse(Claim(reason, " ".join(core) if plain else "", about.ref if about else None))
+
+    def each(self, words: Words) -> list[Words]:
+        """The noun phrases of a list: "the rope and the lamp"."""
+        first, others = cut(words, "and")
+        return [first, *self.each(others)] if others else [first]
+
+    def says(self, name: str, words: Words) -> bool:
+        return self.lexicon.within(name, words)
+
+    def is_all(self, name: str, words: Words) -> bool:
+        """Whether the words' noun phrase is drawn wholly from that list."""
+        core = self.names.core(words)
+        return bool(core) and all(word in self.lexicon.set(name) for word in core)
+
+    def is_money(self, words: Words) -> bool:
+        core = self.names.core(words)
+        named = any(stem(word) in self.lexicon.money for word in core[-2:]) and not self.find(
+            words, *ITEMS, sure=True
+        )
+        return named or (len(words) == 1 and self.lexicon.number(words) is not None)
+
+    def count(self, words: Words, item: Referent) -> int | None:
+        if self.says("everything", words):
+            return item.noun.count
+        return self.lexicon.number(words[:-1])
+
+    def scenery(self, words: Words) -> Ref | None:
+        """The sentence of the scene that mentions this, so that nothing the prose names is a phantom."""
+        wanted = {stem(word) for word in self.names.core(words) if word not in self.lexicon.set("harmless")}
+        wanted -= {stem(word) for word in self.lexicon.set("common")}
+        worn = [one.description for one in self.pool("present", having="alive")]
+        found = (text for text in (*self.scene.scenery, *worn) if wanted and wanted <= set(stems(text)))
+        return next((Ref("scenery", text) for text in found), None)
+
+    def person_then_rest(self, words: Words) -> tuple[Referent | None, Words]:
+        """Splits "the guard five coins" into the guard and the rest."""
+        while words[:1] and words[0] in ("to", "with", "at"):
+            words = words[1:]
+        for size in range(min(5, len(words)), 0, -1):
+            head = words[:size]
+            last = head[-1]
+            whole = last in self.names.core(head) or (size > 1 and last.isdecimal() and size == len(words))
+            if (
+                whole
+                and not last.endswith("'s")
+                and self._ends_in_name(head)
+                and (found := self.find(head, "present", "absent"))
+            ):
+                return found, words[size:]
+        return None, words
+
+    def _ends_in_name(self, head: Words) -> bool:
+        """No determiner in the middle, which would mean that a second noun phrase has begun."""
+        later = set(head[1:])
+        return not later & (
+            self.lexicon.set("determiners")
+            | self.lexicon.set("common") - self.lexicon.set("harmless") - {"man"}
+        )

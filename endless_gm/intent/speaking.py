@@ -1,0 +1,148 @@
+"""Reads speech: who it is for, what it is doing, and what it is about."""
+
+from dataclasses import replace
+from typing import cast
+
+from endless_gm.intent import dealings, things
+from endless_gm.intent.lexicon import Words, is_slip
+from endless_gm.intent.reading import Reading, Step, cut, step
+from endless_gm.schema import commands as c
+from endless_gm.schema.routing import Referent, Subject
+from endless_gm.words import holds_run, stem, stems, tokens
+
+_CUES = (
+    "intimidate", "insult", "apologise", "haggle", "price", "browse", "persuade", "beg", "self", "thank",
+    "praise", "farewell", "chat",
+)  # fmt: skip
+_MANNERS = ("greet", "insult", "thank", "praise", "apologise", "farewell")
+_LEVERS = ("persuade", "deceive", "intimidate", "bribe")
+# With these, a topic named in the same breath is what the listener answers.
+_PLEASANTRIES = ("", "apologise", "thank", "praise", "chat", "self", "price", "browse", "haggle")
+_YOU = {"you", "your", "you're", "youre", "she's", "he's", "she", "he", "her", "his", "they're"}
+
+
+def speak(r: Reading) -> Step:
+    named, said = _addressee(r)
+    said = (*said, *r.clause.speech)
+    act = r.act if r.act in (*_MANNERS, *_LEVERS) else _cue(r, said)
+    who = named or _listener(r, said, careful=act in ("insult", "intimidate", "bribe"))
+    topics = _topics(r, who, said)
+    if (
+        topics
+        and act in _PLEASANTRIES
+        and r.act not in _MANNERS
+        and not (act in ("price", "browse", "haggle") and "merchant" in who.traits)
+    ):
+        act = ""
+    if act in _LEVERS:
+        coins = dealings.coins(r, said) if act == "bribe" else 0
+        return step("persuade", c.Sway(who.ref.id, cast(c.Leverage, act), topics, coins))
+    if act == "haggle":
+        return step("trade", c.Haggle(who.ref.id))
+    wares = [one for one in r.pool("stock") if one.link == who.ref.id]
+    asking = r.act in ("ask", "talk", "show") or r.clause.question or _is_question(r, said)
+    if act in ("price", "browse") or (not act and not topics and asking and dealings.spot(r, said, wares)):
+        return dealings.browse(r, who)
+    private = r.act == "whisper" or r.says("cue.private", r.clause.words)
+    talk = c.Talk(who.ref.id, private=private)
+    if act:
+        return step("talk", replace(talk, manner=cast(c.Manner, act)), incidental=act == "greet")
+    if not topics and r.says("cue.more", said):
+        topics = tuple(one.id for one in r.scene.subjects.get(who.ref.id, ()) if one.fresh)[:1]
+        return step("talk", replace(talk, manner="ask" if topics else "chat", topics=topics))
+    if not topics and (not said or (r.lexicon.opening("cue.greet", said) and not asking)):
+        return step("talk", talk, incidental=True)
+    lore = tuple(r.lore(" ".join(said))) if asking else ()
+    return step("talk", replace(talk, manner="ask" if asking else "tell", topics=topics, lore=lore))
+
+
+def _is_question(r: Reading, said: Words) -> bool:
+    return bool(said) and (
+        said[0] in r.lexicon.set("question_words") or said[:2] == ("tell", "me") or "about" in said
+    )
+
+
+def _cue(r: Reading, said: Words) -> str:
+    for cue in _CUES:
+        aimed = cue != "insult" or bool(_YOU.intersection(said)) or len(said) < 4
+        if aimed and r.says(f"cue.{cue}", said) and not (cue == "insult" and r.act == "ask"):
+            return cue
+    return ""
+
+
+def _addressee(r: Reading) -> tuple[Referent | None, Words]:
+    """Whoever the words name as the listener, and what is left to be said."""
+    named = r.find(r.clause.addressee, "present") if r.clause.addressee else None
+    if r.act in ("", "remark", "want"):
+        return named, r.clause.words
+    words = r.rest[r.lexicon.opening("cue.private", r.rest) :]
+    found, said = r.person_then_rest(words)
+    if found is None and "to" in words:  # "say hello to the smith", "show the ring to Dara"
+        at = len(words) - 1 - words[::-1].index("to")
+        found, after = r.person_then_rest(words[at:])
+        found, said = (
+            (found, (*words[:at], *after))
+            if found and (found.where == "present" or not at)
+            else (None, words)
+        )
+    if found or named:
+        return found or named, said
+    target = cut(words, "about", "for", "if", "whether", "that", "and", *r.lexicon.set("question_words"))[0]
+    by_name = (
+        words[:1] in (("to",), ("with",))
+        or r.act in (*_MANNERS, "intimidate", "bribe")
+        or (r.act == "ask" and "about" in words)
+    )
+    if by_name and r.names.core(target) and not r.says("anyone", target) and not r.is_money(target):
+        if r.names.is_pronoun(target):
+            raise r.what()
+        raise r.refuse("no_such_person", target)
+    return None, words[len(target) :] if r.says("anyone", target) else words
+
+
+def _listener(r: Reading, said: Words, *, careful: bool) -> Referent:
+    people = r.pool("present", having="speaks")
+    foes = r.pool("present", having="hostile")
+    if foes:
+        return next((one for one in foes if "speaks" in one.traits), foes[0])
+    if not people:
+        raise r.refuse("nobody")
+    partner = next((one for one in people if one.ref.id == r.partner), None)
+    if found := r.names.settled(people) or partner or r.names.latest(people):
+        return r.names.note(found)
+    if careful:
+        return r.names.one_of(people)
+    return r.names.note(next((one for one in people if _topics(r, one, said)), people[0]))
+
+
+def _topics(r: Reading, who: Referent, said: Words) -> tuple[str, ...]:
+    subjects = r.scene.subjects.get(who.ref.id, ())
+    tags = {token for one in subjects for tag in one.tags for token in tokens(tag)}
+    mended = (
+        word if r.lexicon.is_known(word) else next((tag for tag in sorted(tags) if is_slip(word, tag)), word)
+        for word in said
+    )
+    words = tuple(stem(word) for word in mended)
+    shown = things.carried(r, said).key[1] if r.act == "show" and "about" not in said and said else ""
+
+    def fit(one: Subject) -> float:
+        exact = holds_run(words, stems(one.label)) * len(stems(one.label)) * 2
+        matched = {word for tag in one.tags if holds_run(words, stems(tag)) for word in stems(tag)}
+        return exact + len(matched) + 5 * (shown in one.proof)
+
+    # Of equals the last wins: a module lists later states of the story last.
+    ranked = sorted(((fit(one), at, one.id) for at, one in enumerate(subjects)), reverse=True)
+    return tuple(key for score, _, key in ranked if score)
+
+
+def want(r: Reading) -> Step:
+    """ "I'd like an ale" is an order where there is ale, and a remark anywhere else."""
+    named, wanted = r.person_then_rest(r.rest)
+    wanted = cut(wanted, "for")[1] if wanted[:1] == ("for",) else wanted
+    item = r.names.find(wanted, r.pool("stock")) if r.names.core(wanted) else None
+    if item and not r.says("cue.beg", r.clause.words):
+        return step("trade", c.Buy(item.ref.id, r.count(wanted, item) or 1))
+    if r.is_money(wanted) and r.pool("present", having="speaks"):
+        return step("talk", c.Talk((named or _listener(r, wanted, careful=False)).ref.id, "beg"))
+    addressee = r.rest[: len(r.rest) - len(wanted)] if named else r.clause.addressee
+    return speak(replace(r, clause=replace(r.clause, addressee=addressee, words=wanted, question=True)))

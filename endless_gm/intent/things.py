@@ -1,0 +1,270 @@
+"""Reads acts on things: looking, taking, giving, using and wearing."""
+
+from endless_gm.intent import moves
+from endless_gm.intent.lexicon import Words
+from endless_gm.intent.reading import ITEMS, Reading, Refuse, Step, cut, step
+from endless_gm.schema import commands as c
+from endless_gm.schema.routing import Referent, Where
+
+_IN_SIGHT: tuple[Where, ...] = (
+    "present",
+    "ground",
+    "carried",
+    "feature",
+    "stock",
+    "theirs",
+    "exit",
+    "here",
+    "hero",
+    "absent",
+    "far",
+)
+
+
+def _seen(r: Reading, words: Words) -> c.Ref | None:
+    """What is being looked at or searched; None for the place as a whole."""
+    direction = r.lexicon.pairs("directions").get(words[-1]) if len(words) == 1 else None
+    if direction:
+        return next((one.ref for one in r.pool("exit", having=f"way:{direction}")), None)
+    found = r.find(words, *_IN_SIGHT)
+    if found and found.where not in ("absent", "far"):
+        return None if found.where == "here" else found.ref
+    if not r.names.core(words) or r.is_all("surroundings", words) or r.says("anyone", words[-1:]):
+        return None
+    if r.names.is_pronoun(words):
+        raise r.what()
+    if found and found.where == "absent":
+        return found.ref
+    if seen := r.scenery(words) or (found and found.ref):
+        return seen
+    raise r.refuse("no_such_thing", words)
+
+
+def look(r: Reading) -> Step:
+    if r.act == "listen":
+        return step("look", c.Rest("wait", 1))
+    if r.rest[:1] == ("if",) or r.rest[:1] == ("what",):
+        return step("look", c.Look())
+    seen = _seen(r, r.rest)
+    return step("look", c.Look(seen), incidental=seen is not None and seen.kind == "actor")
+
+
+def search(r: Reading) -> Step:
+    where, wanted = cut(r.rest, "for")
+    if r.clause.verb and r.clause.verb.said[-1] == "for":
+        where, wanted = cut(r.rest, "in", "on", "under", "behind", "among")[::-1]
+    if not where and wanted:
+        found = r.find(wanted, "feature", "ground", "present", sure=True)
+        return step("look", c.Look(found.ref) if found else c.Search())
+    seen = _seen(r, where)
+    body = next((one for one in r.pool("present", having="dead") if one.ref == seen), None)
+    return step("look", c.Take(body.ref) if body else c.Search(seen))
+
+
+def take(r: Reading) -> Step:
+    wanted, source = cut(r.rest, "from", "off")
+    if wanted in r.lexicon.runs("everything") or wanted[:1] == ("everything",):
+        body = r.find(source, "present", sure=True) if source else None
+        return step("take", c.Take(body.ref if body else None))
+    commands: list[c.Command] = []
+    for words in r.each(wanted):
+        try:
+            commands.append(_take_one(r, words))
+        except Refuse as refusal:
+            commands.append(refusal.claim)
+    return step("take", *commands)
+
+
+def _take_one(r: Reading, words: Words) -> c.Command:
+    words = tuple(word for word in words if word not in ("all", "every"))
+    lying = r.pool("ground")
+    if not words and lying:
+        return c.Take(r.names.one_of(lying).ref)
+    bodies = r.pool("present", having="dead")
+    if r.is_money(words) or r.is_all("purse", words):
+        owner = r.names.latest(bodies) or next(iter(bodies), None)
+        if owner:
+            return c.Take(owner.ref)
+        raise r.refuse("claim.wealth")
+    found = r.find(words, "ground", "theirs", "stock", "feature", "carried", "present")
+    if found is None and (scenery := r.scenery(words)):
+        return c.Take(scenery)
+    found = found or r.need(words, "no_such_thing", "ground")
+    return c.Take(found.ref, r.lexicon.number(words[:-1]))
+
+
+def loot(r: Reading) -> Step:
+    bodies = r.pool("present", having="dead")
+    if (
+        not r.names.core(r.rest)
+        or r.says("everything", r.rest)
+        or r.is_all("surroundings", r.rest)
+        or r.rest[-1] in ("bodies", "corpses")
+    ):
+        return step("take", c.Take())
+    found = r.names.find(r.rest, bodies) or r.need(r.rest, "no_such_thing", "present", "feature")
+    return step("take", c.Search(found.ref) if found.where == "feature" else c.Take(found.ref))
+
+
+def carried(r: Reading, words: Words) -> Referent:
+    """Something of the hero's. What merely lies near is returned too, for the engine to refuse or pick up."""
+    return r.find(words, "carried") or r.need(words, "not_owned", "ground")
+
+
+def drop(r: Reading) -> Step:
+    if r.rest in r.lexicon.runs("everything") and r.pool("carried"):
+        return step("drop", *(c.Drop(item.ref.id, item.noun.count) for item in r.pool("carried")))
+    if r.is_money(r.rest):
+        raise r.refuse("keep_money")
+    items = [(words, carried(r, tuple(word for word in words if word != "all"))) for words in r.each(r.rest)]
+    return step("drop", *(c.Drop(item.ref.id, _amount(r.count(words, item))) for words, item in items))
+
+
+def _amount(count: int | None) -> int:
+    return 1 if count is None else count
+
+
+def put(r: Reading) -> Step:
+    """Putting or throwing a thing: a use if the place has one for it, an attack if it is aimed at someone."""
+    what, where = cut(
+        r.rest, "on", "in", "into", "onto", "at", "to", "over", "down", "up", "through", "under"
+    )
+    item = carried(r, what)
+    target = r.find(where, "feature", "present", sure=True) if where else None
+    if target and f"tool:{item.key[1]}" in target.traits:
+        return step("use", c.Use(item.ref.id, target.ref))
+    if target and target.where == "present":
+        if "at" in r.rest or ("weapon" in item.traits and "hostile" in target.traits):
+            return step("attack", c.Attack(target.ref.id, item.ref.id))
+        return step("give", c.Give(target.ref.id, item.ref.id))
+    if where[:1] == ("my",):
+        return step("equip", c.Equip(item.ref.id, on=False))
+    return step("drop", c.Drop(item.ref.id))
+
+
+def steal(r: Reading) -> Step:
+    wanted, source = cut(r.rest, "from", "off")
+    owner = next(((word,) for word in wanted if word.endswith("'s")), source)
+    victim = r.need(owner, "no_such_person", "present", "absent") if owner else None
+    coins = (
+        not r.names.core(wanted)
+        or r.is_money(wanted)
+        or r.says("purse", wanted)
+        or wanted == owner
+        or wanted in (("his",), ("their",))
+    )
+    if not coins and not r.is_all("surroundings", wanted):
+        theirs = [one for one in r.pool("stock", "theirs") if victim is None or one.link == victim.ref.id]
+        found = r.names.find(wanted, [*r.pool("present"), *theirs, *r.pool("ground", "feature")])
+        if found is None:
+            raise r.what() if r.names.is_pronoun(wanted) else r.refuse("no_such_thing", wanted)
+        if found.where in ("ground", "feature"):
+            return step("steal", c.Take(found.ref))
+        if found.where != "present":
+            return step("steal", c.Steal(found.link, found.ref.id))
+        victim = found
+    people = r.pool("present", having="speaks")
+    if victim is None and not people:
+        raise r.refuse("nobody")
+    victim = victim or r.names.latest(people) or r.names.one_of(people)
+    return step("steal", c.Take(victim.ref) if "dead" in victim.traits else c.Steal(victim.ref.id))
+
+
+def use(r: Reading) -> Step:
+    first, second = cut(r.rest, "with", "using")[::-1]
+    if not first:
+        first, second = cut(r.rest, "on", "to", "onto", "in", "around", "round", "against", "at")
+    if not first:
+        first, second = second, ()
+    elif "to" in r.rest and (purpose := r.lexicon.verb(second)):  # "use the key to open the gate"
+        second = purpose.rest
+    thing = (
+        r.find(first, "carried", "feature", "ground", "exit", "present", "stock")
+        if second == ()
+        else carried(r, first)
+    )
+    if thing is None and (scenery := r.scenery(first)):
+        return step("use", c.Use(None, scenery))
+    thing = thing or r.need(first, "no_such_thing" if r.act == "open" else "not_owned", "carried")
+    target = r.find(second, "feature", "present", "hero", "exit") if second else None
+    if target and target.where == "exit":
+        target = next((one for one in r.pool("feature") if one.link == target.ref.id), None)
+    elif second and target is None and not r.is_all("lock", second):
+        if scenery := r.scenery(second):
+            return step("use", c.Use(None, scenery))
+        raise r.refuse("no_such_thing", second)
+    return _use_item(r, thing, target) if thing.where in ITEMS else _use_by_hand(r, thing)
+
+
+def _use_by_hand(r: Reading, thing: Referent) -> Step:
+    if thing.where == "exit":
+        return moves.to_place(r, thing)
+    if thing.where == "present":
+        # "Free her": whatever holds her is the thing to open.
+        locks = [one for one in r.pool("feature") if "feat:pick" in one.traits]
+        if r.act == "open" and locks:
+            return step("use", c.Use(None, r.names.one_of(locks).ref))
+        return step("freeform", c.Emote("other"))
+    workable = thing.link or any(trait.startswith("tool:") for trait in thing.traits)
+    if r.act == "open" and ("hides" in thing.traits or not workable):
+        return step("use", c.Search(thing.ref))
+    return step("use", c.Use(None, thing.ref))
+
+
+def _use_item(r: Reading, item: Referent, target: Referent | None) -> Step:
+    features = [target] if target else r.pool("feature")
+    if not any(f"tool:{item.key[1]}" in one.traits for one in features):
+        feats = [(trait.removeprefix("aids:"), one) for trait in sorted(item.traits) for one in features]
+        for feat, feature in feats:
+            if f"feat:{feat}" in feature.traits:
+                return step("skill", c.Attempt(feat, feature.ref.id))
+        foes = [target] if target and target.where == "present" else r.pool("present", having="hostile")
+        if "weapon" in item.traits and foes and (target is None or target in foes):
+            return step("attack", c.Attack((r.names.latest(foes) or foes[0]).ref.id, item.ref.id))
+        if target is None and "readable" in item.traits:
+            return step("look", c.Look(item.ref))
+        if (
+            target is None
+            and "equipped" not in item.traits
+            and any(trait.startswith("slot:") for trait in item.traits)
+        ):
+            return step("equip", c.Equip(item.ref.id))
+    return step("use", c.Use(item.ref.id, target.ref if target else None))
+
+
+def consume(r: Reading) -> Step:
+    trait = "heals" if r.act == "heal" else f"use:{r.act}"
+    vague = not r.names.core(r.rest) or r.is_all("surroundings", r.rest)
+    if r.act == "heal" and not r.find(r.rest, "carried", sure=True):
+        vague = True
+    if vague:
+        if not (fitting := r.pool("carried", having=trait)):
+            raise r.refuse("no_food")
+        return step("use", c.Use(r.names.one_of(fitting).ref.id, how="consume"))
+    found = r.find(r.rest, "carried") or r.find(r.rest, "ground", "stock", "feature")
+    if found and found.where == "stock":
+        return step("use", c.Take(found.ref))  # refused, with a word about paying
+    if found and found.where == "feature":
+        return step("use", c.Use(None, found.ref))
+    return step("use", c.Use((found or carried(r, r.rest)).ref.id, how="consume"))
+
+
+def light(r: Reading) -> Step:
+    if not r.names.core(r.rest):
+        if not (lights := r.pool("carried", having="use:light")):
+            raise r.refuse("no_light")
+        found = r.names.one_of(lights)
+    else:
+        found = r.find(r.rest, "carried") or r.need(r.rest, "not_owned", "ground", "feature")
+    if found.where == "feature":
+        return step("use", c.Use(None, found.ref))
+    return step("use", c.Use(found.ref.id, how="light" if r.act == "light" else "douse"))
+
+
+def equip(r: Reading) -> Step:
+    on = r.act == "equip"
+    # Of two that answer to "my weapon", drawing means the one put away, and sheathing the one in hand.
+    fitting = [one for one in r.pool("carried") if ("equipped" in one.traits) != on]
+    items = [r.names.find(words, fitting, sure=True) or carried(r, words) for words in r.each(r.rest)]
+    ready = on and all("equipped" in item.traits for item in items)
+    return step("equip", *(c.Equip(item.ref.id, on) for item in items), incidental=ready)

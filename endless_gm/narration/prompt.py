@@ -1,0 +1,195 @@
+"""Builds the prompt from blocks, within a token budget, and the schema that the reply must follow."""
+
+import json
+import math
+import random
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from jinja2 import StrictUndefined
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from endless_gm.narration import grammar
+from endless_gm.narration.phrasebook import Phrasebook, fill, fitting, freshest
+from endless_gm.schema.brief import Brief, Line, Told
+from endless_gm.schema.model import Message, Meter, Rendered, Request, Voice
+from endless_gm.schema.prompts import Block, BlockDef, Prompt, Prompts
+from endless_gm.words import capitalised
+
+_PASSAGE_CHARACTERS = 160
+_NARRATION_CHARACTERS = 1400
+_NOT_PASSAGE = re.compile(r"Ways|Lying|Present|Quest|WayLearned|WaresShown|PlaceSeen\.full|Hinted")
+
+
+class Estimate:
+    """Stands in for a tokenizer where there is no model. It errs on the high side."""
+
+    def count(self, texts: Sequence[str]) -> list[int]:
+        return [math.ceil(len(text.encode()) / 3.8) for text in texts]
+
+    def render(self, messages: Sequence[Message]) -> Rendered:
+        text = "\n\n".join(f"[{message.role}]\n{message.content}" for message in messages)
+        return Rendered(text, self.count([text])[0])
+
+
+@dataclass(frozen=True)
+class _Filled:
+    name: str
+    block: BlockDef
+    text: str
+
+    @property
+    def answer(self) -> str:
+        return json.dumps({"narration": self.block.answer}, ensure_ascii=False) if self.block.answer else ""
+
+
+def _messages(blocks: Sequence[_Filled]) -> tuple[Message, ...]:
+    messages: list[Message] = []
+    for one in blocks:
+        if messages and messages[-1].role == one.block.role:
+            messages[-1] = Message(one.block.role, f"{messages[-1].content}\n{one.text}")
+        else:
+            messages.append(Message(one.block.role, one.text))
+        if one.answer:
+            messages.append(Message("assistant", one.answer))
+    return tuple(messages)
+
+
+class PromptBuilder:
+    def __init__(self, prompts: Prompts, book: Phrasebook, setting: str) -> None:
+        self._prompts = prompts
+        self._book = book
+        self._setting = setting
+        environment = ImmutableSandboxedEnvironment(trim_blocks=True, undefined=StrictUndefined)
+        environment.filters.update(
+            form=lambda nouns, which: grammar.form(list(nouns), which), capitalised=capitalised
+        )
+        self._templates = {
+            name: environment.from_string(block.text) for name, block in prompts.blocks.items()
+        }
+
+    def stable(self, brief: Brief, voice: Voice) -> tuple[Message, ...]:
+        """The beginning that the next prompt will most likely have."""
+        return _messages([one for one in self._filled(brief, (), voice) if one.block.stable])
+
+    def build(
+        self,
+        brief: Brief,
+        told: Sequence[Told],
+        voice: Voice,
+        meter: Meter,
+        budget: int,
+        recent: str,
+        seed: int,
+    ) -> Prompt:
+        filled = self._filled(brief, told, voice)
+        kept = list(filled)
+        # The exact count, template and all, decides. The least useful block goes first, and once
+        # only those that must stay are left, the longest of them is cut.
+        while (rendered := meter.render(_messages(kept))).tokens > budget:
+            if optional := [one for one in kept if one.block.worth is not None]:
+                kept.remove(min(optional, key=lambda one: one.block.worth or 0))
+                continue
+            longest = max(kept, key=lambda one: len(one.text.encode()))
+            if len(longest.text) < 8:
+                break
+            kept[kept.index(longest)] = replace(longest, text=_without_middle(longest.text))
+        final = {one.name: one for one in kept}
+        texts = [f"{final.get(one.name, one).text}\n{one.answer}".strip() for one in filled]
+        blocks = tuple(
+            Block(one.name, text, tokens, one.name not in final)
+            for one, text, tokens in zip(filled, texts, meter.count(texts), strict=True)
+        )
+        lead = self._lead(brief, recent, random.Random(seed)) if voice == "anchored" else ""
+        request = Request(
+            _messages(kept), self._schema(brief, voice, lead), self._prompts.reply_tokens[voice], seed
+        )
+        return Prompt(request, rendered.text, rendered.tokens, budget, blocks, lead)
+
+    def _filled(self, brief: Brief, told: Sequence[Told], voice: Voice) -> list[_Filled]:
+        view = brief.view
+        kinds = Counter((one.noun.name, one.attitude, one.condition) for one in view.scene.people)
+        firsts = {(one.noun.name, one.attitude, one.condition): one for one in view.scene.people}
+        values = {
+            "voice": voice,
+            "setting": self._setting,
+            "scene": view.scene,
+            "sheet": view.sheet,
+            "hero": view.sheet.person,
+            "matters": view.matters,
+            "crowd": [(one, kinds[key]) for key, one in firsts.items()],
+            "speaker": brief.speaker,
+            "memories": list(dict.fromkeys(map(self._book.say, brief.speaker.memories)))
+            if brief.speaker
+            else [],
+            "lore": brief.lore,
+            "history": brief.history,
+            "words": brief.words,
+            "hint": brief.hint,
+            "told": told,
+            "passage": _passage(told),
+            "menus": self._menus(brief),
+        }
+        return [
+            _Filled(name, block, text)
+            for name, block in self._prompts.blocks.items()
+            if voice in block.voices and (not block.modes or brief.mode in block.modes)
+            if (text := self._templates[name].render(values).strip())
+        ]
+
+    def _menus(self, brief: Brief) -> list[dict[str, Any]]:
+        say = self._book.say
+        return [
+            {
+                "id": menu.id,
+                "question": say(Line(f"menu.{menu.kind}", {"actor": (actor,)})),
+                "options": [
+                    (one.id, say(Line(f"option.{menu.kind}.{one.id}", {"amount": str(one.amount)})))
+                    for one in menu.options
+                ],
+            }
+            for menu, actor in brief.menus
+        ]
+
+    def _lead(self, brief: Brief, recent: str, rng: random.Random) -> str:
+        """A small model finishes a sentence well, and starts one badly."""
+        book, scene = self._book, brief.view.scene
+        slots = {"actor": (brief.speaker.person.noun,)} if brief.speaker else {}
+        options = scene.senses or book.variants("lead.scene") or ()
+        if brief.mode == "combat" or slots:
+            options = book.variants("lead.combat" if brief.mode == "combat" else "lead.speaker") or options
+        return freshest([fill(one, slots) for one in fitting(options, slots)], recent, rng)
+
+    def _schema(self, brief: Brief, voice: Voice, lead: str) -> dict[str, Any]:
+        """Flat, with every field required. Rulings come first, so the model decides before it describes."""
+        fields: dict[str, Any] = {}
+        if voice == "free":
+            fields = {menu.id: {"type": "string", "enum": list(menu.choices)} for menu, _ in brief.menus}
+            fields["narration"] = {"type": "string", "maxLength": _NARRATION_CHARACTERS}
+        else:
+            literal = re.sub(r"([\\^$.|?*+()\[\]{}])", r"\\\1", lead)
+            fields["narration"] = {"type": "string", "pattern": f"^{literal}{self._prompts.continuation}$"}
+        return {
+            "type": "object",
+            "properties": fields,
+            "required": list(fields),
+            "additionalProperties": False,
+        }
+
+
+def _without_middle(text: str) -> str:
+    keep = len(text) * 3 // 8
+    return f"{text[:keep]}…{text[-keep:]}"
+
+
+def _passage(told: Sequence[Told]) -> str:
+    """The last few sentences of the engine's telling: every token of it is read while the player waits."""
+    text = " ".join(one.text for one in told if not _NOT_PASSAGE.match(one.line.key)) or "You look around."
+    sentences = re.split(r"(?<=[.!?]) |(?<=[.!?]”) ", text)
+    while len(sentences) > 1 and len(" ".join(sentences)) > _PASSAGE_CHARACTERS:
+        sentences.pop(0)
+    text = " ".join(sentences)
+    return f"“{text}" if text.count("”") > text.count("“") else text

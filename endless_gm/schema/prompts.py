@@ -1,0 +1,66 @@
+"""The shape of data/prompts: prompt blocks, and the validator's word lists and patterns."""
+
+from dataclasses import dataclass
+
+from endless_gm.schema.brief import Mode
+from endless_gm.schema.model import Request, Role, Voice
+from endless_gm.schema.ruleset import Definition, Texts
+
+
+class BlockDef(Definition):
+    text: str  # a Jinja template; a block that comes out empty is left out
+    answer: str = ""  # makes it a worked example, with this as the reply's narration
+    role: Role = "user"
+    voices: tuple[Voice, ...] = ("anchored", "free")
+    modes: tuple[Mode, ...] = ()  # empty: every mode
+    worth: int | None = None  # the least goes first when over budget; None is never dropped
+    stable: bool = False  # does not depend on the player's line, so it can be read ahead
+
+
+class Event(Definition):
+    """Something that prose may assert only when the turn's facts bear it out."""
+
+    rule: str
+    patterns: Texts
+    true_if: Texts = ()  # beginnings of line keys
+    only_if: Texts = ()  # it is checked only in turns with such a line
+    tells: bool = False  # a sentence that matches has told those lines
+
+
+class Checks(Definition):
+    macros: dict[str, str]
+    events: dict[str, Event]
+    assistant: Texts
+    hedges: str
+    acting: str
+    speaking: str
+    valuables: Texts
+    plain_capitals: Texts
+    essential: Texts
+
+
+class Prompts(Definition):
+    cpu_budget: int
+    gpu_budget: int
+    reply_tokens: dict[Voice, int]
+    free_voice_parameters: int
+    continuation: str
+    blocks: dict[str, BlockDef]
+
+
+@dataclass(frozen=True)
+class Block:
+    name: str
+    text: str
+    tokens: int
+    dropped: bool = False
+
+
+@dataclass(frozen=True)
+class Prompt:
+    request: Request
+    text: str
+    tokens: int
+    budget: int
+    blocks: tuple[Block, ...]
+    lead: str  # the words that the reply's narration is forced to begin with

@@ -1,0 +1,83 @@
+"""The playing screen: what it holds, and where each part goes."""
+
+import pygame
+
+from endless_gm.game.outfitting import Outfitter
+from endless_gm.schema.view import View
+from endless_gm.ui import banner, offer_card
+from endless_gm.ui.debug_terminal import DebugTerminal
+from endless_gm.ui.input_line import InputLine
+from endless_gm.ui.sidebar import Sidebar
+from endless_gm.ui.style import Style, Target, colour
+from endless_gm.ui.transcript import Transcript
+
+_DESIGNED_FOR = (1440, 900)
+_SMALLEST_SCALE = 0.8
+_KEYS = "Ctrl+Z Undo     Ctrl+R Retell     F1 Help     F12 Debug terminal"
+
+
+class Screen:
+    def __init__(self, outfitter: Outfitter | None) -> None:
+        self.outfitter = outfitter
+        self.transcript = Transcript()
+        self.line = InputLine()
+        self.sidebar = Sidebar()
+        self.terminal = DebugTerminal()
+        self.view: View | None = None
+        self.suggestions: list[str] = []
+        self.style = Style(1)
+        self.targets: list[Target] = []
+        self.buttons: list[Target] = []
+        self.sidebar_area = self.caret = pygame.Rect()
+
+    def draw(self, surface: pygame.Surface, status: str, mouse: tuple[int, int], density: float) -> None:
+        """`density` is pixels to a point, which is above one on a HiDPI display."""
+        width, height = surface.get_size()
+        scale = (
+            round(
+                20 * max(_SMALLEST_SCALE * density, min(width / _DESIGNED_FOR[0], height / _DESIGNED_FOR[1]))
+            )
+            / 20
+        )
+        if scale != self.style.scale:
+            self.style = Style(scale)
+        style, px = self.style, self.style.px
+        surface.fill(colour("page"))
+        if self.view is None:
+            return
+        self.sidebar_area = pygame.Rect(width - px(340), 0, px(340), height)
+        main = pygame.Rect(0, 0, self.sidebar_area.x, height)
+        column = pygame.Rect(0, 0, min(px(820), main.width - px(64)), height).move_to(centerx=main.centerx)
+        self.targets = self.sidebar.draw(surface, self.sidebar_area, self.view, style)
+        foot = self._foot(surface, column, status, mouse)
+        self.buttons = []
+        if self.terminal.open:
+            self.terminal.draw(surface, main.move_to(height=foot - px(8)), style)
+            return
+        top = round(height * (0.33 if height > px(820) else 0.26))
+        banner.draw(surface, main.move_to(height=top), column.x, self.view.scene, style)
+        self.transcript.draw(
+            surface, pygame.Rect(column.x, top + px(8), column.width, foot - top - px(14)), style
+        )
+        if self.outfitter:
+            self.buttons = offer_card.draw(surface, (main.right - px(16), px(16)), self.outfitter, style)
+
+    def _foot(self, surface: pygame.Surface, column: pygame.Rect, status: str, mouse: tuple[int, int]) -> int:
+        """Draws the suggestions, the input line and the key hints. Returns where they begin."""
+        style, px = self.style, self.style.px
+        small = style.font("sans", 13)
+        y = column.bottom - px(34)
+        end = small.draw(surface, _KEYS, colour("quiet"), column.x + px(2), y)
+        shown = small.clipped(status, column.right - end - px(24))
+        small.draw(surface, shown, colour("quiet"), column.right - small.width(shown), y)
+        box = pygame.Rect(column.x, y - px(58), column.width, px(48))
+        self.caret = self.line.draw(surface, box, style, "What do you do?")
+        labels = [f"{at + 1}  {text}" for at, text in enumerate(self.suggestions)]
+        rects = style.flow(labels, column.width)
+        # Room for two rows is always kept, so that the story does not jump as suggestions come and go.
+        rows = max((rect.bottom for rect in rects), default=0)
+        for label, text, rect in zip(labels, self.suggestions, rects, strict=True):
+            rect.move_ip(column.x, box.y - px(12) - rows)
+            style.pill(surface, label, rect, "text", lit=rect.collidepoint(mouse))
+            self.targets.append((rect, text))
+        return box.y - px(12) - max(rows, px(60))

@@ -1,0 +1,101 @@
+"""Runs the Game on its own thread, so that no frame waits for the engine, the disk or the model."""
+
+import queue
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from endless_gm.errors import GameError
+from endless_gm.game.bus import Beat
+from endless_gm.game.game import Game
+from endless_gm.game.reporting import Workings
+from endless_gm.schema.events import Event, SentenceAccepted, TurnCommitted
+from endless_gm.schema.log import Entry
+from endless_gm.schema.turn import Turn
+from endless_gm.schema.view import View
+
+_IDLE_SECONDS = 0.2
+
+
+@dataclass(frozen=True)
+class Finished:
+    turn: Turn
+    view: View
+    workings: Workings
+    trace: list[Beat]
+    transcript: list[Entry] | None  # the whole of it, where the turn did more than add to it
+    quit: bool
+
+
+@dataclass(frozen=True)
+class Notice:
+    text: str
+    ends_turn: bool = False
+
+
+News = TurnCommitted | SentenceAccepted | Finished | Notice | BaseException
+
+
+class Session:
+    def __init__(self, open_game: Callable[[], Game]) -> None:
+        self.news: queue.SimpleQueue[News] = queue.SimpleQueue()
+        self.status = ""
+        self._orders: queue.SimpleQueue[str | Path | None] = queue.SimpleQueue()
+        self._game: Game | None = None
+        self._thread = threading.Thread(target=self._run, args=(open_game,), daemon=True)
+        self._thread.start()
+
+    def play(self, line: str) -> None:
+        self._orders.put(line)
+
+    def use_model(self, path: Path) -> None:
+        self._orders.put(path)
+
+    def cancel(self) -> None:
+        if self._game:
+            self._game.cancel()
+
+    def close(self) -> None:
+        self._orders.put(None)
+        self.cancel()
+        self._thread.join(timeout=10)
+
+    def _run(self, open_game: Callable[[], Game]) -> None:
+        try:
+            with open_game() as game:
+                self._game = game
+                game.tap(self._relay)
+                self._finish(game, game.opening, rewritten=True)
+                while self._serve(game):
+                    pass
+        except BaseException as error:  # raised again on the window's thread
+            self.news.put(error)
+
+    def _serve(self, game: Game) -> bool:
+        try:
+            order = self._orders.get(timeout=_IDLE_SECONDS)
+        except queue.Empty:
+            game.wake_narrator()
+            self.status = game.narrator.describe()
+            while game.narrator.notices:
+                self.news.put(Notice(game.narrator.notices.pop(0)))
+            return True
+        try:
+            if isinstance(order, Path):
+                game.narrator.use(str(order))
+            elif order is not None:
+                rewrites = order.strip().lower().startswith(("/undo", "/retell", "/new"))
+                self._finish(game, game.play(order), rewritten=rewrites)
+        except GameError as error:
+            self.news.put(Notice(str(error), ends_turn=isinstance(order, str)))
+        return order is not None
+
+    def _relay(self, event: Event) -> None:
+        if isinstance(event, TurnCommitted | SentenceAccepted):
+            self.news.put(event)
+
+    def _finish(self, game: Game, turn: Turn, *, rewritten: bool) -> None:
+        self.status = game.narrator.describe()
+        transcript = game.transcript() if rewritten else None
+        self.news.put(Finished(turn, game.view(), *game.workings(), transcript, game.has_quit))
