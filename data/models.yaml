@@ -32,6 +32,7 @@ smol-360m:
   convert: true
   download_gb: 0.72
   disk_gb: 0.39
+  sampling: {temperature: 0.65, top_p: 0.85, top_k: 20, repeat_penalty: 1.15}
 smol-135m:
   title: SmolLM2 135M
   repo: HuggingFaceTB/SmolLM2-135M-Instruct

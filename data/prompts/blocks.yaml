@@ -1,45 +1,64 @@
 cpu_budget: 1500
 gpu_budget: 4000
-reply_tokens: {anchored: 70, free: 320}
+reply_tokens: {anchored: 60, free: 320}
 free_voice_parameters: 3000000000
 
-# What a small model may write after its lead-in: one sentence, with no name, number or speech in it.
-continuation: "[ ,][a-z ,'-]{24,170}[a-z]\\."
+# What a small model may write after its lead-in: one short sentence, with no name, number or speech in it.
+continuation: " [a-z '-]{14,64}(, [a-z '-]{10,56})?\\."
+# Words that it may not use. They are how a small model drifts from describing into telling or explaining.
+shunned: [you, your, i, my, me, we, our, not, 'no', never, but, that, which, who, it, seem, seems, seemed, was, were, had, been, has, have, is, are,
+  can, could, would, will, because, so, very, just, also, something, thing, things, there, they, he, she, him, as, if, when, like, feel, feels,
+  create, creates, creating, sense, making, makes, reminder, testament, reminiscent, mixture, being, love]
 
 # From stable to volatile, so that the cache keeps as much as it can. Blocks of one role that stand
 # together make one message.
 blocks:
+  # The anchored voice is not shown what happened. Given that, a small model retells it, badly.
   colourist:
     voices: [anchored]
     role: system
     stable: true
-    text: >-
-      You are a novelist. Add one short sentence of sensory detail to each passage, in the present tense.
-      Describe only sights, sounds and smells. Nothing new happens.
-  colour_example_place:
+    text: You are a novelist with a spare, vivid style. Write one sentence of atmosphere for each scene, in the present tense.
+  example_water:
     voices: [anchored]
     stable: true
-    worth: 60
+    worth: 64
     text: |-
-      Place: a ferry landing. Reeds stand in brown water beside a tarred hut.
-      Passage: You walk down to the landing.
-    answer: The reeds lean together in the current, hissing softly whenever the wind turns.
-  colour_example_person:
+      Place: A ferry landing. Reeds stand in brown water beside a tarred hut.
+      Describe: the place, in the morning.
+    answer: The reeds lean together in the current, hissing whenever the wind turns.
+  example_voice:
+    voices: [anchored]
+    stable: true
+    worth: 63
+    text: |-
+      Speaker: The tailor, prim and anxious. He is thin, with pins in his cuff.
+      Describe: the tailor, who is guarded.
+    answer: The tailor's voice drops to a murmur, dry and quick.
+  example_fight:
+    voices: [anchored]
+    stable: true
+    worth: 62
+    text: |-
+      Place: A stubble field. Crows sit along a broken fence.
+      Describe: the fear of a fight.
+    answer: Your mouth goes dry, sour with dust and old straw.
+  example_face:
     voices: [anchored]
     stable: true
     worth: 61
     text: |-
-      Speaker: a tailor, prim and anxious. He is thin, with pins in his cuff.
-      Passage: “We close at noon,” the tailor says.
-    answer: His fingers keep straying to his cuff, smoothing a crease that is not there.
-  colour_example_fight:
+      Speaker: The drover, cheerful and loud. She is sunburnt, with a chipped tooth.
+      Describe: the drover, who is angry.
+    answer: The drover's eyes narrow to slits, hard under the peeling brow.
+  example_room:
     voices: [anchored]
     stable: true
-    worth: 59
+    worth: 60
     text: |-
-      Place: a stubble field. Crows sit along a broken fence.
-      Passage: The boar charges and misses.
-    answer: Your breath comes short and hot, and tastes of dust.
+      Place: An attic. Trunks are piled under a dirty skylight.
+      Describe: the place, indoors.
+    answer: Dust turns slowly in the grey light, settling on the lids of the trunks.
 
   rules:
     voices: [free]
@@ -114,7 +133,7 @@ blocks:
     modes: [talk, trade]
     worth: 80
     text: |-
-      {% if speaker %}
+      {% if speaker and (voice == "free" or about_speaker) %}
       Speaker: {{ speaker.person.noun.name }}, {{ speaker.voice }}. {{ speaker.person.description }}
       {% if voice == "free" and memories %}{{ [speaker.person.noun] | form("") | capitalised }} remembers: {{ memories | join(" ") }}{% endif %}
       {% endif %}
@@ -173,6 +192,6 @@ blocks:
   hint:
     text: |-
       {% if hint %}Style for this telling, which changes no fact: {{ hint }}{% endif %}
-  passage:
+  subject:
     voices: [anchored]
-    text: "Passage: {{ passage }}"
+    text: "Describe: {{ subject }}."

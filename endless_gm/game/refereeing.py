@@ -6,6 +6,7 @@ from dataclasses import replace
 from endless_gm.engine.resolve import resolve
 from endless_gm.game import briefing
 from endless_gm.game.desk import Desk
+from endless_gm.mechanics import actors
 from endless_gm.narration import plain
 from endless_gm.schema import events as e
 from endless_gm.schema.brief import Brief, Chip, Interception, Line
@@ -29,10 +30,9 @@ class Referee:
         desk.retellings = 0
         self._commands = event.commands
         outcome = self._preview = resolve(desk.story.world, event.commands)
-        # A small model adds nothing to a refusal but a wait, and the chance of a phantom.
-        if isinstance(event.commands[0], Decree) or (
-            outcome.status == "refused" and desk.voice == "anchored"
-        ):
+        # A small model's colour adds nothing to a refusal or a death but a wait.
+        hero_died = any(fact.type == "Died" and fact.actor == actors.hero(desk.story.now()) for fact in outcome.facts)
+        if isinstance(event.commands[0], Decree) or (desk.voice == "anchored" and (outcome.status == "refused" or hero_died)):
             desk.voice = "plain"
         desk.model_rules = desk.voice == "free" and bool(outcome.menus)
         yield e.OutcomeRolled(outcome)

@@ -124,7 +124,7 @@ class Editor:
         after_list = (
             not self._spoke
             and bool(turn.shown)
-            and turn.told[-1].line.key.startswith(("Ways", "Lying", "Wares", "Quest"))
+            and turn.told[-1].line.key.startswith(("Ways", "Lying", "Wares", "Quest", "Happened", "WayLearned"))
         )
         gap = (
             ""

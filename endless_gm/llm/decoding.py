@@ -60,11 +60,14 @@ class Decoder:
         utf8 = codecs.getincrementaldecoder("utf-8")("replace")
         rng = np.random.default_rng(request.seed)
         sampled: list[int] = []
+        shunned = [tokens[0] for word in request.shunned if len(tokens := weights.as_text(f" {word}")) == 1]
         fresh = written
         while True:
             logits = weights.logits()
             mask = np.frombuffer(matcher.compute_bitmask(), dtype=np.uint8)
             allowed = np.unpackbits(mask, count=len(logits), bitorder="little").view(np.bool_)
+            if shunned and np.count_nonzero(allowed) > len(shunned):
+                allowed[shunned] = False
             token = sample(logits, allowed, sampled, self._sampling, rng)
             matcher.consume_token(token)
             step = [token, *self._forced(matcher)]

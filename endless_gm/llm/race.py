@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import jiter
-from llama_cpp import LlamaGrammar
+from llama_cpp.llama_grammar import LlamaGrammar
 
 from endless_gm.errors import GameError
 from endless_gm.llm import hardware

@@ -94,13 +94,13 @@ def chips(book: Phrasebook, lines: Sequence[Line]) -> tuple[Chip, ...]:
         tone: Tone = next((one for one in _TONES if one == tone_name), "info")
         if roll := line.roll:
             sign = "−" if roll.modifier < 0 else "+"
-            numbers = f"d20 {roll.die} {sign} {abs(roll.modifier)} = {roll.total} vs {roll.difficulty}"
+            numbers = f"d20: {roll.die} {sign} {abs(roll.modifier)} = {roll.total} vs {roll.difficulty}"
             theirs = ".other" in line.key
             who = grammar.form(line.nouns("actor"), "").removeprefix("the ") if theirs else roll.skill
             verdict = text or book.say(Line("chip.won" if roll.won else "chip.lost"))
             made.append(
                 Chip(
-                    f"{who[:1].upper()}{who[1:]}  {numbers}  {verdict}",
+                    f"{who[:1].upper()}{who[1:]} · {numbers} · {verdict}",
                     "good" if roll.won != theirs else "bad",
                 )
             )

@@ -13,15 +13,14 @@ from jinja2 import StrictUndefined
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from endless_gm.narration import grammar
-from endless_gm.narration.phrasebook import Phrasebook, fill, fitting, freshest
+from endless_gm.narration.cues import Cue, choose_cue
+from endless_gm.narration.phrasebook import Phrasebook
 from endless_gm.schema.brief import Brief, Line, Told
 from endless_gm.schema.model import Message, Meter, Rendered, Request, Voice
 from endless_gm.schema.prompts import Block, BlockDef, Prompt, Prompts
 from endless_gm.words import capitalised
 
-_PASSAGE_CHARACTERS = 160
 _NARRATION_CHARACTERS = 1400
-_NOT_PASSAGE = re.compile(r"Ways|Lying|Present|Quest|WayLearned|WaresShown|PlaceSeen\.full|Hinted")
 
 
 class Estimate:
@@ -73,7 +72,7 @@ class PromptBuilder:
 
     def stable(self, brief: Brief, voice: Voice) -> tuple[Message, ...]:
         """The beginning that the next prompt will most likely have."""
-        return _messages([one for one in self._filled(brief, (), voice) if one.block.stable])
+        return _messages([one for one in self._filled(brief, (), voice, Cue("", "")) if one.block.stable])
 
     def build(
         self,
@@ -85,7 +84,8 @@ class PromptBuilder:
         recent: str,
         seed: int,
     ) -> Prompt:
-        filled = self._filled(brief, told, voice)
+        cue = choose_cue(self._book, brief, told, recent, random.Random(seed))
+        filled = self._filled(brief, told, voice, cue)
         kept = list(filled)
         # The exact count, template and all, decides. The least useful block goes first, and once
         # only those that must stay are left, the longest of them is cut.
@@ -103,13 +103,12 @@ class PromptBuilder:
             Block(one.name, text, tokens, one.name not in final)
             for one, text, tokens in zip(filled, texts, meter.count(texts), strict=True)
         )
-        lead = self._lead(brief, recent, random.Random(seed)) if voice == "anchored" else ""
-        request = Request(
-            _messages(kept), self._schema(brief, voice, lead), self._prompts.reply_tokens[voice], seed
-        )
+        lead, shunned = (cue.lead, self._prompts.shunned) if voice == "anchored" else ("", ())
+        schema = self._schema(brief, voice, lead)
+        request = Request(_messages(kept), schema, self._prompts.reply_tokens[voice], seed, shunned)
         return Prompt(request, rendered.text, rendered.tokens, budget, blocks, lead)
 
-    def _filled(self, brief: Brief, told: Sequence[Told], voice: Voice) -> list[_Filled]:
+    def _filled(self, brief: Brief, told: Sequence[Told], voice: Voice, cue: Cue) -> list[_Filled]:
         view = brief.view
         kinds = Counter((one.noun.name, one.attitude, one.condition) for one in view.scene.people)
         firsts = {(one.noun.name, one.attitude, one.condition): one for one in view.scene.people}
@@ -130,7 +129,8 @@ class PromptBuilder:
             "words": brief.words,
             "hint": brief.hint,
             "told": told,
-            "passage": _passage(told),
+            "subject": cue.subject,
+            "about_speaker": cue.about_speaker,
             "menus": self._menus(brief),
         }
         return [
@@ -154,15 +154,6 @@ class PromptBuilder:
             for menu, actor in brief.menus
         ]
 
-    def _lead(self, brief: Brief, recent: str, rng: random.Random) -> str:
-        """A small model finishes a sentence well, and starts one badly."""
-        book, scene = self._book, brief.view.scene
-        slots = {"actor": (brief.speaker.person.noun,)} if brief.speaker else {}
-        options = scene.senses or book.variants("lead.scene") or ()
-        if brief.mode == "combat" or slots:
-            options = book.variants("lead.combat" if brief.mode == "combat" else "lead.speaker") or options
-        return freshest([fill(one, slots) for one in fitting(options, slots)], recent, rng)
-
     def _schema(self, brief: Brief, voice: Voice, lead: str) -> dict[str, Any]:
         """Flat, with every field required. Rulings come first, so the model decides before it describes."""
         fields: dict[str, Any] = {}
@@ -183,13 +174,3 @@ class PromptBuilder:
 def _without_middle(text: str) -> str:
     keep = len(text) * 3 // 8
     return f"{text[:keep]}…{text[-keep:]}"
-
-
-def _passage(told: Sequence[Told]) -> str:
-    """The last few sentences of the engine's telling: every token of it is read while the player waits."""
-    text = " ".join(one.text for one in told if not _NOT_PASSAGE.match(one.line.key)) or "You look around."
-    sentences = re.split(r"(?<=[.!?]) |(?<=[.!?]”) ", text)
-    while len(sentences) > 1 and len(" ".join(sentences)) > _PASSAGE_CHARACTERS:
-        sentences.pop(0)
-    text = " ".join(sentences)
-    return f"“{text}" if text.count("”") > text.count("“") else text

@@ -30,6 +30,7 @@ class Request:
     schema: dict[str, Any]
     max_tokens: int
     seed: int
+    shunned: tuple[str, ...] = ()  # words not to sample, where the back end can see to that
 
 
 @dataclass(frozen=True)

@@ -45,6 +45,7 @@ class Prompts(Definition):
     reply_tokens: dict[Voice, int]
     free_voice_parameters: int
     continuation: str
+    shunned: Texts
     blocks: dict[str, BlockDef]
 
 

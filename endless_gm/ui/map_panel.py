@@ -46,6 +46,7 @@ def draw(surface: pygame.Surface, area: pygame.Rect, view: View, style: Style) -
             (side for side in sides if area.contains(side) and side.collidelist(taken) < 0), None
         ):
             taken.append(clear)
+            surface.fill(colour("well"), clear)
             font.draw(
                 surface,
                 one.label,

@@ -93,7 +93,7 @@ class Transcript:
         self, exchange: Exchange, width: int, style: Style
     ) -> tuple[pygame.Surface, list[tuple[int, str]]]:
         key = f"{exchange!r}/{width}/{style.scale}"
-        self._pictures[key] = self._pictures.pop(key, None) or _paint(exchange, width, style)
+        self._pictures[key] = self._pictures.pop(key) if key in self._pictures else _paint(exchange, width, style)
         if len(self._pictures) > _KEPT_PICTURES:
             del self._pictures[next(iter(self._pictures))]
         return self._pictures[key]
@@ -107,7 +107,7 @@ def _paint(exchange: Exchange, width: int, style: Style) -> tuple[pygame.Surface
     typed = italic.wrap(f"› {exchange.typed}", width)[:4] if exchange.typed is not None else []
     y = len(typed) * style.px(30) + (style.px(4) if typed else 0)
     # Rolls go above the prose that tells them, and their consequences below it.
-    rolls = [chip for chip in exchange.chips if " d20 " in chip.text]
+    rolls = [chip for chip in exchange.chips if " d20: " in chip.text]
     after = [chip for chip in exchange.chips if chip not in rolls]
     pills = list(
         zip(
