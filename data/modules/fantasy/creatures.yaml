@@ -5,7 +5,7 @@ actors:
     aliases: [townsperson, local, passer-by, stranger, peasant]
     role: villager
     pronouns: they
-    doing: taking a long time over an errand
+    doing: dawdling over an errand
     tags: [townsfolk]
     description: A damp, sensible person with a basket, who has lived here too long to notice the noise.
     hp: 7
@@ -31,8 +31,8 @@ actors:
           - If it's gossip you want, Hedda has it on tap.
         unknown:
           - Couldn't tell you.
-          - Try at the Bell, they know everything there.
-          - That's not a thing we have here.
+          - You're asking the wrong one.
+          - I wouldn't like to say.
         told:
           - Well, I never.
           - So you say.
@@ -51,12 +51,19 @@ actors:
         bell:
           label: the bell
           tags: &bell [bell, ringing, tolling, drowned, ghost, ghosts, sound, noise]
-          when: &unsettled {not_flags: [settled]}
+          when: {not_flags: [settled, tamsin_free]}
           say: >-
             It's the eleven, poor souls. We put milk out. Old Benno on the eel stairs has taken it worst, he's
             gone the colour of a candle. But then he would.
           again: [It's the eleven. Benno's taken it badly.]
           then: {flags: [hint_benno]}
+        bell_known:
+          label: the bell
+          tags: [bell, ringing, tolling, drowned, ghost, ghosts, sound, noise]
+          suggest: &never {flags: [settled], not_flags: [settled]}  # never suggested
+          when: {flags: [tamsin_free], not_flags: [settled]}
+          say: >-
+            Men with a hammer, the miller's girl says. And all that milk gone to the cats.
         tamsin:
           label: Tamsin
           tags: &tamsin [tamsin, girl, daughter, missing]
@@ -68,7 +75,7 @@ actors:
         mine:
           label: the mine
           tags: &mine [mine, miners, flood, pit]
-          when: *unsettled
+          when: &unsettled {not_flags: [settled]}
           say: >-
             Up above the falls, and shut these seven years. Everybody lost someone. We don't go there and we
             don't talk about it, but the names are in the shrine if you want them.
@@ -136,11 +143,11 @@ actors:
           - It's indoor work, apart from being outside.
         chat:
           - It's my turn for the helmet.
-          - We've not been paid since the Castellan took ill.
+          - Pay's a thing I think about a good deal.
           - The sergeant's in a mood. I'd go round.
           - I joined for the travel. I've been to both ends of the wall.
         unknown:
-          - Ask the sergeant.
+          - Couldn't say.
           - They don't tell us that.
           - Not on my beat.
         told:
@@ -246,11 +253,11 @@ actors:
         chat:
           - The wall's wetter than it was yesterday.
           - I've forgotten what my feet look like.
-          - Gault's all right. He just believes what he's told.
+          - Gault's all right. He was brought up to believe people.
         unknown:
           - Ask Gault.
           - I only dig.
-          - No idea. Is it food?
+          - No idea. Sorry.
         told:
           - If you like.
           - Tell Gault.
@@ -262,12 +269,19 @@ actors:
         tamsin:
           label: Tamsin
           tags: [tamsin, girl, daughter, cage, key]
-          when: *lost
+          when: {not_flags: [tamsin_free, way_clear]}
           say: >-
             None of us signed on for that. I won't lift a finger if she gets out, but Gault will, so long as
             he thinks there's wages in it. It's him you want to work on.
           again: [Work on Gault. It's the wages.]
           then: {flags: [hint_gault]}
+        tamsin_later:
+          label: Tamsin
+          tags: [tamsin, girl, daughter, cage, key]
+          suggest: *never
+          when: {not_flags: [tamsin_free], flags: [way_clear]}
+          say: >-
+            Nobody's going to stop you now. Get her out, and tell her we're sorry about the bucket.
         bell:
           label: the bell
           tags: *bell
@@ -279,12 +293,20 @@ actors:
         mine:
           label: the work
           tags: [mine, work, job, news, wages, pay, corvin, steward, ledger, book]
-          when: *unsettled
+          when: {not_flags: [settled, ledger_taken]}
           say: >-
             Nine weeks and not a penny. The gentleman comes down and writes in his book, and then he has a
             little rummage in the flour sacks and goes home without it. We're not supposed to notice.
           again: [He keeps his book in the flour sacks.]
           then: {flags: [hint_gault]}
+        mine_later:
+          label: the work
+          tags: [mine, work, job, news, wages, pay, corvin, steward, ledger, book]
+          suggest: *never
+          when: {not_flags: [settled], flags: [ledger_taken]}
+          then: {flags: [hint_gault]}
+          say: >-
+            Nine weeks and not a penny. If it says why in that book you took, it's Gault who wants telling.
         ending:
           label: what comes next
           tags: *after
@@ -323,7 +345,7 @@ actors:
     aliases: [bruiser, thug, lookout, brute, ruffian, man]
     role: lookout
     pronouns: he
-    doing: being nobody, guarding nothing
+    doing: being nobody
     tags: [hireling]
     temper: hostile
     description: >-

@@ -23,7 +23,7 @@ actors:
     role: innkeeper
     aliases: [innkeeper, keeper, landlady, barkeep, bartender, barmaid, host, brask]
     pronouns: she
-    doing: drying a pot that is already dry
+    doing: polishing a pot
     place: inn
     tags: [townsfolk]
     description: >-
@@ -63,7 +63,7 @@ actors:
           - It was just the Bell when Tomas and I took it. The town added the Drowned, and I hadn't the heart
             to argue with the signwriter.
         chat:
-          - Loaves are down to the size of my fist, and that mill going day and night. You tell me.
+          - I've seen loaves this year the size of my fist, and that mill going day and night.
           - If you ever want anything out of Old Benno, take him plum brandy. It works like a corkscrew.
           - Osk paid off his slate last month. I had to go and sit in the yard.
           - We've two kinds of weather here. Rain, and the falls.
@@ -71,7 +71,7 @@ actors:
           - My mother said never trust a man with clean cuffs. She'd have had a lot to say up at the fortress.
         unknown:
           - If it hasn't been said across this counter, I don't know it.
-          - You've got me there. Try Mirel in the square, she hears the sober half of things.
+          - You've got me there. I only hear the half of things that comes in for a drink.
           - No idea, my duck.
         told:
           - Well, people do say things.
@@ -99,16 +99,121 @@ actors:
           - There. You look less like a wet cat already.
           - Made it myself, so think before you comment.
       topics:
+        on_twelfth_nail:
+          label: the twelfth nail
+          tags: [nail, nails, twelfth, twelve, tankard, tankards, beam, pewter, mugs, scratched]
+          suggest: &never {flags: [settled], not_flags: [settled]}  # never suggested
+          say: >-
+            One for each man who didn't come up. The twelfth nail was for Benno, until he walked in dry.
+            Somebody started scratching his letter under it, and I took the knife off them.
+        on_tomas:
+          label: her Tomas
+          tags: [tomas, husband, ring, widow, married]
+          suggest: *never
+          say: >-
+            Thirteen years, and he never once shut a door behind him. That's his ring, and his is the first
+            tankard. I still cook too much.
+        on_cat:
+          label: her cat
+          tags: [cat, hearth, fire]
+          suggest: *never
+          say: >-
+            That's Bailiff. He came in one wet night and took possession.
+        on_cracked_handbell:
+          label: the cracked handbell
+          tags: [handbell, cracked, cracked bell, counter]
+          suggest: *never
+          say: >-
+            That's for closing time. Tomas cracked it on a wedding party. It goes clack now, and they still
+            don't leave.
+        on_osk:
+          label: her view of Osk
+          tags: [osk, carter]
+          suggest: *never
+          when: {alive: [osk]}
+          say: >-
+            Thirty years of bad luck, and he's been early for all of it. There's no harm in Osk.
+        on_benno:
+          label: her view of Benno
+          tags: [benno]
+          suggest: *never
+          when: {alive: [benno]}
+          say: >-
+            Down on the eel stairs, punishing himself. I never blamed him. He'll talk for plum brandy.
+        on_yeva:
+          label: her view of Yeva
+          tags: [yeva, smith]
+          suggest: *never
+          when: {alive: [yeva]}
+          say: >-
+            She lost a brother the day I lost Tomas. I send a pie to the forge and she sends back the dish,
+            mended.
+        on_mirel:
+          label: her view of Mirel
+          tags: [mirel, stallholder]
+          suggest: *never
+          when: {alive: [mirel]}
+          say: >-
+            She'd sell you your own hat, out in the square, and you'd think it suited you.
+        on_pell:
+          label: her view of Pell
+          tags: [pell, priest]
+          suggest: *never
+          when: {alive: [pell]}
+          say: >-
+            A good man, down at the shrine. He'd be better if he could say no.
+        on_ilko:
+          label: her view of Ilko
+          tags: [ilko, boy]
+          suggest: *never
+          when: {alive: [ilko]}
+          say: >-
+            The mill has the housing of him, but I seem to do the feeding. Honey cake, chiefly.
+        on_joren:
+          label: her view of Joren
+          tags: [joren, miller, father]
+          suggest: *never
+          when: {alive: [joren]}
+          say: >-
+            Soft as his own flour. Over the bridge at the mill, apologising to it.
+        on_dara:
+          label: her view of Dara
+          tags: [dara, voss, sergeant]
+          suggest: *never
+          when: {alive: [dara]}
+          say: >-
+            One half of ale on her birthday, and she pays for that. You'll find her at the gatehouse.
+        on_corvin:
+          label: her view of Corvin
+          tags: [corvin, steward]
+          suggest: *never
+          when: {alive: [corvin]}
+          say: >-
+            Twenty-two years up at that fortress and he's never had a drink here. I don't trust it.
+        on_castellan:
+          label: her view of the Castellan
+          tags: [castellan, marrack]
+          suggest: *never
+          say: >-
+            She stood in this room and wept with us. I'd forgive her a lot for that.
         bell:
           label: the bell
           tags: &bell [bell, ringing, tolling, drowned, ghost, ghosts, sound, noise, haunted, last night]
-          when: &unsettled {not_flags: [settled]}
+          when: {not_flags: [settled, tamsin_free]}
           say: >-
             They say it's the eleven, ringing to be let out. My Tomas is one of them, and he never got up in
             the night for anything. Old Benno had charge of that bell once. He's down on the eel stairs, and
             he'll talk for plum brandy.
           again: [Ask Benno on the eel stairs. Take brandy.]
           then: {flags: [hint_benno]}
+        bell_known:
+          label: the bell
+          tags: [bell, ringing, tolling, drowned, ghost, ghosts, sound, noise, haunted, last night]
+          suggest: *never
+          when: {flags: [tamsin_free], not_flags: [settled]}
+          say: >-
+            It was never the eleven, then. Only men, walking about over my Tomas. I don't know yet if I'm
+            relieved.
         tamsin:
           label: Tamsin
           tags: &tamsin [tamsin, girl, daughter, missing, miller's daughter, disappeared, vanished]
@@ -123,7 +228,7 @@ actors:
         news:
           label: the news
           tags: &news [news, rumour, rumor, gossip, happening, trouble, work, job, help, going on]
-          when: *unsettled
+          when: &unsettled {not_flags: [settled]}
           say: >-
             Ghosts under the falls, wolves on the north road, and the Castellan too poorly to be told about
             either. And Osk there has money, which frightens me more than the rest. Stand him an ale and ask
@@ -152,7 +257,7 @@ actors:
           then: {flags: [rats_job], open: [rats]}
         barrels:
           label: her missing barrels
-          tags: [barrel, barrels, hatch, bootprint, customer, clay, secret, hiding, gault, foreman]
+          tags: [barrel, barrels, hatch, bootprint, customer, clay, secret, hiding, gault, foreman, missing barrels, missing ale, who bought, who buys, who took]
           suggest: {flags: [hint_hedda]}
           secret:
             deflect:
@@ -162,20 +267,29 @@ actors:
             regard: 35
             proof: [ore, ledger]
             taboo: [gault, foreman, diggers]
+          when: {not_flags: [settled]}
           say: >-
             A man called Gault came to my hatch for them, with mine clay on his boots. I knew that clay and I
             still took the steward's money. He's no brute. He's owed nine weeks' wages and he can't read, so
             he believes what he's told. Ask him about his pay.
           again: ["Gault. Big, unpaid and can't read. Ask him about his wages."]
           then: {flags: [hint_gault, hint_corvin]}
+        barrels_later:
+          label: her missing barrels
+          tags: [barrel, barrels, hatch, bootprint, customer, clay, secret, hiding, gault, foreman, missing barrels, missing ale, who bought, who buys, who took]
+          suggest: *never
+          when: {flags: [settled]}
+          say: >-
+            Four barrels, out by the hatch to the steward's diggers. I knew the clay on their boots and I took
+            the money. That one stays on my own slate.
         rescued:
           label: Tamsin's return
           tags: &rescued [tamsin, girl, daughter, rescue, return, news, rumour, rumor, gossip, happening]
           when: &found {flags: [tamsin_free], not_flags: [settled], alive: [tamsin]}
           say: >-
             Grey from head to foot and correcting people already. I cried in the stew, so there's no need for
-            salt. Get yourself over to the mill and let her father make a fool of himself at you. He needs to.
-          again: [She's home. Go and be thanked at the mill.]
+            salt. Her father will be making a fool of himself at you for years, over at the mill. Let him.
+          again: ['She''s home, and the stew''s recovering.']
         justice:
           label: the steward's fall
           tags: &after [news, rumour, rumor, gossip, happening, trouble, bell, drowned, mine, corvin, steward, ledger]
@@ -246,7 +360,7 @@ actors:
           - Hedda's four barrels short downstairs, and I never saw anyone here look that happy.
           - I had a dream I was a parcel. It was lovely. Somebody else did everything.
         unknown:
-          - I've never had to carry one, so I couldn't say.
+          - I couldn't say. I often can't.
           - You want somebody who pays attention.
           - That's off my route.
         told:
@@ -268,15 +382,83 @@ actors:
           - I nearly smiled then. It went right through me.
           - Duchess does that when she's had clover.
       topics:
+        on_horse:
+          label: his horse
+          tags: [duchess, horse, mare]
+          suggest: *never
+          say: >-
+            Twenty-four, and never been wrong. She sighs when she sees me coming.
+        on_tankards:
+          label: the tankards
+          tags: [tankards, tankard, nail, twelfth, tomas]
+          suggest: *never
+          say: >-
+            I sit with my back to them. I carted those lads up every morning, and one night there was no load
+            home.
+        on_speaking_up:
+          label: speaking up
+          tags: [testify, witness, statement, confess, arrest]
+          suggest: *never
+          say: >-
+            I'd tell the sergeant anything she asked. That's why I go the long way round.
+        on_hedda:
+          label: his view of Hedda
+          tags: [hedda, innkeeper]
+          suggest: *never
+          when: {alive: [hedda]}
+          say: >-
+            She's carried me for years, and I'm meant to be the carrier.
+        on_benno:
+          label: his view of Benno
+          tags: [benno]
+          suggest: *never
+          when: {alive: [benno]}
+          say: >-
+            He's the only man in town who makes me feel cheerful. Eel stairs, if you want the same.
+        on_joren:
+          label: his view of Joren
+          tags: [joren, miller, father]
+          suggest: *never
+          when: {alive: [joren]}
+          say: >-
+            We don't look at each other, me and the miller. It's a sort of friendship.
+        on_dara:
+          label: his view of Dara
+          tags: [dara, voss, sergeant]
+          suggest: *never
+          when: {alive: [dara]}
+          say: >-
+            She says good evening as if she'd got it in writing.
+        on_yeva:
+          label: his view of Yeva
+          tags: [yeva, smith]
+          suggest: *never
+          when: {alive: [yeva]}
+          say: >-
+            She shoes Duchess. They get on. Neither of them says anything.
+        on_ilko:
+          label: his view of Ilko
+          tags: [ilko, boy]
+          suggest: *never
+          when: {alive: [ilko]}
+          say: >-
+            He rides on my tailboard and thinks I don't know. It's the only fare I've ever enjoyed.
         bell:
           label: the bell
           tags: *bell
-          when: *unsettled
+          when: {not_flags: [settled, tamsin_free]}
           say: >-
             It's ghosts. Definitely ghosts. I wouldn't go looking for any other explanation, when there's such
             a good one. If you want to know about bells, there's a ballad sheet went down the back of these
             benches that has all the old signals in it.
           again: [Ghosts. I can't stress that enough.]
+        bell_known:
+          label: the bell
+          tags: [bell, ringing, tolling, drowned, ghost, ghosts, sound, noise, haunted, last night]
+          suggest: *never
+          when: {flags: [tamsin_free], not_flags: [settled]}
+          say: >-
+            Not ghosts, then. I did say it was, several times. I'd like to withdraw that.
         tamsin:
           label: Tamsin
           tags: *tamsin
@@ -299,7 +481,7 @@ actors:
           again: ['Wolves at the gatehouse, temper at the forge, barrels in the cellar.']
           then: {flags: [hint_hedda, heard_tally]}
         mine:
-          label: the mine
+          label: the flooded mine
           tags: *mine
           when: *unsettled
           say: >-
@@ -310,7 +492,7 @@ actors:
           then: {reveal: [minehead]}
         thursdays:
           label: his Thursday nights
-          tags: [thursday, thursdays, cart, boots, flour, ore, slate, load, delivery, secret, hiding, midnight]
+          tags: [thursday, thursdays, cart, boots, flour, ore, slate, load, delivery, secret, hiding, midnight, where do you go, carry, carrying, carting, deliver, money, who pays, paid, tailboard, clay, wheels, to the mine, steward, corvin]
           suggest: {flags: [hint_osk]}
           secret:
             deflect:
@@ -320,27 +502,36 @@ actors:
             regard: 25
             proof: [ore, sums]
             taboo: [diggers, ledger, reopened]
+          when: {not_flags: [tamsin_free]}
           say: >-
             Flour up to the mine, and rock back down. There's living men in there, digging for the steward. He
-            writes it all in a green book and keeps it below, where the Castellan's clerks won't see. The
-            smith made the new lock. Ask her. Oh, that's better. That's like taking off the boots.
+            writes it all in a green book that the Castellan's clerks never see. The smith made the new lock.
+            Ask her. Oh, that's better. That's like taking off the boots.
           again: ['Flour up, rock down, all in the steward''s green book. Ask the smith about the lock.']
           then:
             flags: [hint_yeva, hint_joren, hint_corvin]
             reveal: [minehead]
             notes: {tamsin: Osk carts flour to men digging in the old mine for Steward Corvin. Yeva the smith made the new lock on its gate.}
+        thursdays_later:
+          label: his Thursday nights
+          tags: [thursday, thursdays, cart, boots, flour, ore, slate, load, delivery, secret, hiding, midnight, where do you go, carry, carrying, carting, deliver, money, who pays, paid, tailboard, clay, wheels, to the mine, steward, corvin]
+          suggest: *never
+          when: {flags: [tamsin_free]}
+          say: >-
+            Flour up to the mine and rock back down, all for the steward. I never carried the girl. I'd like
+            that remembered, if anything's being remembered.
         rescued:
           label: Tamsin's return
           tags: *rescued
           when: *found
           say: >-
             I never knew they'd got her. You believe that? I thought it, but I never knew it, I was very
-            careful. If that green book should turn up, the sergeant's the one for it. Spell my name wrong, if
-            you get the chance.
+            careful. As for that green book, the sergeant's the one for it. Spell my name wrong, if you get
+            the chance.
           again: [I'm glad she's out. I've been sick twice with gladness.]
         justice:
           label: the steward's fall
-          tags: *after
+          tags: [news, rumour, rumor, gossip, happening, trouble, bell, drowned, mine, corvin, steward, ledger, arrest, testify, trial, witness, statement]
           when: *justice
           say: >-
             I went to the gatehouse and confessed. It took two hours and they asked me to stop. I'm to cart
@@ -416,7 +607,7 @@ actors:
         unknown:
           - Not in stock, I'm afraid.
           - If I knew that I'd be charging for it.
-          - Never heard of it. Is there a demand?
+          - I can't help you there, and I hate saying that.
         told:
           - I'll take that on approval.
           - Interesting. I couldn't give you anything for it.
@@ -443,6 +634,75 @@ actors:
           - One careful owner, and he's past needing it.
           - There! Don't you feel more complete?
       topics:
+        on_stall:
+          label: her stall
+          tags: [stall, awning, scales, shawl, shawls, shop]
+          suggest: *never
+          say: >-
+            Last of twenty! The scales are honest, which I find unnerves people.
+        on_notices:
+          label: the notices
+          tags: [notice, board, pump, cart]
+          suggest: *never
+          say: >-
+            The board's free to read, the pump's free to drink and the cart's Osk's. It's a wonder I make a
+            living.
+        on_hedda:
+          label: her view of Hedda
+          tags: [hedda, innkeeper]
+          suggest: *never
+          when: {alive: [hedda]}
+          say: >-
+            Gives credit, over at the Bell. Lovely woman, no head for business.
+        on_osk:
+          label: her view of Osk
+          tags: [osk, carter]
+          suggest: *never
+          when: {alive: [osk]}
+          say: >-
+            Bought new boots and didn't haggle. I knew then something was wrong.
+        on_yeva:
+          label: her view of Yeva
+          tags: [yeva, smith]
+          suggest: *never
+          when: {alive: [yeva]}
+          say: >-
+            West side, at the forge. She charges what things cost. I've tried to explain.
+        on_pell:
+          label: her view of Pell
+          tags: [pell, priest]
+          suggest: *never
+          when: {alive: [pell]}
+          say: >-
+            South, at the shrine. He apologises to the change.
+        on_benno:
+          label: her view of Benno
+          tags: [benno]
+          suggest: *never
+          when: {alive: [benno]}
+          say: >-
+            One ball of twine a year, down the eel stairs. I don't plan around it.
+        on_ilko:
+          label: her view of Ilko
+          tags: [ilko, boy]
+          suggest: *never
+          when: {alive: [ilko]}
+          say: >-
+            Picks up everything, buys nothing. I'm investing in him.
+        on_joren:
+          label: her view of Joren
+          tags: [joren, miller, father]
+          suggest: *never
+          when: {alive: [joren]}
+          say: >-
+            Over the bridge. Honest weight, poor man, and look where it's got him.
+        on_dara:
+          label: her view of Dara
+          tags: [dara, voss, sergeant]
+          suggest: *never
+          when: {alive: [dara]}
+          say: >-
+            Up at the gatehouse. Wouldn't take an apple. I've tried red and green.
         tamsin:
           label: Tamsin
           tags: *tamsin
@@ -456,12 +716,19 @@ actors:
         bell:
           label: the bell
           tags: *bell
-          when: *unsettled
+          when: {not_flags: [settled, tamsin_free]}
           say: >-
             I've dealt with all sorts, and the dead have never once wanted anything. It's the living who make
             a noise. If you're going to look, it'll be dark and it'll be steep, so that's a lamp and a rope. I
             say this as a friend with a lamp and a rope.
           again: [Dark and steep. Lamp and rope.]
+        bell_known:
+          label: the bell
+          tags: [bell, ringing, tolling, drowned, ghost, ghosts, sound, noise, haunted, last night]
+          suggest: *never
+          when: {flags: [tamsin_free], not_flags: [settled]}
+          say: >-
+            Living men, making a noise. I said so! I should have charged.
         news:
           label: the news
           tags: *news
@@ -493,7 +760,7 @@ actors:
           again: ["Up the toll post, on the bridge."]
         oil:
           label: her empty oil casks
-          tags: [oil, casks, cask, bead, customer, secret, hiding, paid]
+          tags: [oil, casks, cask, bead, customer, secret, hiding, paid, lamp oil, who buys, who bought, buying, raw silver, steward, corvin]
           suggest: {flags: [hint_mirel]}
           secret:
             deflect:
@@ -503,6 +770,7 @@ actors:
             regard: 30
             proof: [bead, ingot]
             taboo: [unminted, underground, diggers]
+          when: {not_flags: [tamsin_free]}
           say: >-
             The steward buys it. A cask a week, enough to light a barn, and he pays in raw silver still warm
             from somewhere. The night she vanished he got me out of bed for a blanket and a bucket. One
@@ -512,6 +780,14 @@ actors:
             flags: [hint_corvin, hint_yeva]
             reveal: [minehead]
             notes: {tamsin: 'Steward Corvin pays Mirel in raw silver, and last night he wanted one blanket. Tamsin may be held in the mine. Yeva the smith knows its gate.'}
+        oil_later:
+          label: her empty oil casks
+          tags: [oil, casks, cask, bead, customer, secret, hiding, paid, lamp oil, who buys, who bought, buying, raw silver, steward, corvin]
+          suggest: *never
+          when: {flags: [tamsin_free]}
+          say: >-
+            The steward bought it, a cask a week, in raw silver. And one blanket, the night she went. I can
+            add up as well as Tamsin. I just didn't care for the answer.
         rescued:
           label: Tamsin's return
           tags: *rescued
@@ -546,7 +822,7 @@ actors:
     role: smith
     aliases: [smith, blacksmith, armourer, stroud]
     pronouns: she
-    doing: filing something that looks finished
+    doing: filing an edge
     place: forge
     tags: [townsfolk]
     description: >-
@@ -588,10 +864,10 @@ actors:
           - Never make a lock you can't open. Just a saying.
           - Damp gets into everything here. People too.
           - Mirel's sold three casks of lamp oil. Town's no brighter.
-          - Benno crosses the street when he sees me. Seven years. Wish he wouldn't.
+          - Seven years Benno crossed the street when he saw me. Never asked him to.
         unknown:
           - Don't know.
-          - Not iron. Can't help.
+          - Can't help.
           - Ask someone who talks.
         told:
           - Hm.
@@ -619,9 +895,77 @@ actors:
           - Good choice.
           - If it breaks, I'll want to know how.
       topics:
+        on_brother_petr:
+          label: her brother Petr
+          tags: [petr, brother]
+          suggest: *never
+          say: >-
+            Petr. Younger. Talked enough for both of us. I've not taken up the slack.
+        on_forge:
+          label: her forge
+          tags: [forge, furnace, bellows, rack, tools, anvil]
+          suggest: *never
+          say: >-
+            Mother's anvil. My bellows. Everything on the rack works.
+        on_benno:
+          label: her view of Benno
+          tags: [benno]
+          suggest: *never
+          when: {alive: [benno]}
+          say: >-
+            Eel stairs. Thinks I blame him. Did, for a year.
+        on_hedda:
+          label: her view of Hedda
+          tags: [hedda, innkeeper]
+          suggest: *never
+          when: {alive: [hedda]}
+          say: >-
+            Sends pies. Doesn't ask how I am. Good woman.
+        on_mirel:
+          label: her view of Mirel
+          tags: [mirel, stallholder]
+          suggest: *never
+          when: {alive: [mirel]}
+          say: >-
+            Talks. Sells sound rope, though.
+        on_dara:
+          label: her view of Dara
+          tags: [dara, voss, sergeant]
+          suggest: *never
+          when: {alive: [dara]}
+          say: >-
+            Straight. Gatehouse. Keeps her edge clean.
+        on_pell:
+          label: her view of Pell
+          tags: [pell, priest]
+          suggest: *never
+          when: {alive: [pell]}
+          say: >-
+            Means well. Leaks.
+        on_joren:
+          label: her view of Joren
+          tags: [joren, miller, father]
+          suggest: *never
+          when: {alive: [joren]}
+          say: >-
+            Soft metal. Bends. Hasn't broken.
+        on_osk:
+          label: her view of Osk
+          tags: [osk, carter]
+          suggest: *never
+          when: {alive: [osk]}
+          say: >-
+            Good horse.
+        on_ilko:
+          label: her view of Ilko
+          tags: [ilko, boy]
+          suggest: *never
+          when: {alive: [ilko]}
+          say: >-
+            Touches things. Learning which are hot.
         tally:
           label: what she has lost
-          tags: [tally, keepsake, lost, token, brother, petr, bootlace, feather, jackdaw, work, job, help]
+          tags: [tally, keepsake, lost, token, brother, petr, bootlace, feather, jackdaw, work, job, help, lose, where did you lose, last see, missing tally, number seven, anvil]
           when: {not_flags: [tally_returned]}
           say: >-
             My brother's tally. Brass, number seven. All they brought out. I hang it on the anvil when I work,
@@ -658,7 +1002,7 @@ actors:
           again: [Wolves. And ask Mirel about oil.]
           then: {flags: [hint_mirel]}
         mine:
-          label: the mine
+          label: the flooded mine
           tags: *mine
           when: *unsettled
           say: >-
@@ -669,7 +1013,7 @@ actors:
           then: {flags: [hint_yeva], reveal: [minehead]}
         key:
           label: the new lock
-          tags: [key, lock, gate, wax, beeswax, copy, pick heads, trough, secret, hiding, way in]
+          tags: [key, lock, gate, wax, beeswax, copy, pick heads, trough, secret, hiding, way in, way into, way inside, get in, get into, get inside, entrance, another way, spare key, second key, open the gate, unlock, mine gate, mine key, steward, corvin]
           suggest: {flags: [hint_yeva]}
           secret:
             deflect:
@@ -679,6 +1023,7 @@ actors:
             regard: 35
             proof: [ore, scarf, burnt_order]
             taboo: [copy, copied, spare]
+          when: {not_flags: [tamsin_free]}
           say: >-
             Steward ordered it. One lock, one key, no questions. I made two keys. Nobody's getting shut in
             that hill again with me unable to open it. Then I hadn't the nerve to go. Search the quenching
@@ -688,6 +1033,15 @@ actors:
             flags: [key_hidden, hint_corvin]
             reveal: [minehead]
             notes: {tamsin: 'Yeva copied the key to the mine gate and hid it in her quenching trough. The mine is above the falls, and dark inside.'}
+        key_later:
+          label: the new lock
+          tags: [key, lock, gate, wax, beeswax, copy, pick heads, trough, secret, hiding, way in, way into, way inside, get in, get into, get inside, entrance, another way, spare key, second key, open the gate, unlock, mine gate, mine key, steward, corvin]
+          suggest: *never
+          when: {flags: [tamsin_free]}
+          then: {flags: [key_hidden]}
+          say: >-
+            Steward ordered one key. I made two. Hadn't the nerve to use it. It went behind the loose brick in
+            the trough. You had the nerve.
         message:
           label: the writing in the mine
           tags: [message, writing, scratched, timber, timbers, petr, brother, benno]
@@ -778,16 +1132,16 @@ actors:
             throughout.
           - Someone leaves an eel under the memorial every week. I've never had the heart to say what it does
             to the whitewash.
-          - The Castellan used to come down on Sundays and argue with the sermon. I do miss it.
-          - Collections have trebled since the bell. I feel dreadful every time I count them.
+          - Nobody argues with a sermon like the Castellan. It quite keeps one fit.
+          - Collections trebled with the bell. I feel dreadful every time I count them.
           - The third bucket is very nearly a perfect A.
         unknown:
           - Oh dear. I feel I ought to know that.
-          - It didn't come up at the seminary.
+          - I'm afraid I couldn't say. I'm so sorry.
           - I could pray about it, but she's rather slow with facts.
         told:
           - I see, I see. Well, I don't, but do go on.
-          - Thank you for telling me. It shan't go any further.
+          - Thank you for telling me. I shall give it some thought.
           - Dear me. One hardly knows what to think.
         insulted:
           - I forgive you. It may take until evening to go through.
@@ -811,6 +1165,79 @@ actors:
           - That's a third of a slate. Bless you.
           - Keep it upright, and yourself if possible.
       topics:
+        on_saint:
+          label: the saint
+          tags: [saint, ansa, statue, sheep, toe]
+          suggest: *never
+          say: >-
+            Saint Ansa of the Ford. She looks after anyone out of their depth, so I see a good deal of her.
+        on_spring:
+          label: the spring
+          tags: [basin, spring, buckets, bucket, box, offering]
+          suggest: *never
+          say: >-
+            The basin is for hurts, the box for the roof, and the buckets for the meantime.
+        on_memorial:
+          label: the memorial
+          tags: [tablet, memorial, names, tomas, petr, eel]
+          suggest: *never
+          say: >-
+            Eleven names. I know who leaves the eel, and he knows I know, and we discuss the weather.
+        on_speaking_up:
+          label: speaking up
+          tags: [testify, witness, statement, arrest]
+          suggest: *never
+          say: >-
+            If the sergeant asks me, I shall tell the truth. I've been practising, in the vestry.
+        on_benno:
+          label: his view of Benno
+          tags: [benno]
+          suggest: *never
+          when: {alive: [benno]}
+          say: >-
+            He has never come further than the door. He's on the eel stairs. Do be gentle.
+        on_hedda:
+          label: his view of Hedda
+          tags: [hedda, innkeeper]
+          suggest: *never
+          when: {alive: [hedda]}
+          say: >-
+            She has comforted far more people than I have, and with less Scripture.
+        on_yeva:
+          label: his view of Yeva
+          tags: [yeva, smith]
+          suggest: *never
+          when: {alive: [yeva]}
+          say: >-
+            She mended my gutter by night so as not to be thanked.
+        on_joren:
+          label: his view of Joren
+          tags: [joren, miller, father]
+          suggest: *never
+          when: {alive: [joren]}
+          say: >-
+            A gentle man. The world does lean on those.
+        on_ilko:
+          label: his view of Ilko
+          tags: [ilko, boy]
+          suggest: *never
+          when: {alive: [ilko]}
+          say: >-
+            He comes to read his father's name. He's getting very quick at it.
+        on_dara:
+          label: his view of Dara
+          tags: [dara, voss, sergeant]
+          suggest: *never
+          when: {alive: [dara]}
+          say: >-
+            So upright. I always feel I've been caught at something.
+        on_osk:
+          label: his view of Osk
+          tags: [osk, carter]
+          suggest: *never
+          when: {alive: [osk]}
+          say: >-
+            He confesses to things in advance.
         bell:
           label: the bell
           tags: *bell
@@ -853,7 +1280,7 @@ actors:
           then: {reveal: [minehead]}
         poppy:
           label: the Castellan's medicine
-          tags: [poppy, syrup, drops, dose, bottle, castellan, marrack, slates, roof, secret, hiding]
+          tags: [poppy, syrup, drops, dose, bottle, castellan, marrack, slates, roof, secret, hiding, medicine, poison, poisoned, poisoning, drug, drugged, drugging, asleep, sleeping, illness, patient, steward, corvin]
           suggest: {flags: [hint_pell]}
           secret:
             deflect:
@@ -863,12 +1290,21 @@ actors:
             regard: 25
             proof: [poppy_bottle, ledger]
             taboo: [drugged, poppy, overdose]
+          when: {not_flags: [settled]}
           say: >-
             She had a cough. The steward said she wasn't sleeping, and might I make it stronger, and then the
             slates arrived. She's hardly been awake for nine weeks, and he signs everything. I shall send up
             coloured water from today. Tell the sergeant. She would act, with something in writing.
           again: [Coloured water from now on. The sergeant needs it in writing.]
           then: {flags: [hint_corvin, hint_dara]}
+        poppy_later:
+          label: the Castellan's medicine
+          tags: [poppy, syrup, drops, dose, bottle, castellan, marrack, slates, roof, secret, hiding, medicine, poison, poisoned, poisoning, drug, drugged, drugging, asleep, sleeping, illness, patient, steward, corvin]
+          suggest: *never
+          when: {flags: [settled]}
+          say: >-
+            It was poppy, far too strong, and I mixed it because the steward asked nicely. Nine weeks she
+            slept. It has been coloured water since, and I shall be sorry for a good deal longer.
         rescued:
           label: Tamsin's return
           tags: *rescued
@@ -880,7 +1316,7 @@ actors:
           again: [Two skinned knees. It's as near a miracle as I've had.]
         justice:
           label: the steward's fall
-          tags: *after
+          tags: [news, rumour, rumor, gossip, happening, trouble, bell, drowned, mine, corvin, steward, ledger, testify]
           when: *justice
           say: >-
             The Castellan is awake! She asked what day it was, and then she threw a bowl. It's the best sign
@@ -903,7 +1339,7 @@ actors:
     role: eel-fisher
     aliases: [fisher, fisherman, eel fisher, eelman, old man]
     pronouns: he
-    doing: mending a trap
+    doing: knotting twine
     place: stairs
     tags: [townsfolk]
     description: >-
@@ -949,7 +1385,7 @@ actors:
           - You can get used to anything. That's the trouble with it.
         unknown:
           - That's not come down the river.
-          - Couldn't say. Is it a kind of fish?
+          - Couldn't say. I mostly look at the water.
           - You'd want someone from further up the steps.
         told:
           - Ar. It all goes under the bridge.
@@ -977,16 +1413,117 @@ actors:
           - That one was a character.
           - Keeps a year. You'll know when it stops.
       topics:
+        on_punt:
+          label: his punt
+          tags: [punt, boat, patience, borrow]
+          suggest: *never
+          say: >-
+            Patience, she's called, and you'd need it. She knows my weight. Anyone else, she takes straight to
+            the bottom.
+        on_traps:
+          label: his traps
+          tags: [trap, traps, net, nets, basket, shed, smokehouse, fishing]
+          suggest: *never
+          say: >-
+            Wide at the front and narrow at the back, like most trouble. Then it's the shed for them.
+        on_heron:
+          label: the heron
+          tags: [heron]
+          suggest: *never
+          say: >-
+            He knows what he did.
+        on_grey_water:
+          label: the grey water
+          tags: [river, grey water, dust]
+          suggest: *never
+          say: >-
+            That's rock dust. Comes down from under the falls, and stone doesn't grind itself.
+        on_drink:
+          label: a drink
+          tags: [brandy, plum, flask, flasks, drink]
+          suggest: *never
+          say: >-
+            Plum, from Hedda at the Bell. It doesn't make me forget. It makes me able to say.
+        on_lads:
+          label: the lads
+          tags: [tomas, petr, lads, tankards, nail]
+          suggest: *never
+          say: >-
+            Tomas sang flat and Petr never stopped talking. I'd give a good deal to be annoyed by them.
+        on_hedda:
+          label: his view of Hedda
+          tags: [hedda, innkeeper]
+          suggest: *never
+          when: {alive: [hedda]}
+          say: >-
+            She's never said a hard word to me. I wish she would.
+        on_yeva:
+          label: his view of Yeva
+          tags: [yeva, smith]
+          suggest: *never
+          when: {alive: [yeva]}
+          say: >-
+            Petr's sister, up at the forge. She's got his way of standing.
+        on_ilko:
+          label: his view of Ilko
+          tags: [ilko, boy]
+          suggest: *never
+          when: {alive: [ilko]}
+          say: >-
+            His da was on my shift. I let him hold the eels.
+        on_pell:
+          label: his view of Pell
+          tags: [pell, priest]
+          suggest: *never
+          when: {alive: [pell]}
+          say: >-
+            Leaves the shrine door open for me. Must get a terrible draught.
+        on_corvin:
+          label: his view of Corvin
+          tags: [corvin, steward]
+          suggest: *never
+          when: {alive: [corvin]}
+          say: >-
+            There's a kind of pike lies very still and looks like a stick.
+        on_dara:
+          label: his view of Dara
+          tags: [dara, voss, sergeant]
+          suggest: *never
+          when: {alive: [dara]}
+          say: >-
+            Good heron, that one. Stands a long time, but she doesn't miss.
+        on_joren:
+          label: his view of Joren
+          tags: [joren, miller, father]
+          suggest: *never
+          when: {alive: [joren]}
+          say: >-
+            Frightened man. I know the look from shaving, when I shaved.
+        on_osk:
+          label: his view of Osk
+          tags: [osk, carter]
+          suggest: *never
+          when: {alive: [osk]}
+          say: >-
+            Cheerful sort, next to me.
         tamsin:
           label: Tamsin
           tags: *tamsin
-          when: *lost
+          when: {not_flags: [tamsin_free, benno_told]}
           say: >-
             She sat where you are and asked where I get the white eels. Nobody's ever took an interest. I may
             have said more than I meant. If I knew for certain she'd gone that way, if there was something of
             hers up at the falls, I'd have to say it again.
           again: [Bring me something of hers from the falls. Or something to drink.]
           then: {flags: [hint_benno]}
+        tamsin_later:
+          label: Tamsin
+          tags: [tamsin, girl, daughter, missing, miller's daughter, disappeared, vanished]
+          suggest: *never
+          when: {not_flags: [tamsin_free], flags: [benno_told]}
+          say: >-
+            Left of the rowan and in, same as I told you. She went on my say-so. Fetch her out, and I'll not
+            ask the river for anything again.
         bell:
           label: the bell
           tags: *bell
@@ -998,15 +1535,24 @@ actors:
           again: ["Three and three, and they'd all run. That's all it would have took."]
           then: {flags: [hint_benno]}
         mine:
-          label: the mine
+          label: the flooded mine
           tags: *mine
-          when: *unsettled
+          when: {not_flags: [settled, way_known]}
           say: >-
             I worked there. Then I didn't. There's the front way, up the zigzag from the falls, with a gate on
             it. That's the only way, and anyone will tell you so. Mind, they'd tell you eels come from
             horsehair. It's a dry sort of subject, this.
           again: [There's the front way. That's the one people know.]
           then: {flags: [hint_benno], reveal: [minehead]}
+        mine_later:
+          label: the flooded mine
+          tags: [mine, miners, flood, pit, minehead, eleven, workings, digging]
+          suggest: *never
+          when: {not_flags: [settled], flags: [way_known]}
+          then: {reveal: [minehead]}
+          say: >-
+            Two ways in, as you know. The gate, up the zigzag, and mine, left of the rowan at the falls. I'd
+            not call either of them a pleasure.
         news:
           label: the news
           tags: *news
@@ -1019,7 +1565,7 @@ actors:
           then: {flags: [hint_ilko]}
         way:
           label: the white eels
-          tags: [white eels, eels, way in, back way, another way, hidden, passage, falls, waterfall, behind, cave, grotto, twelfth, twelve, scarf, secret, hiding]
+          tags: [white eels, eels, way in, back way, another way, hidden, passage, falls, waterfall, behind, cave, grotto, twelfth, twelve, scarf, secret, hiding, way into, way inside, get in, get into, get inside, entrance, other way, way through, back door, secret way, eel, white eel, blind eels, rowan, ledge, tunnel, where did tamsin go, where tamsin went, what did you tell tamsin, tell her, told her, bell-man, survive]
           suggest: {flags: [hint_benno]}
           secret:
             deflect:
@@ -1029,15 +1575,22 @@ actors:
             regard: 30
             proof: [scarf, sums, twelfth_tally]
             taboo: [grotto, chimney, ledge]
+          when: {not_flags: [tamsin_free]}
           say: >-
             I was bell-man. I'd slipped off fishing when the water came, and nobody rang. There. Go to the
             falls, take hold of the rowan and step left into the water. There's a ledge, a cave, and a chimney
             up into the mine. I told the girl. Take a rope and a light.
           again: ['At the falls, left of the rowan and straight in. Rope for the chimney, light for the top.']
-          then:
-            flags: [way_known]
-            reveal: [falls, grotto]
-            notes: {tamsin: 'Benno told Tamsin of a ledge behind the falls, and a chimney from there into the mine. Take a rope and a light.'}
+          then: {flags: [way_known, benno_told], reveal: [falls, grotto], notes: {tamsin: 'Benno told Tamsin of a ledge behind the falls, and a chimney from there into the mine. Take a rope and a light.'}}
+        way_later:
+          label: the white eels
+          tags: [white eels, eels, way in, back way, another way, hidden, passage, falls, waterfall, behind, cave, grotto, twelfth, twelve, scarf, secret, hiding, way into, way inside, get in, get into, get inside, entrance, other way, way through, back door, secret way, eel, white eel, blind eels, rowan, ledge, tunnel, where did tamsin go, where tamsin went, what did you tell tamsin, tell her, told her, bell-man, survive]
+          suggest: *never
+          when: {flags: [tamsin_free]}
+          then: {flags: [way_known], reveal: [falls, grotto]}
+          say: >-
+            They come from the cave behind the falls, where it's never been day. Hold the rowan and step left
+            into the water. I was fishing there when I should have been ringing. I've done keeping it quiet.
         message:
           label: the writing in the mine
           tags: [message, writing, scratched, timber, timbers, petr, stroud, fault, forgive]
@@ -1054,8 +1607,8 @@ actors:
           when: *found
           say: >-
             I thought I'd made it twelve after all, telling her that way. Then she comes over the bridge on
-            her own two legs. If you go back in, have a look at the old timbers for me. I never could. The
-            lads used to leave each other notes.
+            her own two legs. I never could go back in, myself. The lads used to leave each other notes, on
+            the old timbers.
           again: [On her own two legs. I saw it.]
         ending:
           label: what comes next

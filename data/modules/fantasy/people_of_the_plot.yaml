@@ -27,7 +27,7 @@ actors:
         first:
           - I'm Ilko, I do the sacks. Is it true you can track a hare over a rock? I told everyone you can.
         greet:
-          - It's you! Have you done anything yet?
+          - It's you! What have you been doing? Was it good?
           - I wasn't following you, I was just going the same way.
           - Hello! I'm not supposed to be stopping.
         warm:
@@ -44,18 +44,18 @@ actors:
         chat:
           - I can hold my breath for forty. It's more if I count fast.
           - Tamsin keeps things under her pillow. I haven't looked. It's sums.
-          - The miller gets letters and then he goes and sits in the privy for ages.
+          - When the miller gets a letter he goes and sits in the privy for ages.
           - Hedda does honey cakes shaped like fish. I'm only saying because it's interesting.
           - Benno's got eels with no eyes. He let me hold one and it went up my sleeve.
           - Have you ever been in prison? What was the food?
         unknown:
-          - We haven't done that yet.
-          - Tamsin would know.
-          - Is it rude? It sounds rude.
+          - Nobody tells me. They say when I'm older.
+          - I don't know that one. I know a lot of other ones.
+          - I don't know, but I could guess if you like.
         told:
           - Cor. Is that true or just grown-up?
           - I'll try and remember, but I've a lot on.
-          - Oh. Why?
+          - Oh. Right. Cor.
         insulted:
           - Well, you smell of hedge.
           - I'm telling. I don't know who.
@@ -71,6 +71,87 @@ actors:
           - Do it again! Do it again!
           - I got sent to bed for that.
       topics:
+        on_da:
+          label: his da
+          tags: [da, dad, your father, parents, dann]
+          suggest: &never {flags: [settled], not_flags: [settled]}  # never suggested
+          say: >-
+            He's third one down in the shrine. I don't remember him but I've been told I've got his ears.
+        on_treasures:
+          label: his treasures
+          tags: [newt, button]
+          suggest: *never
+          say: >-
+            The button's brass and the newt's quite flat. They're both still on offer.
+        on_mill:
+          label: the mill
+          tags: [mill, wheel, millstones, chute, sacks, loft, cat, pillow, sums]
+          suggest: *never
+          say: >-
+            I do the sacks and the cat does the mice and Tamsin does the sums, she keeps them under her pillow
+            in the loft.
+        on_cake:
+          label: cake
+          tags: [cake, honey]
+          suggest: *never
+          say: >-
+            They're at the Bell and they're shaped like fish and I think much better after one.
+        on_joren:
+          label: his view of Joren
+          tags: [joren, miller, father]
+          suggest: *never
+          when: {alive: [joren]}
+          say: >-
+            He took me in and he never shouts, he just goes and looks at the wheel.
+        on_benno:
+          label: his view of Benno
+          tags: [benno]
+          suggest: *never
+          when: {alive: [benno]}
+          say: >-
+            He's on the eel stairs and he smells brilliant.
+        on_hedda:
+          label: his view of Hedda
+          tags: [hedda, innkeeper]
+          suggest: *never
+          when: {alive: [hedda]}
+          say: >-
+            She's at the Bell and she does the cakes so she's probably the most important person.
+        on_dara:
+          label: his view of Dara
+          tags: [dara, voss, sergeant]
+          suggest: *never
+          when: {alive: [dara]}
+          say: >-
+            She let me try the helmet and I couldn't see anything, it was the best day.
+        on_corvin:
+          label: his view of Corvin
+          tags: [corvin, steward]
+          suggest: *never
+          when: {alive: [corvin]}
+          say: >-
+            He called me a dependant. I looked it up and it's not even rude.
+        on_yeva:
+          label: his view of Yeva
+          tags: [yeva, smith]
+          suggest: *never
+          when: {alive: [yeva]}
+          say: >-
+            She made a nail while I watched and she said I could keep it when it stopped being hot.
+        on_osk:
+          label: his view of Osk
+          tags: [osk, carter]
+          suggest: *never
+          when: {alive: [osk]}
+          say: >-
+            He's got a horse and he's still sad!
+        on_pell:
+          label: his view of Pell
+          tags: [pell, priest]
+          suggest: *never
+          when: {alive: [pell]}
+          say: >-
+            He does my knees. He says he's seen more of them than my face.
         tamsin:
           label: Tamsin
           tags: &tamsin [tamsin, girl, daughter, missing, miller's daughter, disappeared, vanished]
@@ -87,13 +168,20 @@ actors:
         bell:
           label: the bell
           tags: &bell [bell, ringing, tolling, drowned, ghost, ghosts, sound, noise, haunted]
-          when: &unsettled {not_flags: [settled]}
+          when: {not_flags: [settled, tamsin_free]}
           say: >-
             There's a thump first. Nobody believes me but I sleep on the floor. Thump and then dong. I thought
             it might be my da, only Tamsin said he'd have more to say than dong. She went and asked Old Benno
             about it, on the eel stairs.
           again: [Thump and then dong. She asked Benno.]
           then: {flags: [hint_benno]}
+        bell_known:
+          label: the bell
+          tags: [bell, ringing, tolling, drowned, ghost, ghosts, sound, noise, haunted]
+          suggest: *never
+          when: {flags: [tamsin_free], not_flags: [settled]}
+          say: >-
+            It was a big hammer all the time! I said there was a thump. I'm a bit sorry it wasn't my da.
         news:
           label: why nobody is helping
           tags: &news [news, rumour, rumor, gossip, happening, trouble, work, job, help, going on]
@@ -107,7 +195,7 @@ actors:
         mine:
           label: the mine
           tags: &mine [mine, miners, flood, pit, minehead, eleven, workings, digging]
-          when: *unsettled
+          when: &unsettled {not_flags: [settled]}
           say: >-
             I'm not allowed, so I've only been twice. You go up the zigzag from the falls. There's a gate, and
             now there's a man who throws things, and he says he isn't there. The smith did the lock, it's got
@@ -116,7 +204,7 @@ actors:
           then: {flags: [hint_yeva], reveal: [minehead]}
         night:
           label: where he was last night
-          tags: [last night, mud, muddy, stockings, footprints, tree, rowan, scarf, bed, saw, secret, hiding]
+          tags: [last night, mud, muddy, stockings, footprints, tree, rowan, scarf, bed, saw, secret, hiding, what did you see, where were you, follow, followed, lookout, truth, lying, were you with tamsin, did you see tamsin]
           suggest: {flags: [hint_ilko]}
           secret:
             deflect:
@@ -126,6 +214,7 @@ actors:
             regard: 20
             proof: [scarf]
             taboo: [lookout, ran away]
+          when: {not_flags: [tamsin_free]}
           say: >-
             I was lookout. She tied her scarf in the rowan and walked into the waterfall, right into it, and I
             was to count a thousand and fetch help. The bell went and I ran at two hundred. I've been back all
@@ -134,6 +223,14 @@ actors:
           then:
             flags: [hint_benno]
             notes: {tamsin: Tamsin tied her scarf in the rowan at the falls and walked into the water. Old Benno on the eel stairs told her how. Show him the scarf.}
+        night_later:
+          label: where he was last night
+          tags: [last night, mud, muddy, stockings, footprints, tree, rowan, scarf, bed, saw, secret, hiding, what did you see, where were you, follow, followed, lookout, truth, lying, were you with tamsin, did you see tamsin]
+          suggest: *never
+          when: {flags: [tamsin_free]}
+          say: >-
+            I was lookout and I ran at two hundred. I've told Tamsin and she says two hundred's a perfectly
+            respectable number.
         rescued:
           label: Tamsin's return
           tags: &rescued [tamsin, girl, daughter, rescue, return, news, rumour, rumor, gossip, happening]
@@ -173,14 +270,14 @@ actors:
     name: Joren Orrel
     short: Joren
     role: miller
-    aliases: [miller, father, orrel, tamsin's father]
+    aliases: [miller, father, orrel]
     pronouns: he
-    doing: tying and retying the same sack
+    doing: shedding flour
     place: mill
     tags: [townsfolk]
     description: >-
-      A big, soft, stooping man, white with flour except for two clean tracks below the eyes. He flinches when
-      the door opens.
+      A big, soft, stooping man, white with flour except for two clean tracks below the eyes. He looks
+      up whenever the door opens.
     hp: 12
     stats: {might: 2}
     coins: 12
@@ -216,15 +313,15 @@ actors:
           - You can tell good flour by the squeak.
           - Her mother was the brave one. I did the lifting.
           - That knock in the wheel's been there since my grandfather. I'd miss it.
-          - Don't mind the desk. It's only bills. There's no need to go in the drawer.
+          - I never could keep that desk. Things end up in the drawer.
           - The boy eats like a plough horse. I don't grudge it.
           - What day is it? Not Thursday?
         unknown:
           - I don't know. I really don't, that one.
           - I don't get out of the mill much.
-          - Tamsin deals with that sort of thing.
+          - I'm sorry. I'm not much use for questions.
         told:
-          - I never heard that. I was by the stones.
+          - Ah. Yes. I'm listening, it's just the wheel.
           - I can't have an opinion just now.
           - Maybe. I couldn't say.
         insulted:
@@ -239,23 +336,106 @@ actors:
           - You weren't here.
           - Mind the race as you go. The edge is soft.
         amused:
-          - She'd have laughed at that.
+          - Her mother would have laughed at that.
           - Not near the gears, please.
       topics:
+        on_millstones:
+          label: the millstones
+          tags: [mill, wheel, millstone, millstones, stones, chute]
+          suggest: *never
+          say: >-
+            My great-grandfather hung that wheel. It's the one thing here that's never been afraid of anybody.
+        on_mother:
+          label: her mother
+          tags: [wife, mother, loft, map, coast]
+          suggest: *never
+          say: >-
+            Her mother put that map up in the loft. They both liked to know what was further on.
+        on_speaking_up:
+          label: speaking up
+          tags: [testify, witness, statement, speak up, arrest]
+          suggest: *never
+          say: >-
+            With Tam safe and the sergeant holding proof, I'd say it to anyone. I might need a chair.
+        on_ilko:
+          label: his view of Ilko
+          tags: [ilko, boy]
+          suggest: *never
+          when: {alive: [ilko]}
+          say: >-
+            The flood left him and I had room. He's been more use than I deserve.
+        on_dara:
+          label: his view of Dara
+          tags: [dara, voss, sergeant]
+          suggest: *never
+          when: {alive: [dara]}
+          say: >-
+            She looks at me as if she's waiting for the rest of the sentence.
+        on_osk:
+          label: his view of Osk
+          tags: [osk, carter]
+          suggest: *never
+          when: {alive: [osk]}
+          say: >-
+            He only drives the cart. We all only do something.
+        on_benno:
+          label: his view of Benno
+          tags: [benno]
+          suggest: *never
+          when: {alive: [benno]}
+          say: >-
+            Tam was always down the eel stairs, asking him things. He answered, which is more than I did.
+        on_hedda:
+          label: his view of Hedda
+          tags: [hedda, innkeeper]
+          suggest: *never
+          when: {alive: [hedda]}
+          say: >-
+            She's never once mentioned the size of the loaves. I feel it very much.
+        on_gault:
+          label: his view of Gault
+          tags: [gault, foreman]
+          suggest: *never
+          when: {alive: [gault]}
+          say: >-
+            I never met the man. I only know how much he eats.
+        hill:
+          label: what is under the hill
+          tags: [mine, miners, flood, pit, minehead, eleven, workings, digging, bell, ghosts, drowned]
+          suggest: *never
+          when: {flags: [tamsin_free], not_flags: [settled]}
+          say: >-
+            Men, and my flour inside them. I called it ghosts because it was easier. She never did let me
+            round things off.
+        hill_told:
+          label: the diggings
+          tags: [mine, miners, flood, pit, minehead, eleven, workings, digging]
+          suggest: *never
+          when: {flags: [joren_told], not_flags: [tamsin_free, settled]}
+          say: >-
+            Above the falls, and full of Corvin's men. Yeva made the lock, and Benno knows the hill.
         tamsin:
           label: Tamsin
           tags: *tamsin
-          when: *lost
+          when: {not_flags: [tamsin_free, joren_told]}
           say: >-
             She's at her aunt's. She's quite safe, so long as nobody makes a fuss. I mean, she doesn't like
             fuss. Please don't go in her loft, or my desk, and don't go asking the boy where he was. It'll be
             all right if everyone just keeps still.
           again: [At her aunt's. Please leave the desk alone.]
           then: {flags: [hint_joren, hint_ilko]}
+        tamsin_later:
+          label: Tamsin
+          tags: [tamsin, girl, daughter, missing, miller's daughter, disappeared, vanished]
+          suggest: *never
+          when: {not_flags: [tamsin_free], flags: [joren_told]}
+          say: >-
+            There's no aunt. You know there isn't. She's under that hill in the dark, and she never took her
+            thick stockings. Yeva for the lock, Benno for the hill. Please.
         bell:
           label: the bell
           tags: *bell
-          when: *unsettled
+          when: {not_flags: [settled, tamsin_free]}
           say: >-
             It's the drowned. Everyone says so. I told her, it's the drowned, Tam, leave it be, and she looked
             at me as she does when I've carried a figure wrong. Then she went off to see Benno. If you must
@@ -263,9 +443,9 @@ actors:
           again: [It's the drowned. Ask Benno.]
           then: {flags: [hint_benno]}
         mine:
-          label: the mine
+          label: the flooded mine
           tags: *mine
-          when: *unsettled
+          when: {not_flags: [settled, tamsin_free, joren_told]}
           say: >-
             What about it? It's shut. What would a miller have to do with a mine? Has Osk been saying
             something? He sits in that inn all day with his mouth hanging open, and one pint would have it all
@@ -284,8 +464,8 @@ actors:
           then: {flags: [hint_dara]}
         flour:
           label: the missing flour
-          tags: [flour, sacks, note, letter, lease, sums, thursday, aunt, corvin, steward, afraid, frightened, truth, secret, hiding]
-          when: *unsettled
+          tags: [flour, sacks, note, letter, lease, sums, thursday, aunt, corvin, steward, afraid, frightened, truth, secret, hiding, missing flour, missing sacks, threat, threatened, blackmail, scared, lying, drawer, desk, who has tamsin, who took tamsin, where is tamsin really, where is she really]
+          when: {not_flags: [settled, tamsin_free]}
           suggest: {flags: [hint_joren]}
           secret:
             deflect:
@@ -300,22 +480,27 @@ actors:
             word she'd be kept below until I'd learnt to be quiet. I was being quiet! Yeva made the lock, and
             Benno knows the hill. Please. I'm no good at this.
           again: ['Corvin''s men, in the deep workings. Yeva for the lock, Benno for the hill.']
-          then:
-            flags: [hint_yeva, hint_benno, hint_corvin]
-            reveal: [minehead]
-            notes: {tamsin: 'Steward Corvin has reopened the mine and is holding Tamsin in the deep workings. Yeva made the lock on its gate, and Benno knows the hill.'}
+          then: {flags: [hint_yeva, hint_benno, hint_corvin, joren_told], reveal: [minehead], notes: {tamsin: 'Steward Corvin has reopened the mine and is holding Tamsin in the deep workings. Yeva made the lock on its gate, and Benno knows the hill.'}}
+        flour_later:
+          label: the missing flour
+          tags: [flour, sacks, note, letter, lease, sums, thursday, aunt, corvin, steward, afraid, frightened, truth, secret, hiding, missing flour, missing sacks, threat, threatened, blackmail, scared, lying, drawer, desk, who has tamsin, who took tamsin, where is tamsin really, where is she really]
+          suggest: *never
+          when: {not_flags: [settled], flags: [tamsin_free]}
+          say: >-
+            Five sacks every Thursday, to feed Corvin's diggers, or lose the mill. Then he had Tam, and I'd
+            have ground my own boots for him. I can say it now she's where I can see her.
         rescued:
           label: Tamsin's return
           tags: *rescued
           when: *found
           say: >-
             I keep going to look at her. She's asked me to stop. I should have gone up there myself with a
-            shovel, and I stood here tying sacks. If there's anything in writing, take it to the sergeant, and
-            I'll stand up and say it's true. I think I will.
+            shovel, and I stood here tying sacks. Once the sergeant has it in writing, I'll stand up and say
+            it's true. I think I will.
           again: ["She's home. I'll speak up, if there's proof."]
         justice:
           label: the steward's fall
-          tags: *after
+          tags: [news, rumour, rumor, gossip, happening, trouble, bell, drowned, mine, corvin, steward, ledger, arrest, testify, trial, witness, statement]
           when: *justice
           say: >-
             I said it all, out loud, at the gatehouse, with my name on the end. My knees went, but I was
@@ -376,18 +561,17 @@ actors:
         self:
           - Fourteen years in the watch. I have five guards, four helmets and an oath, and I've never broken
             any of them.
-          - The Castellan pinned this on me herself. She said, do what's right and write it down. Lately I
-            just write it down.
+          - The Castellan pinned this on me herself. She said, do what's right and write it down. The second part is easier.
         chat:
-          - The gate book is a public record. Anyone may read it. I keep hoping someone will.
+          - The gate book is a public record. Anyone may read it. Hardly anyone does.
           - I can't act on rumour. I can act on paper. Remember that.
           - The geranium is evidence in an old case. Nobody claimed it.
           - A private person may walk wherever she likes. I often think about that.
-          - I threw something at the brazier this morning and missed. I never miss.
-          - Nine weeks since I had an order in the Castellan's own hand.
+          - I threw something at that brazier lately and missed. I never miss.
+          - Nine weeks I went without an order in the Castellan's own hand. I counted.
         unknown:
           - Nothing's been reported.
-          - Outside my jurisdiction.
+          - I have nothing on that.
           - I don't know, and I don't guess on duty.
         told:
           - Noted.
@@ -396,7 +580,7 @@ actors:
         insulted:
           - That's two silver or a night inside. I'll let you run up an account.
           - I've had that from professionals.
-          - Go on. I would love to arrest somebody today.
+          - Go on. There's always room in the book.
         thanked:
           - It's what I'm for.
         praised:
@@ -408,6 +592,89 @@ actors:
           - I'm trying to think what that's against.
           - That is not going in the book.
       topics:
+        on_making_an_arrest:
+          label: making an arrest
+          tags: [arrest, charge, testify, witness, statement, trial]
+          suggest: *never
+          say: >-
+            Nobody of rank is charged on talk. Written proof first, then witnesses, then the cell. I like to
+            do things in order.
+        on_castellans_health:
+          label: the Castellan's health
+          tags: [poison, poisoned, drugged, poppy, medicine, bottle]
+          suggest: *never
+          say: >-
+            Brother Pell mixed it and the steward carried it in. Ask Pell what was in it. I'd want that in
+            writing too.
+        on_gatehouse:
+          label: the gatehouse
+          tags: [gate book, cell, geranium, brazier, portcullis, desk]
+          suggest: *never
+          say: >-
+            The book is public, the cell is aired and the geranium is evidence. Don't lean on the portcullis.
+        on_osk:
+          label: her view of Osk
+          tags: [osk, carter]
+          suggest: *never
+          when: {alive: [osk]}
+          say: >-
+            Nine Thursdays running, at midnight. It's all in the gate book.
+        on_joren:
+          label: her view of Joren
+          tags: [joren, miller, father]
+          suggest: *never
+          when: {alive: [joren]}
+          say: >-
+            A frightened witness, at the mill. I don't hold it against him, much.
+        on_pell:
+          label: her view of Pell
+          tags: [pell, priest]
+          suggest: *never
+          when: {alive: [pell]}
+          say: >-
+            An honest man who can't bear to disappoint anyone. They do a lot of damage.
+        on_yeva:
+          label: her view of Yeva
+          tags: [yeva, smith]
+          suggest: *never
+          when: {alive: [yeva]}
+          say: >-
+            If she says a thing, I write it down. It doesn't take long.
+        on_hedda:
+          label: her view of Hedda
+          tags: [hedda, innkeeper]
+          suggest: *never
+          when: {alive: [hedda]}
+          say: >-
+            Keeps better order than I do, with a dishcloth.
+        on_benno:
+          label: her view of Benno
+          tags: [benno]
+          suggest: *never
+          when: {alive: [benno]}
+          say: >-
+            No charges were ever brought. He's served seven years regardless.
+        on_ilko:
+          label: her view of Ilko
+          tags: [ilko, boy]
+          suggest: *never
+          when: {alive: [ilko]}
+          say: >-
+            Reports something daily. He's been right twice.
+        on_mirel:
+          label: her view of Mirel
+          tags: [mirel, stallholder]
+          suggest: *never
+          when: {alive: [mirel]}
+          say: >-
+            Those wires are not for hooves.
+        on_gault:
+          label: her view of Gault
+          tags: [gault, foreman]
+          suggest: *never
+          when: {alive: [gault]}
+          say: >-
+            A foreman is answerable for his pit. So is whoever hired him.
         tamsin:
           label: Tamsin
           tags: *tamsin
@@ -460,8 +727,8 @@ actors:
           then: {open: [wolves], reveal: [north_road]}
         orders:
           label: her orders
-          tags: [order, orders, search, searching, corvin, steward, castellan, proof, evidence, secret, hiding]
-          when: *unsettled
+          tags: [order, orders, search, searching, corvin, steward, castellan, proof, evidence, secret, hiding, forbid, forbidden, stopping you, why aren't you, nobody looking, not looking, looking for tamsin, searching for tamsin, search for tamsin]
+          when: {not_flags: [settled, tamsin_free]}
           suggest: {flags: [hint_dara]}
           secret:
             deflect:
@@ -473,19 +740,35 @@ actors:
             taboo: [forbidden, forbade]
           say: >-
             I had my boots on to go after her, and Corvin forbade it. If I disobey, he gives my post to
-            someone who won't mind. I need proof in his own hand. That man writes down his sneezes, so there's
-            a book somewhere. Bring it to me and watch what I do.
-          again: [There's a book somewhere. Put it in my hand.]
+            someone who won't mind. I need proof in his own hand. That man writes down his sneezes, so it will
+            all be in a ledger. Put that in my hand and watch what I do.
+          again: [His ledger. Put it in my hand.]
           then: {flags: [hint_corvin], open: [reckoning]}
+        orders_later:
+          label: her orders
+          tags: [order, orders, search, searching, corvin, steward, castellan, proof, evidence, secret, hiding, forbid, forbidden, stopping you, why aren't you, nobody looking, not looking, looking for tamsin, searching for tamsin, search for tamsin]
+          suggest: *never
+          when: {not_flags: [settled], flags: [tamsin_free]}
+          then: {flags: [hint_corvin], open: [reckoning]}
+          say: >-
+            Corvin forbade the search, and I obeyed, and a poacher brought her home. I shan't be forgetting
+            it. To touch him I need his own ledger, in my hand.
         rescued:
           label: Tamsin's return
           tags: *rescued
-          when: *found
+          when: {flags: [tamsin_free], not_flags: [settled, ledger_taken], alive: [tamsin]}
           say: >-
             You did my job, and I'm obliged, and I'll be angry about it for years. I have her statement. But
             it's a girl's word against the Castellan's seal, and he holds the seal. She says he keeps a ledger
             down there among the flour sacks. I need it.
           again: [Her word won't hold him. His ledger would.]
+        rescued_later:
+          label: Tamsin's return
+          tags: [tamsin, girl, daughter, rescue, return, news, rumour, rumor, gossip, happening]
+          when: {flags: [tamsin_free, ledger_taken], not_flags: [settled], alive: [tamsin]}
+          say: >-
+            You did my job, and I'm obliged, and I'll be angry about it for years. I have her statement. Put
+            his ledger on top of it and I have a case.
         book:
           label: the ledger
           tags: [ledger, book, proof, evidence, accounts, corvin, steward]
@@ -497,7 +780,7 @@ actors:
           again: [Hand it over and I'll do the rest.]
         justice:
           label: the steward's fall
-          tags: *after
+          tags: [news, rumour, rumor, gossip, happening, trouble, bell, drowned, mine, corvin, steward, ledger, arrest, testify, trial, witness, statement]
           when: *justice
           say: >-
             Eleven charges, and I wrote each one out twice for the pleasure of it. The Castellan has read the
@@ -534,7 +817,7 @@ actors:
     role: steward
     aliases: [steward, aurel]
     pronouns: he
-    doing: checking a column of figures
+    doing: minding his cuffs
     place: fortress
     tags: [gentry]
     description: >-
@@ -571,12 +854,12 @@ actors:
         self:
           - For twenty-two years I have made this town add up. Nobody has ever asked how. They only notice
             when it doesn't.
-          - I am a servant. I happen to be the one with the keys.
+          - I am a servant. It is remarkable how much that covers.
         chat:
           - Grief is very natural, but it has no yield.
           - Do you know what it costs to roof a fortress? No. Nobody does but me.
           - I never destroy a record. It would be like drowning a kitten.
-          - The sergeant is an admirable officer. I do hope we can keep her.
+          - The sergeant is an admirable officer. It is a great inconvenience.
           - Everyone has a price. It's usually lower than they'd like to think.
           - This damp is ruinous to paper.
         unknown:
@@ -602,6 +885,81 @@ actors:
           - I hardly know what column to put that in.
           - Quite. Was there anything else?
       topics:
+        on_castellans_health:
+          label: the Castellan's health
+          tags: [castellan, marrack, poison, poisoned, drugged, poppy, medicine, bottle, broth]
+          suggest: *never
+          say: >-
+            The Castellan was prescribed rest, and I saw that she had it. For the ingredients you must apply
+            to Brother Pell.
+        on_law:
+          label: the law
+          tags: [arrest, testify, witness, trial, prison]
+          suggest: *never
+          say: >-
+            A charge against an officer of the fortress requires written proof. I drafted the rule myself.
+        on_fortress:
+          label: the fortress
+          tags: [fortress, keep, table, pens, midden, roof, cuffs]
+          suggest: *never
+          say: >-
+            Built for three hundred and maintained by one. Please don't move the pens.
+        on_dara:
+          label: his view of Dara
+          tags: [dara, voss, sergeant]
+          suggest: *never
+          when: {alive: [dara]}
+          say: >-
+            Incorruptible. It makes her very difficult to budget for.
+        on_joren:
+          label: his view of Joren
+          tags: [joren, miller, father]
+          suggest: *never
+          when: {alive: [joren]}
+          say: >-
+            A tenant. I have always found him most responsive.
+        on_pell:
+          label: his view of Pell
+          tags: [pell, priest]
+          suggest: *never
+          when: {alive: [pell]}
+          say: >-
+            So obliging, and so inexpensive.
+        on_yeva:
+          label: his view of Yeva
+          tags: [yeva, smith]
+          suggest: *never
+          when: {alive: [yeva]}
+          say: >-
+            Excellent work, and no conversation. I wish there were more like her.
+        on_osk:
+          label: his view of Osk
+          tags: [osk, carter]
+          suggest: *never
+          when: {alive: [osk]}
+          say: >-
+            I believe he carries things. I have never asked him to understand them.
+        on_gault:
+          label: his view of Gault
+          tags: [gault, foreman]
+          suggest: *never
+          when: {alive: [gault]}
+          say: >-
+            I meet a great many foremen. They seldom read the small print.
+        on_hedda:
+          label: his view of Hedda
+          tags: [hedda, innkeeper]
+          suggest: *never
+          when: {alive: [hedda]}
+          say: >-
+            Her rates are paid on the day, in a marked manner.
+        on_benno:
+          label: his view of Benno
+          tags: [benno]
+          suggest: *never
+          when: {alive: [benno]}
+          say: >-
+            He has no income and no address. I hardly think he counts.
         tamsin:
           label: Tamsin
           tags: *tamsin
@@ -623,7 +981,7 @@ actors:
           again: [I refer you to the notice.]
           then: {flags: [hint_pell]}
         mine:
-          label: the mine
+          label: the flooded mine
           tags: *mine
           when: *unsettled
           say: >-
@@ -643,7 +1001,7 @@ actors:
           again: [There is no news. I am generous about lost papers.]
         books:
           label: his accounts
-          tags: [accounts, clay, debts, debt, eight, ledger, book, ore, diggers, truth, secret, hiding, accuse]
+          tags: [accounts, clay, debts, debt, eight, ledger, book, ore, diggers, truth, secret, hiding, accuse, reopened, reopen, opened the mine, silver, stealing, stolen, embezzling, kidnapped, cage, confess, missing book]
           when: *unsettled
           suggest: {flags: [hint_corvin]}
           secret:
@@ -657,7 +1015,7 @@ actors:
           say: >-
             Very well, since nobody would believe you. The fortress has been bankrupt for three years. I
             opened the mine to save it, and then found that I had earned a commission. The girl was an
-            unforeseen expense. There's a green ledger below that I should like back. I would pay handsomely.
+            unforeseen expense. There is a green ledger that I should like back. I would pay handsomely.
           again: ["Bring me the green ledger, and we shall both be better off."]
           then: {reveal: [minehead], open: [reckoning]}
         rescued:
@@ -680,7 +1038,7 @@ actors:
           again: [A hundred and fifty. Simply hand it to me.]
         justice:
           label: his arrest
-          tags: *after
+          tags: [news, rumour, rumor, gossip, happening, trouble, bell, drowned, mine, corvin, steward, ledger, arrest, testify, trial, witness, statement]
           when: *justice
           say: >-
             You might have had a hundred and fifty. I keep going over it, and I cannot make it come out.
@@ -716,7 +1074,7 @@ actors:
     role: miller's daughter
     aliases: [girl, daughter, miller's daughter, tam]
     pronouns: she
-    doing: working something out on her fingers
+    doing: working something out
     place: deep
     tags: [townsfolk]
     description: >-
@@ -752,7 +1110,7 @@ actors:
           - I just like things to come out. When they don't I can't leave them alone. It's been pointed out
             that this is a fault.
         chat:
-          - That seam's eleven feet from the river. I paced it. They're doing a foot a week.
+          - That seam's eleven feet from the river. I paced it. A foot a week, they dug.
           - It's ninety miles to the coast. Six days, or five if you don't stop to look at things.
           - Gault gave me his own porridge. I don't think it was meant as a punishment.
           - Everyone in town knew one piece. If any two of them had had a conversation!
@@ -779,8 +1137,84 @@ actors:
           - Go on. I'll keep count.
         amused:
           - Don't, it hurts my ribs.
-          - And you're the help. Wonderful.
+          - And to think I look up to you.
       topics:
+        on_speaking_up:
+          label: speaking up
+          tags: [testify, witness, statement, arrest]
+          suggest: *never
+          say: >-
+            I'll say it to anyone, with dates. But the sergeant can only arrest him on paper, in his own
+            writing.
+        on_workings:
+          label: the workings
+          tags: [stamp, seam, silver, stove, porridge, rivets]
+          suggest: *never
+          say: >-
+            The stamp crushes the ore, the stove ruins the porridge, and the seam runs straight at the river.
+            I had time to look.
+        on_scarf:
+          label: her scarf
+          tags: [scarf, rowan, chimney, falls]
+          suggest: *never
+          say: >-
+            I tied it in the rowan so that someone could check my working. The chimney was thirty feet. I
+            don't recommend it.
+        on_joren:
+          label: her view of Joren
+          tags: [joren, miller, father]
+          suggest: *never
+          when: {alive: [joren]}
+          say: >-
+            He's not a coward. He just multiplies everything by me.
+        on_ilko:
+          label: her view of Ilko
+          tags: [ilko, boy]
+          suggest: *never
+          when: {alive: [ilko]}
+          say: >-
+            I told him to count to a thousand. I should never have brought him, and I'm very glad I did.
+        on_gault:
+          label: her view of Gault
+          tags: [gault, foreman]
+          suggest: *never
+          when: {alive: [gault]}
+          say: >-
+            He can't read, and he's been lied to in writing. Talk to him about his wages.
+        on_benno:
+          label: her view of Benno
+          tags: [benno]
+          suggest: *never
+          when: {alive: [benno]}
+          say: >-
+            He told me the way because I asked. Seven years, and nobody had asked.
+        on_dara:
+          label: her view of Dara
+          tags: [dara, voss, sergeant]
+          suggest: *never
+          when: {alive: [dara]}
+          say: >-
+            She's honest, and she can read. It's all I require.
+        on_osk:
+          label: her view of Osk
+          tags: [osk, carter]
+          suggest: *never
+          when: {alive: [osk]}
+          say: >-
+            His cart was heavier coming back from an empty mine. That's what started me off.
+        on_hedda:
+          label: her view of Hedda
+          tags: [hedda, innkeeper]
+          suggest: *never
+          when: {alive: [hedda]}
+          say: >-
+            Her adding-up is wrong, always in the customer's favour. I think she knows.
+        on_castellan:
+          label: her view of the Castellan
+          tags: [castellan, marrack]
+          suggest: *never
+          say: >-
+            She hasn't signed a thing herself in nine weeks of receipts. I noticed the writing.
         cage:
           label: getting her out
           tags: &cage [cage, key, lock, padlock, escape, free, rescue, out, help, tamsin, plan, locked]
@@ -805,22 +1239,38 @@ actors:
         ledger:
           label: proof
           tags: [ledger, book, proof, evidence, corvin, steward, news, rumour, rumor, gossip, happening, trouble, work, job]
-          when: *unsettled
+          when: {not_flags: [settled, ledger_taken]}
           say: >-
             It's Corvin, all of it. He comes down and writes up a green ledger, and hides it in the end flour
             sack in the deep workings. I read it upside down while he was threatening me. Search the sacks.
             Gault should hear the wages page, and then the sergeant should have it.
           again: [The ledger lives in the flour sacks. It belongs with the sergeant.]
           then: {flags: [hint_gault], open: [reckoning]}
+        ledger_later:
+          label: proof
+          tags: [ledger, book, proof, evidence, corvin, steward, news, rumour, rumor, gossip, happening, trouble, work, job]
+          when: {not_flags: [settled], flags: [ledger_taken]}
+          then: {flags: [hint_gault], open: [reckoning]}
+          say: >-
+            You found it! Nine weeks of Corvin, in his own writing. Gault should hear the wages page, if he
+            hasn't, and then it goes to the sergeant. Not to Corvin, whatever he offers.
         bell:
           label: the bell
           tags: *bell
-          when: *unsettled
+          when: {not_flags: [settled, bell_rung]}
           say: >-
             They set up the ore stamp three nights ago. It drops, the hill jumps, the bell rings. That's the
             entire ghost. They can't even hear it over the stamp, unless it's rung hard. Three and three is
-            the flood signal, and they're all terrified of the river. Try it.
-          again: [The stamp shakes it. Ring it hard and they'd run.]
+            the flood signal, and they're all terrified of the river.
+          again: [The stamp shakes it. That's the entire ghost.]
+        bell_later:
+          label: the bell
+          tags: [bell, ringing, tolling, drowned, ghost, ghosts, sound, noise, haunted]
+          suggest: *never
+          when: {not_flags: [settled], flags: [bell_rung]}
+          say: >-
+            The ore stamp drops, the hill jumps, the bell rings. That's the entire ghost. Except for the three
+            and three, which was you.
         mine:
           label: the mine
           tags: *mine
@@ -832,7 +1282,7 @@ actors:
           again: ['No pumps, no props. Get the ledger to the sergeant.']
         coast:
           label: why she really came
-          tags: [coast, map, why, really, leave, leaving, reward, secret, hiding]
+          tags: [coast, map, why, really, leave, leaving, reward, secret, hiding, school, navigation, plans, future, why did you come]
           suggest: {flags: [tamsin_free]}
           secret:
             deflect:
@@ -843,8 +1293,8 @@ actors:
             taboo: [navigation, school]
           say: >-
             There's a school of navigation on the coast, and it's sixty silver. I meant to find the proof and
-            make Corvin pay me to keep quiet. I had the speech ready. Then I saw the men's hands. He'll make
-            you the same offer, so I thought you should know I nearly did.
+            make Corvin pay me to keep quiet. I had the speech ready. Then I saw the men's hands. So I know
+            what his money looks like from close to. I thought you should know that.
           again: [I nearly sold it myself. I'm glad I didn't get the chance.]
         rescued:
           label: how she is
@@ -945,14 +1395,14 @@ actors:
         chat:
           - Rock talks before it falls. This one never shuts up.
           - Nine weeks of porridge. I dream about turnips.
-          - It's all written down, what we're owed. He showed me the page. Lovely writing.
+          - Wages is a lovely word. I'm told it looks well written down.
           - If that bell ever goes three and three, don't be between me and the door.
-          - I've a daughter that age. I try not to think about it, and it takes all day.
-          - Don't use the other kettle.
+          - I've a daughter Tamsin's age. I try not to think about it, and it takes all day.
+          - Two kettles we had sent down, and never a leaf of tea.
         unknown:
           - Above my level.
           - I just dig.
-          - You'd have to ask someone with schooling.
+          - Couldn't tell you.
         told:
           - That's as may be.
           - I hear a lot of things.
@@ -972,6 +1422,53 @@ actors:
           - It's the air. It takes some people like that.
           - Heh. Don't, you'll have the roof in.
       topics:
+        on_speaking_up:
+          label: speaking up
+          tags: [testify, witness, statement, arrest]
+          suggest: *never
+          say: >-
+            If it comes to the law I'll say what I did and make my mark. Leave the lads out of it.
+        on_workings:
+          label: the workings
+          tags: [stamp, seam, silver, props, stove, porridge, sacks, flour, kettle]
+          suggest: *never
+          say: >-
+            Stamp for the ore, stove for the porridge, sacks for the flour. None of it's mine but the
+            backache.
+        on_men:
+          label: his men
+          tags: [men, lads, diggers, pencil, pipe]
+          suggest: *never
+          say: >-
+            Twelve I brought, and two stayed. The pencil's so they'll think somebody's keeping count.
+        on_hedda:
+          label: his view of Hedda
+          tags: [hedda, innkeeper]
+          suggest: *never
+          when: {alive: [hedda]}
+          say: >-
+            Keeps good ale. Looked at my boots as if she knew them.
+        on_osk:
+          label: his view of Osk
+          tags: [osk, carter]
+          suggest: *never
+          when: {alive: [osk]}
+          say: >-
+            Brings the flour and looks as if it's his own funeral.
+        on_joren:
+          label: his view of Joren
+          tags: [joren, miller, father]
+          suggest: *never
+          when: {alive: [joren]}
+          say: >-
+            Good flour. I'd not like to meet him, after what I've done.
+        on_dara:
+          label: his view of Dara
+          tags: [dara, voss, sergeant]
+          suggest: *never
+          when: {alive: [dara]}
+          say: >-
+            I hear she's fair. I've been dreading it.
         tamsin:
           label: Tamsin
           tags: [tamsin, girl, daughter, missing, cage, key, prisoner, release, let her go]
@@ -994,26 +1491,42 @@ actors:
         mine:
           label: the mine
           tags: *mine
-          when: *unsettled
+          when: {not_flags: [settled, ledger_taken]}
           say: >-
             Best seam I ever saw and the worst pit. No pumps, and props you could spread on bread. I told the
             steward and he wrote it down. He writes everything down, in that green book he thinks I don't know
             is in the flour sacks.
           again: ["Good seam, bad pit. It's all in his book, in the sacks."]
+        mine_later:
+          label: the mine
+          tags: [mine, miners, flood, pit, minehead, eleven, workings, digging]
+          suggest: *never
+          when: {not_flags: [settled], flags: [ledger_taken]}
+          say: >-
+            Best seam I ever saw and the worst pit. No pumps, and props you could spread on bread. I told the
+            steward and he wrote it down. It'll be in that book you took.
         news:
           label: the news
           tags: *news
-          when: *unsettled
+          when: {not_flags: [settled, gault_turned]}
           say: >-
             You tell me. I've seen the sky four times since summer. We get flour on Thursdays and promises on
             Mondays. Ten of my lads have gone home without their pay, and I've sworn to bring it after them.
             It's coming. It's in the book.
           again: [The pay's coming. It's in the book.]
           then: {flags: [hint_gault]}
+        news_later:
+          label: the news
+          tags: [news, rumour, rumor, gossip, happening, trouble, work, job, help, going on]
+          suggest: *never
+          when: {not_flags: [settled], flags: [gault_turned]}
+          say: >-
+            You brought the only news we've had, and I'm still chewing it. Ten lads gone home on my word, and
+            my word was his.
         wages:
           label: his wages
-          tags: [wages, wage, pay, paid, owed, ledger, book, read, corvin, steward, cheated, secret, hiding]
-          when: *unsettled
+          tags: [wages, wage, pay, paid, owed, ledger, book, read, corvin, steward, cheated, secret, hiding, money, paying, unpaid, reading, letters]
+          when: {not_flags: [settled, tamsin_free]}
           suggest: {flags: [hint_gault]}
           secret:
             deflect:
@@ -1032,6 +1545,16 @@ actors:
             flags: [gault_turned, key_told, way_clear]
             regard: {gault: 30}
             notes: {tamsin: Gault will not stand in your way. The key to the cage is in the spare kettle on the stove in the deep workings.}
+        wages_later:
+          label: his wages
+          tags: [wages, wage, pay, paid, owed, ledger, book, read, corvin, steward, cheated, secret, hiding, money, paying, unpaid, reading, letters]
+          when: {not_flags: [settled], flags: [tamsin_free]}
+          suggest: {flags: [hint_gault]}
+          secret: {deflect: [We'll be paid at quarter day. It's in his book. You show me where it says different., 'I''ve seen the page. I don''t need it read to me. Have you got it, though?'], difficulty: 14, regard: 35, proof: [ledger], taboo: [illiterate, kettle]}
+          then: {flags: [gault_turned, way_clear], regard: {gault: 30}}
+          say: >-
+            I can't read. He knows it. None, is it? Wages, none. Nine weeks, and I caged a child for it. I'm
+            glad she's out. See that book gets to the law.
         fled:
           label: the alarm
           tags: [tamsin, girl, cage, key, bell, alarm, water, flood]
@@ -1052,7 +1575,7 @@ actors:
           again: [Tell her Gault's sorry.]
         justice:
           label: the steward's fall
-          tags: *after
+          tags: [news, rumour, rumor, gossip, happening, trouble, bell, drowned, mine, corvin, steward, ledger, arrest, testify, trial, witness, statement]
           when: *justice
           say: >-
             I told your sergeant everything and made my mark. I'm to do a month's road mending for the cage,

@@ -3,7 +3,7 @@ places:
     name: Common room
     short: Inn
     called: the Drowned Bell
-    aliases: [inn, tavern, pub, drowned bell, the drowned bell, taproom, alehouse]
+    aliases: [inn, tavern, pub, drowned bell, the drowned bell, taproom, alehouse, common room, bell inn]
     within: [Karsk Falls, The Drowned Bell]
     painting: inn
     map: [15, 75]
@@ -67,12 +67,24 @@ places:
         description: >-
           Through four thick panes you can see the market square, the fortress on its crag, and the white
           stripe of the falls, all slightly bent.
+      cat:
+        name: black cat
+        aliases: [cat, bailiff, puss, kitty]
+        description: >-
+          He has the warmest flagstone by the fire and is folded up on it like a good pair of gloves. One
+          yellow eye opens, values you, and shuts.
+      handbell:
+        name: cracked handbell
+        aliases: [handbell, bell, cracked bell]
+        description: >-
+          It hangs over the counter for calling time. A crack runs from lip to shoulder, and the brass has
+          been polished right up to the edges of it.
 
   cellar:
     name: Cellar
     short: Cellar
     called: the cellar
-    aliases: [basement, inn cellar]
+    aliases: [basement, inn cellar, beer cellar]
     within: [Karsk Falls, The Drowned Bell]
     painting: cellar
     map: [11, 93]
@@ -130,7 +142,7 @@ places:
     name: Market Square
     short: Square
     called: Market Square
-    aliases: [square, market, marketplace, town, town square]
+    aliases: [square, market, marketplace, town, town square, market place, town centre, stall]
     within: [Karsk Falls]
     painting: square
     map: [35, 60]
@@ -207,7 +219,7 @@ places:
     name: Stroud's Forge
     short: Forge
     called: the forge
-    aliases: [forge, smithy, blacksmith's, workshop]
+    aliases: [forge, smithy, blacksmith's, workshop, blacksmith, smith's]
     within: [Karsk Falls]
     painting: forge
     map: [9, 54]
@@ -278,7 +290,7 @@ places:
     name: Shrine of Saint Ansa
     short: Shrine
     called: the shrine
-    aliases: [shrine, temple, chapel, church]
+    aliases: [shrine, temple, chapel, church, saint ansa, sanctuary]
     within: [Karsk Falls]
     painting: shrine
     map: [37, 89]
@@ -347,7 +359,7 @@ places:
     name: Town Gatehouse
     short: Gatehouse
     called: the gatehouse
-    aliases: [gatehouse, town gate, gate, guardhouse, watch house, barracks]
+    aliases: [gatehouse, town gate, gate, guardhouse, watch house, barracks, guard house, guardroom, watchhouse, jail, gaol]
     within: [Karsk Falls]
     painting: gate
     map: [35, 35]
@@ -411,7 +423,7 @@ places:
     name: Millrace Bridge
     short: Bridge
     called: Millrace Bridge
-    aliases: [bridge]
+    aliases: [bridge, millrace, toll bridge, toll post]
     within: [Karsk Falls]
     painting: bridge
     map: [61, 64]
@@ -496,7 +508,7 @@ places:
     name: Orrel's Mill
     short: Mill
     called: the mill
-    aliases: [mill, watermill, flour mill]
+    aliases: [mill, watermill, flour mill, miller's, miller's house]
     within: [Karsk Falls]
     painting: mill
     map: [87, 72]
@@ -554,7 +566,7 @@ places:
     name: Eel Stairs
     short: Eel Stairs
     called: the eel stairs
-    aliases: [stairs, eel steps, river, riverside, landing, quay]
+    aliases: [stairs, eel steps, river, riverside, landing, quay, riverbank, docks, dock, jetty, wharf]
     within: [Karsk Falls]
     painting: stairs
     map: [62, 88]
@@ -622,7 +634,7 @@ places:
     name: Fortress Yard
     short: Fortress
     called: the fortress yard
-    aliases: [fortress, castle, fort, yard, citadel, courtyard]
+    aliases: [fortress, castle, fort, yard, citadel, courtyard, keep, stronghold, crag]
     within: [Karsk Falls, The Fortress]
     painting: fortress
     map: [11, 27]
@@ -691,7 +703,7 @@ places:
     name: Foot of the Falls
     short: Falls
     called: the foot of the falls
-    aliases: [falls, the falls, foot of the falls, karsk force]
+    aliases: [falls, the falls, foot of the falls, karsk force, waterfall, waterfalls, the waterfall, cascade]
     within: [Above the town]
     painting: falls
     map: [60, 42]
@@ -716,7 +728,12 @@ places:
     exits:
       bridge: {direction: south, aliases: [downstream], minutes: 8}
       minehead: {direction: up, aliases: [path, zigzag, cliff path], minutes: 12}
-      grotto: {direction: in, aliases: [behind, behind the falls, behind the waterfall, ledge], minutes: 2, when: {flags: [way_known]}}
+      grotto:
+        direction: in
+        aliases: [behind, behind the falls, behind the waterfall, ledge, water, waterfall, left, into the water,
+          left into the water, through the waterfall, through the falls]
+        minutes: 2
+        when: {flags: [way_known]}
     features:
       waterfall:
         name: waterfall
@@ -742,7 +759,7 @@ places:
             failure:
               tell: >-
                 The pool takes you round twice, beats you on a boulder like washing, and puts you back where
-                you started. There must be a drier way, and someone who knows it.
+                you started. Swimming is plainly the hard way in.
               then: {hurt: 3}
       rowan:
         name: rowan
@@ -769,7 +786,7 @@ places:
     name: Behind the Falls
     short: Grotto
     called: the cave behind the falls
-    aliases: [grotto, cave, cavern]
+    aliases: [grotto, cave, cavern, hidden cave, secret cave]
     within: [Above the town]
     painting: grotto
     map: [84, 46]
@@ -821,8 +838,7 @@ places:
               then: {flags: [chimney_climbed], reveal: [gallery], go: gallery}
             failure:
               tell: >-
-                Ten feet up, a hold turns out to be slime all the way through. The eels make room for you. You
-                could try again, or come back with a rope from the market.
+                Ten feet up, a hold turns out to be slime all the way through. The eels make room for you. You could try again. A rope over that spike would make it certain.
               then: {hurt: 2}
         uses:
           rope:
@@ -854,7 +870,7 @@ places:
     name: North Road
     short: North Road
     called: the north road
-    aliases: [road, highway, woods, forest]
+    aliases: [road, highway, woods, forest, milestone, pines]
     within: [Above the town]
     painting: north_road
     map: [34, 10]
@@ -916,7 +932,7 @@ places:
     name: Minehead
     short: Minehead
     called: the minehead
-    aliases: [mine, old mine, mine entrance, pit, pithead]
+    aliases: [mine, old mine, mine entrance, pit, pithead, mines, silver mine, mine gate, mine head]
     within: [Above the town, The Old Mine]
     painting: minehead
     map: [59, 15]
@@ -975,8 +991,7 @@ places:
               then: {flags: [gate_open], reveal: [gallery]}
             failure:
               tell: >-
-                You get three levers up, and the fourth drops the lot. Decent picks would help, and the market
-                sells most things.
+                You get three levers up, and the fourth drops the lot. It very nearly went, and might yet.
           force:
             difficulty: 16
             when: {not_flags: [gate_open]}
@@ -986,7 +1001,9 @@ places:
                 bang, and the gate sags open like a drunk making way.
               then: {flags: [gate_open], reveal: [gallery]}
             failure:
-              tell: The gate booms, sheds some rust and stays where it is. Your shoulder suggests a crowbar.
+              tell: >-
+                The gate booms, sheds some rust and stays where it is. The hinges felt it, though, and so did
+                you.
               then: {hurt: 1}
       hut:
         name: tally hut
@@ -1013,7 +1030,7 @@ places:
     name: Bell Gallery
     short: Gallery
     called: the gallery
-    aliases: [gallery, tunnel, upper workings]
+    aliases: [gallery, tunnel, upper workings, mine tunnel, upper mine]
     within: [Above the town, The Old Mine]
     painting: gallery
     map: [79, 28]
@@ -1099,7 +1116,7 @@ places:
     name: Deep Workings
     short: The Deep
     called: the deep workings
-    aliases: [deep, workings, depths, lower workings]
+    aliases: [deep, workings, depths, lower workings, deep mine, lower mine, diggings]
     within: [Above the town, The Old Mine]
     painting: deep
     map: [90, 8]
@@ -1159,8 +1176,7 @@ places:
               then: {flags: [cage_open]}
             failure:
               tell: >-
-                The bars bend a little and bend back, with your fingers in between. There must be a key
-                somewhere.
+                The bars bend a little and bend back, with your fingers in between. The padlock would be less trouble.
               then: {hurt: 1}
       sacks:
         name: flour sacks

@@ -74,9 +74,52 @@ happenings:
       only a book now, full of beautiful figures that nobody will ever check.
     then: {fail: [reckoning]}
 
+  # The ledger. It comes before the rescue, so that Tamsin knows whether it has been found.
+  ledger_seen:
+    when: {holds: [ledger], not_flags: [settled, ledger_taken, gault_turned], at: [deep], present: [gault]}
+    tell: >-
+      The talk stops as the ledger comes out of the flour. It holds nine weeks of stolen silver and a page of
+      wages marked none, all initialled. Sergeant Voss could hang a case on it, and Corvin would pay to have
+      it back. “That's the steward's,” says Gault. He takes one step, and stops. “Our pay's in there. You can
+      read, can you? I'd not mind hearing what it says about wages.”
+    then:
+      flags: [ledger_taken, hint_gault, hint_corvin]
+      open: [reckoning]
+      notes: {reckoning: 'You have Corvin''s ledger. Give it to Sergeant Voss at the gatehouse, or sell it to Corvin at the fortress.'}
+  ledger_seen_by_friend:
+    when: {holds: [ledger], not_flags: [settled, ledger_taken], at: [deep], present: [gault]}
+    tell: >-
+      Gault watches the ledger go into your pocket, and then takes a great interest in the roof. “Never saw a
+      thing,” he says. It holds nine weeks of stolen silver and a page of wages marked none, all initialled.
+      Sergeant Voss could hang a case on it, and Corvin would pay to have it back.
+    then:
+      flags: [ledger_taken, hint_gault, hint_corvin]
+      open: [reckoning]
+      notes: {reckoning: 'You have Corvin''s ledger. Give it to Sergeant Voss at the gatehouse, or sell it to Corvin at the fortress.'}
+  ledger_seen_by_digger:
+    when: {holds: [ledger], not_flags: [settled, ledger_taken], at: [deep], present: [digger]}
+    tell: >-
+      A digger watches you shake the flour off the ledger. “I'm not paid to stop you,” he says. “I'm not
+      paid.” It holds nine weeks of stolen silver and a page of wages marked none, all initialled. Sergeant
+      Voss could hang a case on it, and Corvin would pay to have it back.
+    then:
+      flags: [ledger_taken, hint_gault, hint_corvin]
+      open: [reckoning]
+      notes: {reckoning: 'You have Corvin''s ledger. Give it to Sergeant Voss at the gatehouse, or sell it to Corvin at the fortress.'}
+  ledger_found:
+    when: {holds: [ledger], not_flags: [settled, ledger_taken]}
+    tell: >-
+      The ledger is small for what it holds. Nine weeks of stolen silver, forty sacks of flour, a page of
+      wages marked none, and the steward's initials on every leaf. Sergeant Voss could hang her whole case on
+      it. Corvin would pay more than you have ever seen to have it back. It fits your hare pocket exactly.
+    then:
+      flags: [ledger_taken, hint_gault, hint_corvin]
+      open: [reckoning]
+      notes: {reckoning: 'You have Corvin''s ledger. Give it to Sergeant Voss at the gatehouse, or sell it to Corvin at the fortress.'}
+
   # The rescue
   stampede:
-    when: {flags: [bell_rung], not_flags: [settled], at: [gallery], alive: [gault]}
+    when: {flags: [bell_rung], not_flags: [settled, tamsin_free], at: [gallery], alive: [gault]}
     tell: >-
       For one breath, nothing. Then a bellow from below, “WATER!”, and boots. You flatten yourself behind a
       prop as the whole night shift goes by, grey as ghosts and much faster. The gate crashes open. Last comes
@@ -86,6 +129,29 @@ happenings:
       flags: [men_fled, gate_open, key_told, way_clear]
       reveal: [deep, minehead]
       send: {gault: minehead, digger: minehead}
+  stampede_after_rescue:
+    when: {flags: [bell_rung, tamsin_free], not_flags: [settled, men_fled], at: [gallery], alive: [gault]}
+    tell: >-
+      For one breath, nothing. Then a bellow from below, “WATER!”, and boots. You flatten yourself behind a
+      prop as the whole night shift goes by, with Gault last, counting heads. The gate crashes open. You have
+      the mine to yourself.
+    then:
+      flags: [men_fled, gate_open, way_clear]
+      reveal: [deep, minehead]
+      send: {gault: minehead, digger: minehead}
+  tamsin_out_with_ledger:
+    when: {flags: [cage_open, ledger_taken], not_flags: [tamsin_free], alive: [tamsin]}
+    tell: >-
+      Tamsin comes out stiffly, and holds on to your sleeve for exactly three seconds. “Right,” she says. “I
+      know the way, and I'm quicker alone. Come to the mill, Father will want to cry on you. And you've found
+      the ledger, good. That goes to the sergeant. Without it I'm just a girl who had a funny turn.” She goes
+      up the rails like a cat.
+    then:
+      flags: [tamsin_free]
+      regard: {tamsin: 40, ilko: 30}
+      open: [reckoning]
+      notes: {tamsin: Tamsin is free and has gone ahead. Call at the mill to see her safely home.}
+      send: {tamsin: mill}
   tamsin_out:
     when: {flags: [cage_open], not_flags: [tamsin_free], alive: [tamsin]}
     tell: >-
@@ -163,16 +229,6 @@ happenings:
       to the wheel go round. It is a poorer welcome than the one she had been counting on. After a while she
       picks up a broom.
     then: {flags: [tamsin_home], finish: [tamsin]}
-  ledger_found:
-    when: {holds: [ledger], not_flags: [settled]}
-    tell: >-
-      The ledger is small for what it holds. Nine weeks of stolen silver, forty sacks of flour, a page of
-      wages marked none, and the steward's initials on every leaf. Sergeant Voss could hang her whole case on
-      it. Corvin would pay more than you have ever seen to have it back. It fits your hare pocket exactly.
-    then:
-      flags: [hint_gault, hint_corvin]
-      open: [reckoning]
-      notes: {reckoning: 'You have Corvin''s ledger. Give it to Sergeant Voss at the gatehouse, or sell it to Corvin at the fortress.'}
 
   # The endings
   ending_justice:
@@ -181,16 +237,17 @@ happenings:
       The whole town is in the Drowned Bell, telling each other what they each knew. Then the eleven tankards
       are taken down, filled for the first time in seven years, and passed from hand to hand. One reaches you.
       The room goes quiet, listening, and there is nothing to hear except the falls. You came here with six
-      stolen hares. It seems you may stay as long as you like.
-    then: {flags: [ended]}
+      stolen hares. It seems you may stay as long as you like. That is the end of this story. Karsk Falls is
+      still yours to wander.
+    then: {flags: [ended], bring: [tamsin, ilko, benno]}
   ending_hushed:
     when: {flags: [hushed], done: [tamsin, reckoning], at: [inn]}
     tell: >-
       The best chair in the Drowned Bell is yours for the asking. The girl is home, the bell is silent, and
       you need never sleep under a hedge again. It is a good result, and you go over it several times.
       Somebody has left a cup of ale on the floor by the bench. As you watch, it shivers. A little later it
-      shivers again.
-    then: {flags: [ended]}
+      shivers again. That is the end of this story. Karsk Falls is still yours to wander.
+    then: {flags: [ended], bring: [tamsin, ilko, benno]}
 
   # Side matters
   rats_come_out:
