@@ -8,7 +8,7 @@ continuation: " [a-z '-]{14,64}(, [a-z '-]{10,56})?\\."
 # Words that it may not use. They are how a small model drifts from describing into telling or explaining.
 shunned: [you, your, i, my, me, we, our, not, 'no', never, but, that, which, who, it, seem, seems, seemed, was, were, had, been, has, have, is, are,
   can, could, would, will, because, so, very, just, also, something, thing, things, there, they, he, she, him, as, if, when, like, feel, feels,
-  create, creates, creating, sense, making, makes, reminder, testament, reminiscent, mixture, being, love]
+  create, creates, creating, sense, making, makes, reminder, testament, reminiscent, mixture, being, love, mine, us]
 
 # From stable to volatile, so that the cache keeps as much as it can. Blocks of one role that stand
 # together make one message.
@@ -26,6 +26,7 @@ blocks:
     text: |-
       Place: A ferry landing. Reeds stand in brown water beside a tarred hut.
       Describe: the place, in the morning.
+    telltales: [ferry]
     answer: The reeds lean together in the current, hissing whenever the wind turns.
   example_voice:
     voices: [anchored]
@@ -34,6 +35,7 @@ blocks:
     text: |-
       Speaker: The tailor, prim and anxious. He is thin, with pins in his cuff.
       Describe: the tailor, who is guarded.
+    telltales: [tailor]
     answer: The tailor's voice drops to a murmur, dry and quick.
   example_fight:
     voices: [anchored]
@@ -42,6 +44,7 @@ blocks:
     text: |-
       Place: A stubble field. Crows sit along a broken fence.
       Describe: the fear of a fight.
+    telltales: [stubble]
     answer: Your mouth goes dry, sour with dust and old straw.
   example_face:
     voices: [anchored]
@@ -50,6 +53,7 @@ blocks:
     text: |-
       Speaker: The drover, cheerful and loud. She is sunburnt, with a chipped tooth.
       Describe: the drover, who is angry.
+    telltales: [drover]
     answer: The drover's eyes narrow to slits, hard under the peeling brow.
   example_room:
     voices: [anchored]
@@ -58,6 +62,7 @@ blocks:
     text: |-
       Place: An attic. Trunks are piled under a dirty skylight.
       Describe: the place, indoors.
+    telltales: [attic, skylight]
     answer: Dust turns slowly in the grey light, settling on the lids of the trunks.
 
   rules:
@@ -80,6 +85,7 @@ blocks:
       What happens:
       - You jump, and land badly. (Acrobatics: failed by 4)
       - “Paying is quicker,” the ferrywoman says.
+    telltales: [ferrywoman, towpath]
     answer: >-
       Your toe clips the toll bar and the towpath comes up to meet you. The ferrywoman goes on coiling her
       line until you have found your feet. “Paying is quicker,” she says.
@@ -170,7 +176,7 @@ blocks:
   manner_refusal:
     voices: [free]
     modes: [refusal]
-    text: What the player tried is not possible, and does not happen. Add one wry sentence about the moment after.
+    text: What the player tried is not possible, and does not happen. They have already read why, below. Do not repeat it. Add one wry sentence about the moment after.
   outcome:
     voices: [free]
     text: |-

@@ -14,7 +14,6 @@ events:
       - "{WEAPON}(?: [a-z]+ly)? (?:bites|sinks|connects|lands|hits|strikes (?:home|true|the|him|her|it)|finds (?:its|flesh|the|a gap)|catches (?:the|him|her|it)|pierces|plunges|opens|draws blood|(?:cuts|slices|tears|rips|goes|drives|slides) (?:deep|into|home|across|through (?!(?:the |empty |thin )*air)))"
       - "{OPENING_YOU} (?:hit|wound|stab|pierce|skewer|impale|land (?:a|the|your)|draw blood|(?:strike|cut|slash|catch) (?:the|him|her|it)|(?:drive|sink|bury|plunge) (?:your|the))\\b"
     true_if: [AttackHit.you]
-    tells: true
   hero_misses:
     rule: reversed_outcome
     patterns:
@@ -23,21 +22,19 @@ events:
       - "(?:dodges|evades|parries|sidesteps|ducks(?: under)?) {WEAPON}"
     true_if: [AttackMissed.you]
     only_if: [AttackHit.you, AttackMissed.you]
-    tells: true
   hero_is_hit:
     rule: reversed_outcome
     patterns:
       - "(?:bites|hits|wounds|stabs|slashes|mauls|gores|strikes) (?:you\\b|{BODY})"
       - "(?:teeth|jaws|fangs|claws|blade|blow|fist|club|cudgel)(?: [a-z]+ly)? (?:sinks?|tears?|closes?|rakes?|rips?|bites?|slams?|catch(?:es)?|finds?|clamps?|grazes?|cracks?)(?: deep| down| shut)?(?: into| on| around| across| through)? (?:you\\b|{BODY})"
+      - "(?:sinks|buries|drives|digs) (?:its|his|her|their) \\w+ (?:deep )?in(?:to)? (?:you\\b|{BODY})"
       - "\\byou(?: are|'re) (?:hit|struck|bitten|stabbed)"
     true_if: [AttackHit.other, Hurt, FeatFailed.written, Happened]
-    tells: true
   hero_is_missed:
     rule: reversed_outcome
     patterns: ["misses you", "{OPENING_YOU} (?:dodge|evade|parry|sidestep)\\b", "(?:snaps?|closes?)(?: shut)? on (?:empty |thin )?air", "(?:unharmed|unscathed|unhurt)"]
     true_if: [AttackMissed.other, BlowSoftened]
     only_if: [AttackHit.other, AttackMissed.other]
-    tells: true
   someone_dies:
     rule: reversed_outcome
     patterns:
@@ -46,17 +43,15 @@ events:
       - "{OPENING_YOU} (?:kill|slay|behead|finish (?:it|him|her|them) off)\\b"
       - "(?:last|final|dying) breath|killing blow|(?:does|will) not (?:rise|get up|move) again"
     true_if: [Died, Present.dead, Condition.other.dead, Gear.dead, Refused.already_dead, CoinsGained.looted]
-    tells: true
   someone_flees:
     rule: reversed_outcome
     patterns: ["\\b(?:flees|runs away|runs off|turns tail|bolts away|surrenders)\\b"]
     true_if: [Bolted, Calmed, Left]
     only_if: [Attack, Menaced, Sway]
-    tells: true
   it_works:
     rule: reversed_outcome
     patterns:
-      - "{YOU} (?:succeed|manage it|make it|get away|escape|break free|reach the top|haul yourself (?:up|over|onto)|pull it off)"
+      - "{YOU} (?:succeed|manage it|make it|get away|escape|break free|reach the top|(?:haul|pull|swing) yourself (?:up|over|onto|to the top)|(?:climb|scramble|clamber) (?:[a-z]+ly )?(?:over|to the top)|pull it off)"
       - "(?:lock|door|gate|cage|chain|bolt|lid) (?:[a-z]+ly )?(?:gives|yields|opens|clicks open|swings open|springs open|bursts|breaks|snaps)"
       - "\\b(?:believes you|is convinced|is persuaded|relents|gives in|gives way|agrees|nods in agreement|lowers the price|successfully)\\b"
       - "(?:unnoticed|unseen|none the wiser)"
@@ -67,8 +62,9 @@ events:
     patterns:
       - "{OPENING_YOU} (?:fail|slip and fall|lose your grip|are caught|find nothing)\\b"
       - "\\b(?:refuses|is unmoved|is unconvinced|catches you|spots you|holds fast|to no avail)\\b"
+      - "\\b(?:is not|isn't|does not|doesn't|will not|won't) (?:convinced|persuaded|believe|budge|open|light)\\b"
     true_if: [FeatFailed, SwayFailed, HaggleLost, FlightFailed, TheftSeen, Spotted, Refused, Searched]
-    only_if: [FeatDone, Swayed, HaggleWon, Fled, Hid, Stole, ItemsFound, ItemBought, ItemSold]
+    only_if: [FeatDone, Swayed, HaggleWon, Fled, Hid, Stole, Item]
   hero_gains:
     rule: hero_deed
     patterns:
@@ -117,8 +113,20 @@ events:
     patterns:
       - "\\b(?:a|an|two|three|another) (?:[\\w-]+,? ){0,2}(?:man|men|woman|women|stranger|figure|figures|boy|girl|child|guard|guards|soldier|rider|courier|messenger|knight|wizard|creature|monster|dragon|ghost|bandit|bandits|thief)\\b[^.]{0,40}?\\b(?:enters?|appears?|arrives?|emerges?|approach(?:es)?|steps? (?:out|in|forward)|bursts?|walks? (?:in|up)|comes? (?:in|up)|attacks?)"
     true_if: [Arrived, Menaced, Happened, Spawned]
+  night_sky:
+    rule: wrong_scene
+    patterns: ["\\b(?:moonlight|moonlit|starlight|the moon|the stars|night sky|night air)\\b"]
+    true_if: [Sky.night]
+  day_sky:
+    rule: wrong_scene
+    patterns: ["\\b(?:sunlight|sunlit|sunshine|the sun|daylight|morning (?:sun|light|air))\\b"]
+    true_if: [Sky.day]
+  rainfall:
+    rule: wrong_scene
+    patterns: ["\\brain (?:falls|drums|patters|lashes|beats|pours|hammers)|\\b(?:falling|pouring) rain|raindrops"]
+    true_if: [Weather.rain]
 
-# An assertion does not count after one of these, in the same clause.
+# An assertion does not count after one of these in the same clause, unless its pattern has that word too.
 hedges: "\\b(?:not|never|no|nothing|nobody|none|neither|without|almost|nearly|if|unless|would|could|might|will|try|tries|trying|wish|imagine|hope|expect|though|like|cannot)\\b|n't\\b"
 speaking: "says?|said|asks?|asked|repl(?:y|ies|ied)|answers?|whispers?|mutters?|murmurs?|shouts?|calls?|cries|growls?|adds?|tells?|speaks?|snaps?|grunts?|hisses|explains?|exclaims?"
 acting: "nods?|smiles?|grins?|laughs?|frowns?|shrugs?|sighs?|glances?|looks|stares|watches|waves|steps|walks|enters|arrives|appears|approaches|leans|stands|sits|turns|hands|lunges|attacks|bites|leaps|snarls|circles|beckons|winks"
@@ -134,3 +142,12 @@ plain_capitals: [I, I'm, I'll, I've, I'd, O, Oh, God, Gods, Sir, Madam, Miss, Mi
 essential: [StoryBegan, Happened, Interrupted, Refused, Present, Lying, Ways, Examined, Hinted, Searched, ItemsFound, Moved, Left, Item, Coins, Stole,
   TheftSeen, Spoke, Sway, Wares, Price, Haggle, Feat, Hid, Spotted, Rested, Menaced, Attack, Guarded, Died, Bolted, Calmed, Fled, FlightFailed,
   PlaceSeen.dark, Gear]
+# A blow or a death counts as told by a sentence like this. These are loose, because the events above
+# have already stopped any that tells it wrongly.
+told_by:
+  AttackHit.you: "\\b(?:your?|blade|knife|steel|edge|point|fist)\\b.*\\b(?:bit|cut|slash|slic|open|sink|driv|catch|land|hit|strik|find|scor|stab|pierc|rak|blood|home|connect)"
+  AttackMissed.you: "\\b(?:your?|blade|knife|steel|edge|point|fist)\\b.*\\b(?:miss|wide|short|air|nothing|past|empty|slow|late|dodg|gone)"
+  AttackHit.other: "\\b(?:bit|teeth|jaws|catch|hit|strik|slam|tear|rak|clos|sink|land|graz|crack|clip|gets)\\w*\\b.*\\byour?\\b"
+  AttackMissed.other: "\\b(?:miss|snap|short|wide|air|nothing|swerv|veer|circl|past|dodg|twist|sidestep|skid|empty|inch)"
+  Died: "\\b(?:dead|dies|death|lifeless|drops|falls|fold|crumpl|collaps|slump|still|kill|limp)"
+  Bolted: "\\b(?:flee|fled|runs|bolts|breaks|gone|tail|away)"

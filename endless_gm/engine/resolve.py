@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from endless_gm.engine.tables import ACTIONS, JOBS, REACTIONS, WORLD_MOVES
+from endless_gm.engine.tables import ACTIONS, AFTER_STEP, AFTER_TURN, JOBS, REACTIONS
 from endless_gm.mechanics import actors, fights
 from endless_gm.mechanics.chronicle import record
 from endless_gm.schema.commands import Begin, Command, Decree, First, Refusal, Verdict
@@ -32,6 +32,7 @@ def resolve(world: World, commands: Sequence[Command], picks: Picks | None = Non
             break
         if not turn.attempt(command):
             break
+    turn.end()
     w = turn.w
     changes = w.changes() if turn.acted else ()
     return Outcome("done" if turn.acted else "refused", tuple(w.facts), tuple(w.menus), w.rulings, changes)
@@ -88,9 +89,14 @@ class _Turn:
     def _world_moves(self, start: int) -> None:
         self._world_moved = True
         step = self.w.facts[start:]
-        for move in WORLD_MOVES:
-            if self.w.get(Actor, self.hero).alive:
-                move(self.w, self.hero, step)
+        for move in AFTER_STEP:
+            move(self.w, self.hero, step)
+            self._react()
+
+    def end(self) -> None:
+        if self._world_moved and self.w.get(Actor, self.hero).alive:
+            for move in AFTER_TURN:
+                move(self.w, self.hero)
                 self._react()
 
     def _react(self) -> None:

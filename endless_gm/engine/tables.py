@@ -95,9 +95,6 @@ JOBS: dict[JobKind, Callable[[Draft, Job], None]] = {
     "refill_grace": grace.refill,
 }
 
-# The world's share of a step that took time. Each is given the facts of that step.
-WORLD_MOVES: tuple[Callable[[Draft, str, list[Fact]], None], ...] = (
-    combat.enemies_act,
-    story.happen,
-    combat.square_up,
-)
+# The world's share of each step that took time, given that step's facts; then of the whole turn.
+AFTER_STEP: tuple[Callable[[Draft, str, list[Fact]], None], ...] = (combat.enemies_act,)
+AFTER_TURN: tuple[Callable[[Draft, str], None], ...] = (story.happen, combat.square_up)

@@ -14,7 +14,7 @@ from endless_gm.schema import events as e
 from endless_gm.schema.brief import Line, Slot
 from endless_gm.schema.log import Entry
 from endless_gm.schema.rulings import Status
-from endless_gm.schema.view import Noun, View
+from endless_gm.schema.view import View
 
 _INSPECTIONS = {"inspect": inspection.inspect, "why": inspection.why, "knows": inspection.knows}
 
@@ -83,13 +83,14 @@ class Clerk:
             narrator.poll()
             return f"Narrator: {narrator.describe()}."
         files = ", ".join(path.stem for path in shelf.on_disk()) or "none"
-        return f"Narrator: {narrator.describe()}. Models in {paths.models()}: {files}. Change with /model NAME or /model none."
+        advice = "Change with /model NAME or /model none."
+        return f"Narrator: {narrator.describe()}. Models in {paths.models()}: {files}. {advice}"
 
 
 def _status_slots(view: View) -> dict[str, Slot]:
     here, sheet = view.scene, view.sheet
     near = {here.id, *(way.id for way in here.ways)}
-    marks = {"open": "", "done": " (settled)", "failed": " (failed)"}
+    marks = {"done": " (settled)", "failed": " (failed)"}
     return {
         "items": tuple(replace(thing.noun, note=thing.detail) for thing in sheet.things),
         "purse": sheet.purse,
@@ -98,10 +99,10 @@ def _status_slots(view: View) -> dict[str, Slot]:
         "hp": str(sheet.person.hp),
         "most": str(sheet.person.max_hp),
         "stats": ", ".join(f"{name} {value:+}" for name, value in sheet.stats),
-        "matters": "\n".join(f"{one.title}{marks[one.status]}: {one.note}" for one in view.matters),
+        "matters": "\n".join(f"{one.title}{marks.get(one.status, f': {one.note}')}" for one in view.matters),
         "place": (here.noun,),
         "ways": tuple(way.noun for way in here.ways),
-        "far": tuple(Noun(one.name, article="none") for one in view.map if one.id not in near),
+        "far": tuple(one.noun for one in view.map if one.id not in near),
         "clock": f"{here.minute // 60 % 24:02}:{here.minute % 60:02}",
         "day": str(here.day),
         "part_of_day": here.part_of_day,

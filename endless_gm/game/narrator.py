@@ -19,7 +19,9 @@ def catalogue() -> Catalogue:
     return read_as(Catalogue, paths.DATA / "models.yaml")
 
 
-def _open(wanted: str) -> Model:
+def _open(wanted: str) -> Model | None:
+    if wanted.lower() == "none":
+        return None
     path = shelf.locate(catalogue(), wanted)
     return LocalModel(path, *shelf.describe(catalogue(), path))
 
@@ -39,10 +41,7 @@ class Narrator:
 
     def use(self, wanted: str | Model) -> None:
         """A model that cannot be opened leaves the one in use as it is."""
-        if isinstance(wanted, str):
-            model = None if wanted.lower() == "none" else _open(wanted)
-        else:
-            model = wanted
+        model = _open(wanted) if isinstance(wanted, str) else wanted
         if model and self.model:
             try:
                 model.ready(wait=True)

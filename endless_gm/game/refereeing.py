@@ -31,8 +31,12 @@ class Referee:
         self._commands = event.commands
         outcome = self._preview = resolve(desk.story.world, event.commands)
         # A small model's colour adds nothing to a refusal or a death but a wait.
-        hero_died = any(fact.type == "Died" and fact.actor == actors.hero(desk.story.now()) for fact in outcome.facts)
-        if isinstance(event.commands[0], Decree) or (desk.voice == "anchored" and (outcome.status == "refused" or hero_died)):
+        hero_died = any(
+            fact.type == "Died" and fact.actor == actors.hero(desk.story.now()) for fact in outcome.facts
+        )
+        if isinstance(event.commands[0], Decree) or (
+            desk.voice == "anchored" and (outcome.status == "refused" or hero_died)
+        ):
             desk.voice = "plain"
         desk.model_rules = desk.voice == "free" and bool(outcome.menus)
         yield e.OutcomeRolled(outcome)

@@ -9,9 +9,9 @@ from endless_gm.content.modules import load_module
 from endless_gm.content.reading import read_as
 from endless_gm.intent.router import Context, Router
 from endless_gm.lore.index import LoreIndex
+from endless_gm.narration.language import Language
 from endless_gm.narration.phrasebook import Phrasebook
 from endless_gm.narration.prompt import PromptBuilder
-from endless_gm.narration.validator import Language
 from endless_gm.schema.commands import Command
 from endless_gm.schema.log import Entry, LoggedTurn
 from endless_gm.schema.prompts import Checks, Prompts
@@ -57,14 +57,7 @@ class Story:
 
     @cached_property
     def language(self) -> Language:
-        currency = self.module.rules.currency
-        corpus = self.module.model_dump_json(
-            include={"places", "actors", "items", "lore", "phrases", "happenings"}
-        )
-        values = corpus.replace('":', "_")  # keys are ids, which would make every name an ordinary word
-        return Language(
-            checks(), prompts(), values, self.module.words["common"], (currency.name, *currency.aliases)
-        )
+        return Language(checks(), prompts(), self.module)
 
     def now(self) -> Draft:
         return Draft(self.world)

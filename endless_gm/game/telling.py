@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from endless_gm.game.desk import Desk
+from endless_gm.narration.coverage import untold
 from endless_gm.narration.reply import ReplyReader
 from endless_gm.narration.validator import Validator
 from endless_gm.schema import events as e
@@ -124,7 +125,9 @@ class Editor:
         after_list = (
             not self._spoke
             and bool(turn.shown)
-            and turn.told[-1].line.key.startswith(("Ways", "Lying", "Wares", "Quest", "Happened", "WayLearned"))
+            and turn.told[-1].line.key.startswith(
+                ("Ways", "Lying", "Wares", "Quest", "Happened", "WayLearned")
+            )
         )
         gap = (
             ""
@@ -142,7 +145,8 @@ class Editor:
         if self._ended and not self._desk.cancelled.is_set() and (leftover := reader.leftover()):
             yield e.Intercepted(Interception("unfinished" if reader.has_begun else "junk", leftover[:200]))
         if not turn.shown:
-            missing = self._checker(turn).untold() if self._spoke else turn.told
+            accepted = self._checker(turn).accepted if self._spoke else []
+            missing = untold(self._desk.story.language, turn.told, accepted) if accepted else turn.told
             for at, one in enumerate(missing):
                 if self._spoke:
                     yield e.Intercepted(Interception("left_out", one.text))

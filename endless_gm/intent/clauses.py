@@ -23,9 +23,15 @@ class Clause:
     addressee: Words = ()
     question: bool = False
 
+    @property
+    def is_speech(self) -> bool:
+        return self.verb is None or self.verb.act == "remark"
+
 
 def split(line: str, lexicon: Lexicon, subjects: Words, is_person: Callable[[Words], bool]) -> list[Clause]:
     """`subjects` are the hero's own names, which may stand in for "I"."""
+    if not _QUOTED.search(line):
+        line = re.sub(r"(?<=\w): +(?=\w+\W+\w)", ' "', line, count=1)  # a colon opens speech
     quotes = [match[1] or match[2] or "" for match in _QUOTED.finditer(line)]
     bare = _QUOTED.sub(f" {_QUOTE_MARK} ", re.sub(r"(?<=\d),(?=\d{3})", "", line.replace(_QUOTE_MARK, "")))
     clauses: list[Clause] = []
@@ -40,9 +46,13 @@ def split(line: str, lexicon: Lexicon, subjects: Words, is_person: Callable[[Wor
             last = clauses[-1] if clauses else None
             if (
                 last
-                and _is_speech(clause)
-                and (_is_speech(last) or (last.verb and last.verb.act in _SPEAKING))
+                and last.verb is None
+                and clause.verb is None
+                and "i" in (last.words[:1] + clause.words[:1])
+                and not (last.addressee or clause.addressee or clause.question)
             ):
+                last = None  # "Ow. I nip downstairs" may be a deed in words that the verbs do not know
+            if last and clause.is_speech and (last.is_speech or (last.verb and last.verb.act in _SPEAKING)):
                 clauses[-1] = replace(
                     last,
                     speech=(*last.speech, *clause.words, *clause.speech),
@@ -54,24 +64,20 @@ def split(line: str, lexicon: Lexicon, subjects: Words, is_person: Callable[[Wor
     return clauses
 
 
-def _is_speech(clause: Clause) -> bool:
-    return clause.verb is None or clause.verb.act == "remark"
-
-
 def _chunks(text: str, lexicon: Lexicon) -> list[Words]:
     return [lexicon.mend(words) for part in re.split(r"[,:]", text) if (words := tokens(part))]
 
 
 def _vocative(chunks: list[Words], lexicon: Lexicon, is_person: Callable[[Words], bool]) -> Words:
-    """Takes off a name that the words are addressed to: "Dara, wait" or "Good morning, Dara"."""
-    if len(chunks) > 1 and is_person(chunks[0]):
-        return chunks.pop(0)
-    if len(chunks) > 1 and is_person(chunks[-1]):
-        return chunks.pop()
-    size = lexicon.opening("cue.greet", chunks[0]) or lexicon.opening("cue.thank", chunks[0]) if chunks else 0
-    if size and is_person(chunks[0][size:]):
-        name, chunks[0] = chunks[0][size:], chunks[0][:size]
-        return name
+    """Takes out a name that the words are addressed to: "Dara, wait", "Stop, Dara, please" or "Thanks Dara"."""
+    for at, chunk in enumerate(chunks):
+        hail = max(
+            lexicon.opening(name, chunk)
+            for name in ("cue.greet", "cue.thank", "cue.farewell", "cue.apologise", "hails")
+        )
+        if (hail or len(chunks) > 1) and is_person(chunk[hail:]):
+            chunks[at : at + 1] = [chunk[:hail]] if hail else []
+            return chunk[hail:]
     return ()
 
 
@@ -97,12 +103,19 @@ def _in_sentence(
     question = "?" in sentence
     if len(chunks) > 1 and chunks[0] in lexicon.runs("openers") and not lexicon.verb(chunks[1], subjects):
         chunks.pop(0)
-    acting = chunks and lexicon.verb(chunks[0], subjects) and not is_person(chunks[0])
+    first = lexicon.verb(chunks[0], subjects) if chunks else None
+    # "I hand it to Dara, Osk and Ilko" is a deed, and "Hand it over, Dara" is speech.
+    acting = first and first.act != "remark" and (chunks[0][0] in ("i", *subjects) or first.act in _SPEAKING)
+    acting = acting and not is_person(chunks[0])
     addressee = () if acting else _vocative(chunks, lexicon, is_person)
     words = tuple(word for chunk in chunks for word in ("and", *chunk))[1:]
-    if addressee:
+    if addressee or (not acting and lexicon.within("cue.intimidate", words)):
         verb = lexicon.verb(words)
-        trading = verb and verb.act in ("want", "buy", "sell", "price")
+        trading = (
+            verb
+            and verb.act in ("want", "buy", "sell", "price")
+            and not lexicon.within("cue.intimidate", words)
+        )
         yield Clause(verb if trading else None, words, (), addressee, question)
         return
     while words:
@@ -111,7 +124,7 @@ def _in_sentence(
         if end < len(words):
             verb = lexicon.verb(words[:end], subjects)
         # A phrase with no verb before an action is only manner: "Jaw set, I swing".
-        if verb or end == len(words) or words[:end][-1] in lexicon.pairs("directions"):
+        if verb or end == len(words) or words[0] == "i" or words[end - 1] in lexicon.pairs("directions"):
             yield Clause(verb, words[:end], question=question)
         words = words[start:]
 

@@ -7,7 +7,7 @@ from endless_gm.intent.reading import Reading, Step, cut, step
 from endless_gm.schema import commands as c
 from endless_gm.schema.brief import Line
 from endless_gm.schema.routing import Referent
-from endless_gm.words import stems
+from endless_gm.words import tokens
 
 
 def merchant(r: Reading, named: Referent | None = None) -> Referent:
@@ -24,29 +24,24 @@ def _named(r: Reading, words: Words) -> Referent | None:
     return r.need(words, "no_such_person", "present", "absent") if r.names.core(words) else None
 
 
-def spot(r: Reading, words: Words, pool: list[Referent]) -> Referent | None:
-    """An item named anywhere in a stretch of speech; of several, the one with the longest name."""
-    said = " " + " ".join(stems(" ".join(words))) + " "
-    named = [
-        (len(name), -rank, at)
-        for at, one in enumerate(pool)
-        for rank, name in enumerate(one.names)
-        if f" {' '.join(stems(name))} " in said
-    ]
-    return r.names.note(pool[max(named)[2]]) if named else None
-
-
 def buy(r: Reading) -> Step:
-    wanted, source = cut(r.rest, "from", "off")
-    seller = merchant(r, _named(r, source)) if source or not r.pool("stock") else None
+    wanted, source = cut(r.objects, "from", "off")
+    wanted, after = cut(wanted, "for")
+    friend, wanted = (r.find(after, "present", sure=True), wanted) if after else r.person_then_rest(wanted)
+    seller = merchant(r, _named(r, cut(source, "for")[0])) if source or not r.pool("stock") else None
     if not r.names.core(wanted) or r.is_all("surroundings", wanted):
         return step("trade", c.Browse(merchant(r, seller).ref.id))
     stock = [one for one in r.pool("stock") if seller is None or one.link == seller.ref.id]
     commands: list[c.Command] = []
-    for words in r.each(cut(wanted, "for")[0] or wanted):
+    for words in r.each(wanted):
         if item := r.names.find(words, stock):
-            count = r.count(words, item)
-            commands.append(c.Buy(item.ref.id, 1 if count is None else count))
+            commands.append(c.Buy(item.ref.id, r.count(words, item), _price_named(r)))
+            if friend:
+                return Step(
+                    "trade",
+                    tuple(commands),
+                    sequel=r.then("give", (*tokens(item.noun.name), "to", *tokens(friend.noun.name))),
+                )
         elif r.names.is_pronoun(words):
             raise r.what()
         elif r.names.core(words):
@@ -59,39 +54,52 @@ def buy(r: Reading) -> Step:
     return step("trade", *commands)
 
 
+def _price_named(r: Reading) -> int | None:
+    return r.lexicon.number(cut(r.objects, "for")[1])
+
+
 def sell(r: Reading) -> Step:
-    offered, to = cut(r.rest, "to")
+    offered, to = cut(r.objects, "to")
     buyer, offered = (_named(r, to), offered) if to else r.person_then_rest(offered)
+    offered = cut(offered, "for")[0]
+    if several := r.several(offered, [one for one in r.pool("carried") if "priced" in one.traits]):
+        return step(
+            "trade", *(c.Sell(merchant(r, buyer).ref.id, item.ref.id, item.noun.count) for item in several)
+        )
     commands: list[c.Command] = []
-    for words in r.each(cut(offered, "for")[0]):
+    for words in r.each(offered):
         item = things.carried(r, tuple(word for word in words if word != "all"))
         keen = [
-            one for one in r.pool("present", having=f"wants:{item.key[1]}") if "merchant" not in one.traits
+            one for one in r.pool("present", having=f"wants:{item.key[1]}") if "priced" not in item.traits
         ]
         if keen and buyer in (None, keen[0]):
             commands.append(c.Give(keen[0].ref.id, item.ref.id))
         else:
-            count = r.count(words, item)
-            commands.append(c.Sell(merchant(r, buyer).ref.id, item.ref.id, 1 if count is None else count))
+            commands.append(
+                c.Sell(merchant(r, buyer).ref.id, item.ref.id, r.count(words, item), _price_named(r) or 0)
+            )
     return step("trade", *commands)
 
 
 def browse(r: Reading, named: Referent | None = None) -> Step:
-    words = (*r.rest, *r.clause.speech)
-    if named is None and "with" in r.rest:
-        named = _named(r, cut(r.rest, "with")[1])
+    words = (*r.objects, *r.clause.speech)
+    if named is None and "with" in r.objects:
+        named = _named(r, cut(r.objects, "with")[1])
     seller = merchant(r, named)
     if r.act == "haggle":
         return step("trade", c.Haggle(seller.ref.id))
     stock = [one for one in r.pool("stock") if one.link == seller.ref.id]
-    item = spot(r, words, r.pool("carried") if "my" in words else stock) or spot(r, words, r.pool("carried"))
+    item = r.spot(words, r.pool("carried") if "my" in words else stock) or r.spot(words, r.pool("carried"))
     return step("trade", c.Browse(seller.ref.id, item.ref.id if item else None))
 
 
 def give(r: Reading) -> Step:
-    given, to = cut(r.rest, "to")
+    given, to = cut(r.objects, "to")
     taker, given = (_named(r, to), given) if to else r.person_then_rest(given)
     given = tuple(word for word in cut(given, "for")[0] if word != "back")
+    second = next((at for at, word in enumerate(given) if at and word in r.lexicon.set("articles")), 0)
+    if taker is None and second and r.names.core(given[:second]) and given[second - 1] not in ("and", "of"):
+        raise r.refuse("no_such_person", given[:second])  # "give Bob the lamp", with no Bob
     is_money = r.is_money(given) or (
         not given and r.clause.verb is not None and r.clause.verb.said[0] in ("pay", "tip")
     )
@@ -106,10 +114,8 @@ def give(r: Reading) -> Step:
             or r.names.one_of(people)
         )
     if not is_money:
-        counts = [(item, r.count(words, item)) for words, item in items]
         return step(
-            "give",
-            *(c.Give(taker.ref.id, item.ref.id, 1 if count is None else count) for item, count in counts),
+            "give", *(c.Give(taker.ref.id, item.ref.id, r.count(words, item)) for words, item in items)
         )
     return step("give", c.Give(taker.ref.id, None, coins(r, given)))
 

@@ -12,6 +12,7 @@ from endless_gm.words import holds_run, stem, tokens
 Words = tuple[str, ...]
 
 _LONGEST_GAP = 4
+_LONGEST_PATTERN = 12  # gap and all
 # Patterns that mean something only as the whole clause: "i" is the pack, and "i go" is not.
 _ALONE = ("aside.", "again")
 
@@ -40,13 +41,13 @@ class Lexicon:
             name: frozenset(run[0] for run in runs if len(run) == 1) for name, runs in self._lists.items()
         }
         self._irregular = self.pairs("irregular")
-        self._patterns: defaultdict[str, list[tuple[str, Words]]] = defaultdict(list)
+        self._patterns: defaultdict[str, list[tuple[str, Words, str]]] = defaultdict(list)
         for act, patterns in module.verbs.items():
             for pattern in patterns:
                 parts = tuple(
                     part if part == "*" else self._root(tokens(part)[0]) for part in pattern.split()
                 )
-                self._patterns[parts[0]].append((act, parts))
+                self._patterns[parts[0]].append((act, parts, pattern))
         self._verb_words = sorted({tokens(one)[0] for patterns in module.verbs.values() for one in patterns})
         currency = module.rules.currency
         self.money = {stem(tokens(name)[-1]) for name in (currency.name, currency.plural, *currency.aliases)}
@@ -88,7 +89,7 @@ class Lexicon:
         return total
 
     def mend(self, words: Sequence[str]) -> Words:
-        """Puts back slipped spaces ("th egate") and swapped letters in small words ("teh")."""
+        """Puts back slipped spaces ("th egate", "lookaround") and swapped letters in small words ("teh")."""
         mended = list(words)
         small = self.set("determiners") | self.set("prepositions")
         for at, word in enumerate(mended):
@@ -97,6 +98,13 @@ class Lexicon:
             mended[at] = next(
                 (one for one in sorted(small) if sorted(one) == sorted(word) and is_slip(word, one)), word
             )
+            joined_up = [
+                word[:cut]
+                for cut in range(2, len(word) - 1)
+                if word[cut:] in small and word[:cut] in self._verb_words
+            ]
+            if joined_up and mended[at] == word:
+                return self.mend([*mended[:at], joined_up[0], word[len(joined_up[0]) :], *mended[at + 1 :]])
             for left in (at - 1, at):
                 if mended[at] == word and 0 <= left < len(mended) - 1:
                     joined, size = mended[left] + mended[left + 1], len(mended[left])
@@ -116,7 +124,9 @@ class Lexicon:
             denial = self.opening("negations", words[at:])
             adverb = words[at].endswith("ly") and not found
             step = denial or self.opening("lead_ins", words[at:]) or int(adverb or words[at] in subjects)
-            if not step:
+            # "I'm leaving" leads in to a verb, and "I'm healed" does not.
+            ongoing = "".join(words[at + 1 : at + 2]).endswith(("ing", "gonna", "off"))
+            if not step or (words[at] in ("am", "i'm", "im") and not ongoing):
                 break
             at, negated = at + step, negated or bool(denial)
         if (best is None or best[0] <= at) and at < len(words) and not self.is_known(words[at]):
@@ -143,9 +153,11 @@ class Lexicon:
         return None
 
     def _match(self, words: Words, at: int, negated: bool) -> tuple[int, Verb] | None:
-        roots = tuple(self._root(word) for word in words[at:])
-        best: tuple[tuple[int, int], Verb] | None = None
-        for act, parts in self._patterns.get(roots[0], ()):
+        if words[at + 1 : at + 2] in (("is",), ("are",), ("was",)) and words[at] not in self.set("common"):
+            return None  # "Drinks are on me"
+        roots = tuple(self._root(word) for word in words[at : at + _LONGEST_PATTERN])
+        best: tuple[tuple[int, int, bool], Verb] | None = None
+        for act, parts, pattern in self._patterns.get(roots[0], ()):
             cut = parts.index("*") if "*" in parts else len(parts)
             head, tail = parts[:cut], parts[cut + 1 :]
             if roots[:cut] != head or (len(parts) == 1 and act.startswith(_ALONE) and len(roots) > 1):
@@ -163,7 +175,7 @@ class Lexicon:
                     and after[0] in self.set("determiners")
                 ):
                     continue
-                rank = (len(head) + len(tail), end)
+                rank = (len(head) + len(tail), end, pattern == words[at])  # "exits" is not "exit"
                 if best is None or rank > best[0]:
                     joint = tail if tail in (("to",), ("for",), ("about",)) else ()
                     rest = words[at + cut : at + cut + gap] + joint + words[at + end :]

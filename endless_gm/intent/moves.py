@@ -7,12 +7,13 @@ from endless_gm.intent.names import choice
 from endless_gm.intent.reading import Reading, Step, cut, step
 from endless_gm.schema import commands as c
 from endless_gm.schema.routing import Referent
-from endless_gm.words import stem
+from endless_gm.words import stem, tokens
 
 _DAY = 24 * 60
 
 
 def to_place(r: Reading, place: Referent) -> Step:
+    r.names.note(place)
     if r.scene.in_fight and place.where != "here":
         return step("flee", c.Flee(place.ref.id if place.where == "exit" else None))
     return step("travel", c.Travel(place.ref.id), incidental=place.where == "here")
@@ -48,34 +49,47 @@ def _way_out(r: Reading) -> Referent | None:
 
 def destination(r: Reading, words: Words) -> Referent | None:
     """A place, or something that stands for one. None if the words name nothing, or only a way with no end."""
-    goal = cut(words, "to", "towards", "toward", "into", "for")[1] or words
-    if goal[:1] and (verb := r.lexicon.verb(goal)) and verb.act in ("look", "find", "talk") and verb.rest:
-        goal = verb.rest  # "go to see the smith"
+    before, goal = cut(words, "to", "too", "towards", "toward", "into", "for")
+    purpose = r.lexicon.verb(goal) if goal else None
+    if not goal or (purpose and r.names.core(before) and r.find(before, "exit", "far", sure=True)):
+        goal = before or words  # "the bridge, to find the nest"
+    elif purpose and purpose.act in ("look", "find", "talk") and purpose.rest:
+        goal = purpose.rest  # "go to see the smith"
     core = r.names.core(goal)
     directions = r.lexicon.pairs("directions")
     if all(word in directions for word in core) and (way := _by_direction(r, words)):
         return way
     if not core or r.is_all("surroundings", goal):
         return r.names.settled(r.pool("exit"))
-    whole = [one for one in r.pool("exit", "far") if one.names[0].lower().split() == list(goal)]
+    whole = [
+        one
+        for one in r.pool("exit", "far")
+        if goal in (tuple(tokens(name)) for name in one.names) and len(goal) > 1
+    ]
     found = next(iter(whole), None) or r.find(goal, "exit", "feature", "present", "here", "far", "absent")
     if found and found.where == "feature" and not found.link:
         # "The fortress" may also be a view from here, but nobody walks to a view.
         found = r.find(goal, "exit", "far", sure=True) or found
-    if found is None and not r.scenery(goal):
-        found = _by_direction(r, words)
-        if found is None and not r.names.is_pronoun(goal):
-            raise r.refuse("no_such_place", goal)
+    found = found or _by_direction(r, words)
+    if found is None and not r.names.is_pronoun(goal):
+        raise r.refuse("no_such_place", goal)
     return found
 
 
 def travel(r: Reading) -> Step:
-    words = r.rest
+    words = r.objects
     if r.act == "leave":
         item = r.find(words, "carried", sure=True) if r.names.core(words) else None
         if item:
             return step("drop", c.Drop(item.ref.id))
-        words = cut(words, "for", "to")[1] or ("out",)
+        left, bound = cut(words, "for", "to")
+        if r.names.core(left) and not (r.is_all("surroundings", left) or r.find(left, "here", sure=True)):
+            raise (
+                r.refuse("not_there")
+                if r.find(left, "exit", "far", sure=True)
+                else r.refuse("not_owned", left)
+            )
+        words = bound or ("out",)
     elif not words and r.clause.verb:
         words = (
             ("in",)
@@ -86,14 +100,14 @@ def travel(r: Reading) -> Step:
         )
     found = destination(r, words)
     if found is None:
-        if scenery := r.scenery(words):
-            return step("look", c.Look(scenery), incidental=True)
         exits = r.pool("exit")
         if len(exits) != 1:
             raise choice("where", exits) if exits else r.refuse("no_exit")
         found = exits[0]
     if found.ref.kind == "place":
         return to_place(r, found)
+    if found.where == "present" and "hostile" in found.traits and r.scene.in_fight:
+        return step("attack", c.Attack(found.ref.id))
     if found.where == "present":
         greeting = c.Talk(found.ref.id) if "speaks" in found.traits else c.Look(found.ref)
         return step("talk" if "speaks" in found.traits else "look", greeting, incidental=True)
@@ -102,21 +116,22 @@ def travel(r: Reading) -> Step:
     if found.where == "absent":
         raise r.refuse("whereabouts", about=found)
     feats = [feat for feat in ("climb", "swim") if f"feat:{feat}" in found.traits]
-    if feats and "to" not in r.rest:
+    if feats and "to" not in r.objects:
         return step("skill", c.Attempt(feats[0], found.ref.id))
     return step("look", c.Look(found.ref), incidental=True)
 
 
 def flee(r: Reading) -> Step:
-    goal = destination(r, r.rest) if r.rest and "from" not in r.rest and r.rest[0] != "for" else None
-    if not r.pool("present", having="hostile") and goal and goal.ref.kind == "place":
-        return to_place(r, goal)
+    heading = r.objects and r.objects[0] != "for" and "from" not in r.objects and "get" not in r.clause.words
+    goal = destination(r, r.objects) if heading else None
+    if not r.pool("present", having="hostile") and goal:
+        return travel(r)
     return step("flee", c.Flee(goal.ref.id if goal and goal.where == "exit" else None))
 
 
 def rest(r: Reading) -> Step:
     lexicon = r.lexicon
-    words = tuple(part for word in r.rest for part in re.findall(r"\d+|\D+", word))
+    words = tuple(part for word in r.objects for part in re.findall(r"\d+|\D+", word))
     units = {stem(unit): int(size) for unit, size in lexicon.pairs("time_units").items()}
     hours = lexicon.pairs("times_of_day")
     minutes = None
@@ -134,7 +149,7 @@ def rest(r: Reading) -> Step:
 
 def feat(r: Reading) -> Step:
     name = r.act.removeprefix("feat.")
-    words = cut(r.rest, "with", "using")[0]
+    words = cut(r.objects, "with", "using")[0]
     if r.says("lock", words):
         words = cut(words, "on", "of")[1] or tuple(
             word for word in words if word not in r.lexicon.set("lock")
@@ -170,44 +185,3 @@ def _sneak(r: Reading, words: Words) -> Step:
     place = goal if goal is None or goal.ref.kind == "place" else _place(r, goal.link)
     hide = () if r.pool("hero", having="hidden") and place else (c.Hide(),)
     return step("skill", *hide, *([c.Travel(place.ref.id)] if place and place.where != "here" else []))
-
-
-def attack(r: Reading) -> Step:
-    aimed, armed = cut(r.rest, "with", "using")
-    held, at = cut(aimed, "at", "into", "through")
-    if at and r.names.core(held) and (held[0] == "my" or r.find(held, "carried", sure=True)):
-        aimed, armed = at, held  # "swing my sword at the wolf"
-    elif aimed[:1] == ("my",) and not r.says("myself", aimed) and not r.find(aimed, "present", sure=True):
-        aimed, armed = (), aimed
-    unarmed = r.act == "punch" or r.is_all("fists", armed)
-    if armed and not unarmed and r.says("everything", armed):
-        armed = ()  # "with all my strength"
-    weapon = r.need(armed, "not_owned", "carried") if armed and not unarmed else None
-    target = _target(r, aimed)
-    if target.ref.kind == "actor":
-        return step("attack", c.Attack(target.ref.id, weapon.ref.id if weapon else None, unarmed))
-    if "feat:force" in target.traits:
-        return step("skill", c.Attempt("force", target.ref.id))
-    if "tool:hands" in target.traits:
-        return step("use", c.Use(None, target.ref))
-    raise r.refuse("not_a_foe", about=target if target.where == "feature" else None)
-
-
-def _target(r: Reading, words: Words) -> Referent:
-    foes = r.pool("present", having="hostile")
-    owner = next(((word,) for word in words if word.endswith("'s")), None)  # "the wolf's throat"
-    words = owner or (() if words[:1] and words[0] in ("its", "his", "their") else words)
-    if not r.names.core(words) or r.says("everything", words) or (foes and r.names.is_pronoun(words)):
-        if foes:
-            return r.names.note(r.names.latest(foes) or foes[0])
-        if not (living := r.pool("present", having="alive")):
-            raise r.refuse("no_target")
-        if chosen := r.names.settled(living):
-            return chosen
-        raise choice("whom" if len(living) > 1 else "meant", living)  # nobody is set upon by default
-    found = r.names.find(words, foes, sure=True) or r.find(
-        words, "present", "feature", "hero", "absent", "ground"
-    )
-    if found is None and r.scenery(words):
-        raise r.refuse("not_a_foe")
-    return found or r.need(words, "no_such_person", "present")

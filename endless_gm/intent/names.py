@@ -38,14 +38,16 @@ class Names:
         stops = lexicon.set("prepositions") | lexicon.set("enders") | {"and"}
         while words and words[0] in lexicon.set("prepositions"):
             words = words[1:]
-        end = next(
-            (
-                at
-                for at, word in enumerate(words)
-                if at and word in stops and words[at - 1] not in ("the", "a")
-            ),
-            len(words),
+        # An article begins a second phrase, unless it follows "of": "Bob the lamp", "foot of the falls".
+        fresh = lexicon.set("articles")
+        ends = (
+            at
+            for at, word in enumerate(words)
+            if at
+            and words[at - 1] not in fresh
+            and (word in stops or (word in fresh and words[at - 1] not in lexicon.set("determiners")))
         )
+        end = next(ends, len(words))
         phrase = [word for word in words[:end] if not (word.endswith("ly") and len(word) > 5)]
         kept = [
             word
@@ -89,7 +91,7 @@ class Names:
         return next((one for one in pool if one.key in self._settled), None)
 
     def latest(self, pool: Sequence[Referent]) -> Referent | None:
-        return next((one for key in (*self.mentioned, *self._focus) for one in pool if one.key == key), None)
+        return next(iter(self.lately(pool)), None)
 
     def one_of(self, pool: Sequence[Referent]) -> Referent:
         """For an act that named no object: the only one that fits, or a question."""
@@ -100,19 +102,35 @@ class Names:
         kind = next(kind for kind, members in sets.items() if pronoun in members)
         others = [one for one in pool if one.where not in ("hero", "here", "far")]
         if kind in ("it", "them"):
-            return self.latest([one for one in others if kind == "them" or "speaks" not in one.traits])
-        people = [one for one in others if one.ref.kind == "actor"]
+            arrived = [
+                one
+                for one in pool
+                if one.where == "here" and [one.key] == [*self.mentioned, *self._focus][:1]
+            ]
+            things = [
+                one
+                for one in others
+                if "speaks" not in one.traits or (kind, one.noun.pronouns) == ("them", "they")
+            ]
+            return self.latest(arrived or things)
         # Nobody has said what an unnamed guard or a beast is, so either pronoun may mean them.
-        latest = self.latest(
-            [one for one in people if one.noun.pronouns in (kind, "they", "it") and one.where == "present"]
-        )
-        fitting = [one for one in people if one.noun.pronouns == kind and one.where == "present"]
-        return latest or (self._among(fitting) if fitting else None)
+        people = [
+            one for one in others if one.where == "present" and one.noun.pronouns in (kind, "they", "it")
+        ]
+        fitting = [one for one in people if one.noun.pronouns != "it"]
+        return self.latest(people) or (self._among(fitting) if fitting else None)
+
+    def lately(self, pool: Sequence[Referent]) -> list[Referent]:
+        """Those of the pool that have been mentioned, latest first."""
+        return [
+            one for key in dict.fromkeys((*self.mentioned, *self._focus)) for one in pool if one.key == key
+        ]
 
     def _by_name(self, core: Words, words: Words, pool: Sequence[Referent]) -> Referent | None:
         ordinals = [run[0] for run in self._lexicon.runs("ordinals")]
         nth = next((ordinals.index(word) for word in core if word in ordinals), None)
-        nth = next((int(word) - 1 for word in words[-1:] if word.isdecimal() and len(word) == 1), nth)
+        if words[-2:-1] == core[-1:] and words[-1].isdecimal() and len(words[-1]) == 1:
+            nth = int(words[-1]) - 1  # "wolf 2"
         named = tuple(word for word in core if word not in ordinals)
         scored = [
             (self._score(named, one) if named else _HEAD * (one.where == "present"), one) for one in pool
@@ -153,7 +171,11 @@ class Names:
 
     def _score(self, core: Words, referent: Referent) -> int:
         lexicon = self._lexicon
-        filler = {stem(word) for word in lexicon.set("determiners") | lexicon.set("prepositions")}
+        if referent.ref.kind == "actor" and any(word.endswith("'s") for word in core[:-1]):
+            core = tuple(
+                word for word in core if not word.endswith("'s") or word in tokens(" ".join(referent.names))
+            )  # "Bob's dog" is not Bob
+        filler = {"the", "a", "an", "of"}
         names = [
             tuple(word for word in stems(name) if word not in filler) or stems(name)
             for name in referent.names

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from endless_gm.intent.clauses import Clause
-from endless_gm.intent.lexicon import Lexicon, Words
+from endless_gm.intent.lexicon import Lexicon, Verb, Words
 from endless_gm.intent.names import Names, Unsure
 from endless_gm.schema.brief import Line
 from endless_gm.schema.commands import Claim, Command, Intent, Ref
 from endless_gm.schema.routing import Referent, Surroundings, Where
-from endless_gm.words import stem, stems
+from endless_gm.words import holds_run, stem, stems
 
 _LONGEST_ECHO = 3
 ITEMS: tuple[Where, ...] = ("carried", "ground", "stock", "theirs")
@@ -27,6 +27,7 @@ class Step:
     intent: Intent
     commands: tuple[Command, ...]
     incidental: bool = False  # left out when the line does something else too: "I walk over and ask"
+    sequel: Clause | None = None  # read next, in the scene that these commands leave
 
 
 def step(intent: Intent, *commands: Command, incidental: bool = False) -> Step:
@@ -55,6 +56,15 @@ class Reading:
     @property
     def rest(self) -> Words:
         return self.clause.verb.rest if self.clause.verb else self.clause.words
+
+    @property
+    def objects(self) -> Words:
+        """The words after the verb, less any clause that only says when, why or how."""
+        return cut(self.rest, *self.lexicon.set("subordinators"))[0]
+
+    @property
+    def mentions_money(self) -> bool:
+        return any(stem(word) in self.lexicon.money for word in self.clause.words)
 
     def pool(self, *wheres: Where, having: str = "") -> list[Referent]:
         return [
@@ -89,9 +99,39 @@ class Reading:
         return Refuse(Claim(reason, " ".join(core) if plain else "", about.ref if about else None))
 
     def each(self, words: Words) -> list[Words]:
-        """The noun phrases of a list: "the rope and the lamp"."""
-        first, others = cut(words, "and")
+        """The noun phrases of a list, up to any that are ruled out: "the rope and the lamp, not the sword"."""
+        first, others = cut(cut(words, *self.lexicon.set("exceptions"))[0], "and")
         return [first, *self.each(others)] if others else [first]
+
+    def several(self, words: Words, pool: list[Referent]) -> list[Referent] | None:
+        """What "everything", "all but the sword" or "both" picks from the pool. None for any other words."""
+        chosen, spared = cut(words, *self.lexicon.set("exceptions"))
+        chosen = tuple(word for word in chosen if word != "and")
+        if chosen in (("them",), ("both",), ("them", "both"), ("those",)):
+            return self.names.lately(pool)[:2] or None
+        if chosen not in self.lexicon.runs("everything") and chosen[:1] != ("everything",):
+            return None
+        kept = [self.names.find(phrase, pool) for phrase in self.each(spared) if phrase]
+        return [one for one in pool if one not in kept]
+
+    def spot(self, words: Words, pool: list[Referent]) -> Referent | None:
+        """Something named anywhere in the words; of several, the one with the longest name."""
+        said = stems(" ".join(words))
+        named = [
+            (len(name), -rank, -at)
+            for at, one in enumerate(pool)
+            for rank, name in enumerate(one.names)
+            if holds_run(said, stems(name))
+        ]
+        return self.names.note(pool[-max(named)[2]]) if named else None
+
+    def owner(self, words: Words) -> Referent | None:
+        """Whoever is here and named in the possessive: "Osk's purse"."""
+        owners = (self.find((word,), "present", sure=True) for word in words if word.endswith("'s"))
+        return next(filter(None, owners), None)
+
+    def then(self, act: str, words: Words) -> Clause:
+        return Clause(Verb(act, (act,), words), ("i", act, *words))
 
     def says(self, name: str, words: Words) -> bool:
         return self.lexicon.within(name, words)
@@ -108,10 +148,9 @@ class Reading:
         )
         return named or (len(words) == 1 and self.lexicon.number(words) is not None)
 
-    def count(self, words: Words, item: Referent) -> int | None:
-        if self.says("everything", words):
-            return item.noun.count
-        return self.lexicon.number(words[:-1])
+    def count(self, words: Words, item: Referent) -> int:
+        number = item.noun.count if self.says("everything", words) else self.lexicon.number(words[:-1])
+        return 1 if number is None else number
 
     def scenery(self, words: Words) -> Ref | None:
         """The sentence of the scene that mentions this, so that nothing the prose names is a phantom."""

@@ -1,23 +1,23 @@
 """The player's line becomes commands, a question back, or an out-of-game answer. No model is called."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from endless_gm.intent import acts, clauses, slash
+from endless_gm.intent import slash
 from endless_gm.intent.lexicon import Lexicon, Words
-from endless_gm.intent.names import Names, Unsure
-from endless_gm.intent.reading import Reading, Refuse, Step
+from endless_gm.intent.line_reader import LineReader, LookAhead
+from endless_gm.intent.names import Names
+from endless_gm.schema import commands as c
 from endless_gm.schema.brief import Line
-from endless_gm.schema.commands import Command, Intent
 from endless_gm.schema.definitions import Module
 from endless_gm.schema.routing import Key, Question, Routed, Surroundings
-from endless_gm.words import tokens
+from endless_gm.words import holds_run, tokens
 
 LONGEST_LINE = 2000
-_MOST_CLAUSES = 8
 
-# The scene as it would be after these commands; None if the turn would end among them.
-LookAhead = Callable[[Sequence[Command]], Surroundings | None]
+_ODD_NUMBER = re.compile(r"(?<!\w)[-−]\d|\d\.\d")
+_COUNTING = (c.Give, c.Buy, c.Sell, c.Drop, c.Take, c.Rest, c.Sway)
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,9 @@ class Router:
         if not words:
             return _asked("garbled" if line else "blank")
         verb = self._lexicon.verb(words)
-        if verb and verb.act == "again":
+        if verb and (
+            verb.act == "again" or (words[0] == "try" and words[-1] == "again" and context.last_line)
+        ):
             return (
                 self._read(context.last_line, (), context, look_ahead)
                 if context.last_line
@@ -74,6 +76,10 @@ class Router:
         assert question
         if words in lexicon.runs("no"):
             return _asked("never_mind")
+        if question.line.key == "ask.sure":
+            return (
+                self._read(question.about, (), context, look_ahead) if words in lexicon.runs("yes") else None
+            )
         if question.line.key == "ask.how_much" and lexicon.number(words) is not None:
             return self._read(
                 f"{question.about} {lexicon.number(words)} {self._module.rules.currency.plural}",
@@ -98,50 +104,16 @@ class Router:
         return self._read(question.about, (*question.settled, chosen.key), context, look_ahead)
 
     def _read(self, line: str, settled: tuple[Key, ...], context: Context, look_ahead: LookAhead) -> Routed:
-        lexicon = self._lexicon
-        names = Names(lexicon, context.focus, settled)
-        scene = look_ahead(())
-        assert scene
-        hero = next(one for one in scene.referents if one.where == "hero")
-        people = [one for one in scene.referents if one.where == "present"]
-
-        def is_person(words: Words) -> bool:
-            whole = (
-                0 < len(words) < 4 and names.core(words)[-1:] == words[-1:] and not lexicon.verb(words[:-1])
-            )
-            return (
-                whole
-                and not names.is_pronoun(words)
-                and Names(lexicon, ()).find(words, people, sure=True) is not None
-            )
-
-        parts = clauses.split(line, lexicon, tuple(tokens(hero.noun.name)), is_person)[:_MOST_CLAUSES]
-        steps: list[Step] = []
-        for at, clause in enumerate(parts):
-            commands = [command for one in steps for command in one.commands]
-            ahead = look_ahead(commands) if commands else scene
-            if ahead is None:
-                steps.append(Step(steps[0].intent, (acts.UNREACHED,)))
-                break
-            reading = Reading(clause, ahead, lexicon, names, context.partner, self._lore)
-            try:
-                found = acts.read(reading)
-            except Refuse as refusal:
-                steps.append(Step(acts.intent_of(reading), (refusal.claim,)))
-                break
-            except Unsure as doubt:
-                if steps and doubt.line.key in ("ask.unclear", "ask.garbled"):
-                    continue  # a flourish after a real action
-                return Routed(
-                    acts.intent_of(reading), question=Question(doubt.line, line, doubt.options, settled)
-                )
-            if isinstance(found, Routed):
-                if len(parts) == 1 or (not steps and at == len(parts) - 1):
-                    return found
-            elif not (found.incidental and at < len(parts) - 1):
-                steps.append(found)
-        if not steps:
-            return _asked("unclear")
-        intent: Intent = steps[0].intent
-        routed = Routed(intent, tuple(command for one in steps for command in one.commands))
-        return replace(routed, argument=line, mentioned=tuple(names.mentioned))
+        lexicon, words = self._lexicon, tuple(tokens(line))
+        if '"' not in line and any(holds_run(words[2:], run) for run in lexicon.runs("retractions")):
+            return _asked("second_thoughts")
+        if "?" in line and (size := lexicon.opening("deliberations", words)) and lexicon.verb(words[size:]):
+            return Routed("meta", question=Question(Line("ask.sure"), " ".join(("i", *words[size:]))))
+        routed = LineReader(
+            lexicon, self._lore, Names(lexicon, context.focus, settled), context.partner, look_ahead
+        ).read(line)
+        if routed.question:
+            return replace(routed, question=replace(routed.question, about=line, settled=settled))
+        if _ODD_NUMBER.search(line) and any(isinstance(command, _COUNTING) for command in routed.commands):
+            return replace(_asked("whole_numbers"), intent=routed.intent)
+        return replace(routed, argument=line) if routed.commands else routed

@@ -26,6 +26,8 @@ def route(line: str, module: Module, scene: Surroundings, names: Names) -> Route
     name, argument = [*line[1:].split(maxsplit=1), "", ""][:2]
     name = name.lower()
     try:
+        if name == "undo" and argument:
+            raise GameError("/undo takes back one turn at a time. Type it by itself, as often as you like.")
         if name in _ASIDES:
             return Routed("meta", aside=name, argument=argument)
         if name in _READING:
@@ -98,6 +100,8 @@ def _number(text: str, least: int, usage: str) -> int:
 
 def _actor(command: str, typed: str, scene: Surroundings, names: Names) -> str:
     actors = [one for where in ("present", "hero", "absent") for one in scene.referents if one.where == where]
+    if not typed:
+        raise GameError(f"Say whom: /{command} NAME.")
     if typed.lower() in ("me", "hero", "myself"):
         return next(one.ref.id for one in actors if one.where == "hero")
     try:

@@ -18,6 +18,23 @@ _MANNERS = ("greet", "insult", "thank", "praise", "apologise", "farewell")
 _LEVERS = ("persuade", "deceive", "intimidate", "bribe")
 # With these, a topic named in the same breath is what the listener answers.
 _PLEASANTRIES = ("", "apologise", "thank", "praise", "chat", "self", "price", "browse", "haggle")
+_OPEN_QUESTIONS = {
+    "who",
+    "who's",
+    "what",
+    "what's",
+    "where",
+    "where's",
+    "when",
+    "why",
+    "how",
+    "whose",
+    "about",
+    "know",
+    "heard",
+    "seen",
+}
+_BACK_REFERENCES = {"her", "him", "she", "he", "it", "them", "they", "that"}
 _YOU = {"you", "your", "you're", "youre", "she's", "he's", "she", "he", "her", "his", "they're"}
 
 
@@ -41,19 +58,34 @@ def speak(r: Reading) -> Step:
         return step("trade", c.Haggle(who.ref.id))
     wares = [one for one in r.pool("stock") if one.link == who.ref.id]
     asking = r.act in ("ask", "talk", "show") or r.clause.question or _is_question(r, said)
-    if act in ("price", "browse") or (not act and not topics and asking and dealings.spot(r, said, wares)):
+    if act in ("price", "browse") or (
+        (act == "beg" or (not act and not topics and asking)) and r.spot(said, wares)
+    ):
         return dealings.browse(r, who)
     private = r.act == "whisper" or r.says("cue.private", r.clause.words)
     talk = c.Talk(who.ref.id, private=private)
     if act:
         return step("talk", replace(talk, manner=cast(c.Manner, act)), incidental=act == "greet")
-    if not topics and r.says("cue.more", said):
+    follow_up = asking and bool(_BACK_REFERENCES.intersection(said)) and said[0] in _OPEN_QUESTIONS
+    if not topics and (follow_up or r.says("cue.more", said)):
         topics = tuple(one.id for one in r.scene.subjects.get(who.ref.id, ()) if one.fresh)[:1]
         return step("talk", replace(talk, manner="ask" if topics else "chat", topics=topics))
     if not topics and (not said or (r.lexicon.opening("cue.greet", said) and not asking)):
         return step("talk", talk, incidental=True)
-    lore = tuple(r.lore(" ".join(said))) if asking else ()
-    return step("talk", replace(talk, manner="ask" if asking else "tell", topics=topics, lore=lore))
+    # Only an open question is answered from lore. To anything else, a name is no reason for a biography.
+    seeking = r.act in ("ask", "talk", "show") or (asking and bool(_OPEN_QUESTIONS.intersection(said)))
+    lore = tuple(r.lore(" ".join(said))) if seeking else ()
+    if seeking and not topics and not lore:
+        topics = _quoted(r, who, said)
+    return step("talk", replace(talk, manner="ask" if seeking else "tell", topics=topics, lore=lore))
+
+
+def _quoted(r: Reading, who: Referent, said: Words) -> tuple[str, ...]:
+    """The topic whose answer holds an uncommon word of the question, so people know what they brought up."""
+    subjects = r.scene.subjects.get(who.ref.id, ())
+    telling = {stem(word) for word in said if len(word) > 3 and word not in r.lexicon.set("common")}
+    found = [one.id for one in subjects if telling and telling <= set(stems(one.answer))]
+    return tuple(found[::-1])
 
 
 def _is_question(r: Reading, said: Words) -> bool:
@@ -72,11 +104,11 @@ def _cue(r: Reading, said: Words) -> str:
 
 def _addressee(r: Reading) -> tuple[Referent | None, Words]:
     """Whoever the words name as the listener, and what is left to be said."""
-    named = r.find(r.clause.addressee, "present") if r.clause.addressee else None
+    named = r.find(r.clause.addressee, "present", "absent") if r.clause.addressee else None
     if r.act in ("", "remark", "want"):
         return named, r.clause.words
     words = r.rest[r.lexicon.opening("cue.private", r.rest) :]
-    found, said = r.person_then_rest(words)
+    found, said = r.person_then_rest(words[2:] if words[:2] in (("to", "see"), ("to", "speak")) else words)
     if found is None and "to" in words:  # "say hello to the smith", "show the ring to Dara"
         at = len(words) - 1 - words[::-1].index("to")
         found, after = r.person_then_rest(words[at:])
@@ -108,7 +140,8 @@ def _listener(r: Reading, said: Words, *, careful: bool) -> Referent:
     if not people:
         raise r.refuse("nobody")
     partner = next((one for one in people if one.ref.id == r.partner), None)
-    if found := r.names.settled(people) or partner or r.names.latest(people):
+    approached = next((one for key in r.names.mentioned for one in people if one.key == key), None)
+    if found := r.names.settled(people) or approached or partner or r.names.latest(people):
         return r.names.note(found)
     if careful:
         return r.names.one_of(people)
@@ -139,9 +172,13 @@ def want(r: Reading) -> Step:
     """ "I'd like an ale" is an order where there is ale, and a remark anywhere else."""
     named, wanted = r.person_then_rest(r.rest)
     wanted = cut(wanted, "for")[1] if wanted[:1] == ("for",) else wanted
-    item = r.names.find(wanted, r.pool("stock")) if r.names.core(wanted) else None
-    if item and not r.says("cue.beg", r.clause.words):
-        return step("trade", c.Buy(item.ref.id, r.count(wanted, item) or 1))
+    said = (*r.clause.words, *r.clause.speech)
+    if not any(r.says(f"cue.{cue}", said) for cue in ("beg", "price", "haggle")):
+        orders = [
+            (words, r.names.find(words, r.pool("stock"))) for words in r.each(wanted) if r.names.core(words)
+        ]
+        if bought := [c.Buy(item.ref.id, r.count(words, item)) for words, item in orders if item]:
+            return step("trade", *bought)
     if r.is_money(wanted) and r.pool("present", having="speaks"):
         return step("talk", c.Talk((named or _listener(r, wanted, careful=False)).ref.id, "beg"))
     addressee = r.rest[: len(r.rest) - len(wanted)] if named else r.clause.addressee

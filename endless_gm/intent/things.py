@@ -37,22 +37,27 @@ def _seen(r: Reading, words: Words) -> c.Ref | None:
         return found.ref
     if seen := r.scenery(words) or (found and found.ref):
         return seen
+    # A detail of something real, such as "the tarp on the cart", is looked for on the real thing.
+    if holder := r.spot(
+        cut(words, "on", "in", "of", "under", "behind")[1], r.pool("feature", "present")
+    ) or r.owner(words):
+        return holder.ref
     raise r.refuse("no_such_thing", words)
 
 
 def look(r: Reading) -> Step:
     if r.act == "listen":
         return step("look", c.Rest("wait", 1))
-    if r.rest[:1] == ("if",) or r.rest[:1] == ("what",):
+    if r.objects[:1] == ("if",) or r.objects[:1] == ("what",):
         return step("look", c.Look())
-    seen = _seen(r, r.rest)
+    seen = _seen(r, r.objects)
     return step("look", c.Look(seen), incidental=seen is not None and seen.kind == "actor")
 
 
 def search(r: Reading) -> Step:
-    where, wanted = cut(r.rest, "for")
+    where, wanted = cut(r.objects, "for")
     if r.clause.verb and r.clause.verb.said[-1] == "for":
-        where, wanted = cut(r.rest, "in", "on", "under", "behind", "among")[::-1]
+        where, wanted = cut(r.objects, "in", "on", "under", "behind", "among")[::-1]
     if not where and wanted:
         found = r.find(wanted, "feature", "ground", "present", sure=True)
         return step("look", c.Look(found.ref) if found else c.Search())
@@ -62,10 +67,23 @@ def search(r: Reading) -> Step:
 
 
 def take(r: Reading) -> Step:
-    wanted, source = cut(r.rest, "from", "off")
-    if wanted in r.lexicon.runs("everything") or wanted[:1] == ("everything",):
+    wanted, source = cut(r.objects, "from", "off", "out")
+    owner = r.owner(wanted)
+    if (
+        r.act == "take"
+        and owner
+        and "alive" in owner.traits
+        and not r.find(wanted, "ground", "feature", sure=True)
+    ):
+        return steal(r)
+    if (several := r.several(wanted, r.pool("ground"))) is not None:
+        if len(several) < len(r.pool("ground")) and several:
+            return step("take", *(c.Take(one.ref) for one in several))
         body = r.find(source, "present", sure=True) if source else None
         return step("take", c.Take(body.ref if body else None))
+    holder = r.find(source, "feature", sure=True) if source else None
+    if holder and "hides" in holder.traits and not r.find(wanted, "ground", sure=True):
+        return Step("take", (c.Search(holder.ref),), sequel=r.then("take", wanted))
     commands: list[c.Command] = []
     for words in r.each(wanted):
         try:
@@ -85,7 +103,9 @@ def _take_one(r: Reading, words: Words) -> c.Command:
         owner = r.names.latest(bodies) or next(iter(bodies), None)
         if owner:
             return c.Take(owner.ref)
-        raise r.refuse("claim.wealth")
+        raise (
+            r.refuse("no_such_thing", words) if r.lexicon.number(words) is None else r.refuse("claim.wealth")
+        )
     found = r.find(words, "ground", "theirs", "stock", "feature", "carried", "present")
     if found is None and (scenery := r.scenery(words)):
         return c.Take(scenery)
@@ -96,13 +116,13 @@ def _take_one(r: Reading, words: Words) -> c.Command:
 def loot(r: Reading) -> Step:
     bodies = r.pool("present", having="dead")
     if (
-        not r.names.core(r.rest)
-        or r.says("everything", r.rest)
-        or r.is_all("surroundings", r.rest)
-        or r.rest[-1] in ("bodies", "corpses")
+        not r.names.core(r.objects)
+        or r.says("everything", r.objects)
+        or r.is_all("surroundings", r.objects)
+        or r.objects[-1] in ("bodies", "corpses")
     ):
         return step("take", c.Take())
-    found = r.names.find(r.rest, bodies) or r.need(r.rest, "no_such_thing", "present", "feature")
+    found = r.names.find(r.objects, bodies) or r.need(r.objects, "no_such_thing", "present", "feature")
     return step("take", c.Search(found.ref) if found.where == "feature" else c.Take(found.ref))
 
 
@@ -112,29 +132,32 @@ def carried(r: Reading, words: Words) -> Referent:
 
 
 def drop(r: Reading) -> Step:
-    if r.rest in r.lexicon.runs("everything") and r.pool("carried"):
-        return step("drop", *(c.Drop(item.ref.id, item.noun.count) for item in r.pool("carried")))
-    if r.is_money(r.rest):
+    if several := r.several(r.objects, r.pool("carried")):
+        return step("drop", *(c.Drop(item.ref.id, item.noun.count) for item in several))
+    if r.is_money(r.objects):
         raise r.refuse("keep_money")
-    items = [(words, carried(r, tuple(word for word in words if word != "all"))) for words in r.each(r.rest)]
-    return step("drop", *(c.Drop(item.ref.id, _amount(r.count(words, item))) for words, item in items))
-
-
-def _amount(count: int | None) -> int:
-    return 1 if count is None else count
+    if r.owner(r.objects):
+        raise r.refuse("not_owned")
+    items = [
+        (words, carried(r, tuple(word for word in words if word != "all"))) for words in r.each(r.objects)
+    ]
+    return step("drop", *(c.Drop(item.ref.id, r.count(words, item)) for words, item in items))
 
 
 def put(r: Reading) -> Step:
     """Putting or throwing a thing: a use if the place has one for it, an attack if it is aimed at someone."""
     what, where = cut(
-        r.rest, "on", "in", "into", "onto", "at", "to", "over", "down", "up", "through", "under"
+        r.objects, "on", "in", "into", "onto", "at", "to", "over", "down", "up", "through", "under"
     )
+    if r.is_all("body", what):
+        r.spot(where, r.pool("present"))
+        return step("freeform", c.Emote("gesture"), incidental=True)
     item = carried(r, what)
     target = r.find(where, "feature", "present", sure=True) if where else None
     if target and f"tool:{item.key[1]}" in target.traits:
         return step("use", c.Use(item.ref.id, target.ref))
     if target and target.where == "present":
-        if "at" in r.rest or ("weapon" in item.traits and "hostile" in target.traits):
+        if "at" in r.objects or ("weapon" in item.traits and "hostile" in target.traits):
             return step("attack", c.Attack(target.ref.id, item.ref.id))
         return step("give", c.Give(target.ref.id, item.ref.id))
     if where[:1] == ("my",):
@@ -143,19 +166,21 @@ def put(r: Reading) -> Step:
 
 
 def steal(r: Reading) -> Step:
-    wanted, source = cut(r.rest, "from", "off")
-    owner = next(((word,) for word in wanted if word.endswith("'s")), source)
-    victim = r.need(owner, "no_such_person", "present", "absent") if owner else None
-    coins = (
-        not r.names.core(wanted)
-        or r.is_money(wanted)
-        or r.says("purse", wanted)
-        or wanted == owner
-        or wanted in (("his",), ("their",))
+    wanted, source = cut(r.objects, "from", "off")
+    victim = r.owner(wanted) or (r.find(source, "present", "absent") if source else None)
+    if victim is None and source and not (r.find(source, "feature", sure=True) or r.scenery(source)):
+        raise r.refuse("no_such_person", source)
+    pocket = (
+        r.says("purse", wanted)
+        or wanted[-1:] in (("his",), ("their",))
+        or "".join(wanted[-1:]).endswith("'s")
     )
+    coins = not r.names.core(wanted) or r.is_money(wanted) or pocket
     if not coins and not r.is_all("surroundings", wanted):
         theirs = [one for one in r.pool("stock", "theirs") if victim is None or one.link == victim.ref.id]
         found = r.names.find(wanted, [*r.pool("present"), *theirs, *r.pool("ground", "feature")])
+        if found is None and (scenery := r.scenery(wanted)):
+            return step("steal", c.Take(scenery))
         if found is None:
             raise r.what() if r.names.is_pronoun(wanted) else r.refuse("no_such_thing", wanted)
         if found.where in ("ground", "feature"):
@@ -171,12 +196,19 @@ def steal(r: Reading) -> Step:
 
 
 def use(r: Reading) -> Step:
-    first, second = cut(r.rest, "with", "using")[::-1]
+    if r.is_all("body", r.objects):  # "I warm my hands at the fire"
+        fixture = r.spot(r.objects, r.pool("feature", having="tool:hands"))
+        return (
+            step("use", c.Use(None, fixture.ref), incidental=True)
+            if fixture
+            else step("freeform", c.Emote("gesture"), incidental=True)
+        )
+    first, second = cut(r.objects, "with", "using")[::-1]
     if not first:
-        first, second = cut(r.rest, "on", "to", "onto", "in", "around", "round", "against", "at")
+        first, second = cut(r.objects, "on", "to", "onto", "in", "around", "round", "against", "at")
     if not first:
         first, second = second, ()
-    elif "to" in r.rest and (purpose := r.lexicon.verb(second)):  # "use the key to open the gate"
+    elif "to" in r.objects and (purpose := r.lexicon.verb(second)):  # "use the key to open the gate"
         second = purpose.rest
     thing = (
         r.find(first, "carried", "feature", "ground", "exit", "present", "stock")
@@ -234,28 +266,32 @@ def _use_item(r: Reading, item: Referent, target: Referent | None) -> Step:
 
 def consume(r: Reading) -> Step:
     trait = "heals" if r.act == "heal" else f"use:{r.act}"
-    vague = not r.names.core(r.rest) or r.is_all("surroundings", r.rest)
-    if r.act == "heal" and not r.find(r.rest, "carried", sure=True):
+    vague = not r.names.core(r.objects) or r.is_all("surroundings", r.objects)
+    if r.act == "heal" and not r.find(r.objects, "carried", sure=True):
         vague = True
     if vague:
         if not (fitting := r.pool("carried", having=trait)):
             raise r.refuse("no_food")
         return step("use", c.Use(r.names.one_of(fitting).ref.id, how="consume"))
-    found = r.find(r.rest, "carried") or r.find(r.rest, "ground", "stock", "feature")
+    return step("use", *(_consume_one(r, words) for words in r.each(r.objects)))
+
+
+def _consume_one(r: Reading, words: Words) -> c.Command:
+    found = r.find(words, "carried") or r.find(words, "ground", "stock", "feature")
     if found and found.where == "stock":
-        return step("use", c.Take(found.ref))  # refused, with a word about paying
+        return c.Take(found.ref)  # refused, with a word about paying
     if found and found.where == "feature":
-        return step("use", c.Use(None, found.ref))
-    return step("use", c.Use((found or carried(r, r.rest)).ref.id, how="consume"))
+        return c.Use(None, found.ref)
+    return c.Use((found or carried(r, words)).ref.id, how="consume")
 
 
 def light(r: Reading) -> Step:
-    if not r.names.core(r.rest):
+    if not r.names.core(r.objects):
         if not (lights := r.pool("carried", having="use:light")):
             raise r.refuse("no_light")
         found = r.names.one_of(lights)
     else:
-        found = r.find(r.rest, "carried") or r.need(r.rest, "not_owned", "ground", "feature")
+        found = r.find(r.objects, "carried") or r.need(r.objects, "not_owned", "ground", "feature")
     if found.where == "feature":
         return step("use", c.Use(None, found.ref))
     return step("use", c.Use(found.ref.id, how="light" if r.act == "light" else "douse"))
@@ -265,6 +301,11 @@ def equip(r: Reading) -> Step:
     on = r.act == "equip"
     # Of two that answer to "my weapon", drawing means the one put away, and sheathing the one in hand.
     fitting = [one for one in r.pool("carried") if ("equipped" in one.traits) != on]
-    items = [r.names.find(words, fitting, sure=True) or carried(r, words) for words in r.each(r.rest)]
+    wanted = cut(r.objects, "for")[1] if r.clause.verb and r.clause.verb.said == ("swap",) else r.objects
+    items = r.several(
+        wanted, [one for one in fitting if any(trait.startswith("slot:") for trait in one.traits)]
+    ) or [
+        r.names.find(words, fitting, sure=True) or carried(r, words) for words in r.each(wanted or r.objects)
+    ]
     ready = on and all("equipped" in item.traits for item in items)
     return step("equip", *(c.Equip(item.ref.id, on) for item in items), incidental=ready)

@@ -81,7 +81,9 @@ def main() -> None:
                 if not orders.empty():
                     break
         elif order["op"] == "reply":
-            request = Request(_messages(order), order["schema"], order["max_tokens"], order["seed"], tuple(order["shunned"]))
+            request = Request(
+                _messages(order), order["schema"], order["max_tokens"], order["seed"], tuple(order["shunned"])
+            )
             try:
                 for piece in decoder.reply(request):
                     if isinstance(piece, Usage):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from endless_gm.mechanics import inventory
-from endless_gm.schema.commands import Refusal
+from endless_gm.schema.commands import Ref, Refusal
 from endless_gm.schema.definitions import ActorDef, Pronouns
 from endless_gm.schema.records import Actor, Hero
 from endless_gm.world import clock
@@ -44,6 +44,9 @@ def check_at_hand(w: Draft, actor: str, other: str) -> Refusal | None:
     if other == actor:
         return Refusal("yourself")
     if place(w, other) != place(w, actor):
+        home = w.get(Actor, other).home
+        if home and home != place(w, actor) and w.module.places[home].known:
+            return Refusal("not_here.known", other, subject=Ref("place", home))
         return Refusal("not_here", other)
     return None if w.get(Actor, other).alive else Refusal("already_dead", other)
 

@@ -1,6 +1,6 @@
 """Places: what is in them, the ways between them, the light and the weather."""
 
-from collections import deque
+import heapq
 
 from endless_gm.mechanics import actors, conditions, inventory, marks
 from endless_gm.mechanics.chronicle import record
@@ -36,17 +36,23 @@ def learn(w: Draft, actor: str, place: str) -> bool:
 
 
 def path(w: Draft, actor: str, goal: str, *, through_bars: bool = False) -> list[str]:
-    """The fewest steps to the goal over ways the actor can see; empty if there is none."""
-    start = actors.place(w, actor)
-    routes: dict[str, list[str]] = {start: []}
-    queue = deque([start])
-    while queue and goal not in routes:
-        place = queue.popleft()
+    """The way to the goal through known places, keeping to those already seen where it can; empty if none."""
+    queue: list[tuple[int, int, str, list[str]]] = [(0, 0, actors.place(w, actor), [])]
+    reached = set()
+    while queue:
+        unseen, minutes, place, route = heapq.heappop(queue)
+        if place == goal:
+            return route
+        if place in reached:
+            continue
+        reached.add(place)
         for to, way in exits(w, actor, place).items():
-            if to not in routes and (through_bars or is_open(w, actor, way)):
-                routes[to] = [*routes[place], to]
-                queue.append(to)
-    return routes.get(goal, [])
+            if to == goal and not route and is_open(w, actor, way):
+                return [to]
+            if (to == goal or knows(w, actor, to)) and (through_bars or is_open(w, actor, way)):
+                strange = not marks.has(w, actor, "saw", to)
+                heapq.heappush(queue, (unseen + strange, minutes + way.minutes, to, [*route, to]))
+    return []
 
 
 def is_dark(w: Draft, actor: str) -> bool:

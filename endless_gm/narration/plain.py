@@ -8,9 +8,7 @@ from endless_gm.narration import grammar
 from endless_gm.narration.phrasebook import Phrasebook, choose_words, fill, fitting, freshest
 from endless_gm.schema.brief import Chip, Line, Slot, Told, Tone
 
-_STARTS_PARAGRAPH = re.compile(
-    r"Happened\.unbidden|Lying|Ways|Moved|WaresShown|Quest(Opened|Finished|Failed)"
-)
+_STARTS_PARAGRAPH = re.compile(r"Happened\.unbidden|Lying|Ways|Moved|WaresShown|QuestOpened")
 _ENDS_PARAGRAPH = re.compile(r"StoryBegan|Happened|Ways|WaresShown")
 _LONG_PARAGRAPH = 420
 _TONES: tuple[Tone, ...] = ("good", "bad", "info", "notable")
@@ -26,6 +24,9 @@ def tell(book: Phrasebook, lines: Sequence[Line], recent: str, salt: str) -> tup
         variants = fitting(line.own, slots) or fitting(book.variants(line.key) or (), slots)
         if not variants:
             continue
+        # A refusal that can name what was missing does, so the player knows which word failed.
+        if line.key.startswith("Refused"):
+            variants = [one for one in variants if "{text}" in one] or variants
         phrase = choose_words(freshest(variants, recent, rng), rng)
         last = told[-1] if told else None
         breaks = last is not None and _breaks(last.line, line, length)

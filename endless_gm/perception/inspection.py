@@ -30,7 +30,8 @@ def inspect(w: Draft, actor: str) -> str:
 def why(w: Draft, actor: str) -> str:
     hero, name = actors.hero(w), w.get(Actor, actor).name
     stance = "hostile" if fights.is_hostile(w, actor, hero) else feelings.attitude(w, actor, hero)
-    head = f"{name} is {stance}: temper {actors.definition(w, actor).temper}, regard {feelings.regard(w, actor, hero):+}."
+    temper, regard = actors.definition(w, actor).temper, feelings.regard(w, actor, hero)
+    head = f"{name} is {stance}: temper {temper}, regard {regard:+}."
     return "\n".join([head, *(_recollection(w, memory) for memory in feelings.memories(w, actor, hero))])
 
 

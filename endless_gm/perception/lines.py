@@ -16,6 +16,8 @@ from endless_gm.world.draft import Draft
 
 # Told one way of the hero and another way of anyone else.
 _TWO_SIDED = ("AttackHit", "AttackMissed", "Died", "Healed")
+# Several in a row are told as one.
+_LISTED = ("ItemTaken", "ItemDropped")
 
 
 def lines(w: Draft, hero: str, facts: Sequence[Fact]) -> tuple[Line, ...]:
@@ -33,9 +35,15 @@ def lines(w: Draft, hero: str, facts: Sequence[Fact]) -> tuple[Line, ...]:
             told += _looked_over(w, hero, fact, line)
         elif fact.type == "Rested":
             told.append(replace(line, choices={"ambience": w.module.places[fact.place].ambience}))
+        elif fact.type in _LISTED and told and told[-1].key == line.key:
+            told[-1] = replace(
+                line, slots={**line.slots, "item": told[-1].nouns("item") + line.nouns("item")}
+            )
         else:
             told.append(line)
-    return tuple(told + list(_conditions(w, hero, seen)))
+        if fact.type == "AttackHit" and fact.targets[0] != hero:
+            told += _condition(w, hero, fact.targets[0], seen)
+    return (*told, *_condition(w, hero, hero, seen))
 
 
 def _line(w: Draft, hero: str, fact: Fact) -> Line:
@@ -110,7 +118,7 @@ def _place(w: Draft, hero: str, fact: Fact, line: Line, later: Sequence[Fact]) -
     texts = place.glimpses if depth == "glance" and place.glimpses else (place.description,)
     yield Line(line.key, {"place": line.slots["place"]}, choices={"text": texts})
     announced = {one.actor for one in later if one.type == "Menaced"}
-    people = [scene.person(w, hero, one) for one in fact.targets if one not in announced]
+    people = [scene.person(w, hero, one) for one in fact.targets if depth == "full" or one not in announced]
     for _, namesakes in groupby(people, lambda one: (one.noun.name, one.alive)):
         first, *others = namesakes
         noun = replace(first.noun, count=1 + len(others), ordinal="")
@@ -126,19 +134,12 @@ def _place(w: Draft, hero: str, fact: Fact, line: Line, later: Sequence[Fact]) -
         yield Line("Ways", {"ways": tuple(scene.way_noun(w, fact.place, ref.id) for ref in fact.subjects)})
 
 
-def _conditions(w: Draft, hero: str, facts: Sequence[Fact]) -> Iterator[Line]:
-    """How those struck this turn are bearing up, told when it has changed for the worse."""
-    blows = [fact for fact in facts if fact.type == "AttackHit"]
-    for target in dict.fromkeys(fact.targets[0] for fact in blows):
-        after = w.get(Actor, target)
-        before = replace(after, hp=after.hp + sum(fact.amount for fact in blows if fact.targets[0] == target))
-        state = health.state(after)
-        if (
-            state in ("hurt", "failing")
-            and state != health.state(before)
-            and after.place == actors.place(w, hero)
-        ):
-            yield Line(
-                f"Condition.{'self' if target == hero else 'other'}.{state}",
-                {"actor": (nouns.actor(w, target),)},
-            )
+def _condition(w: Draft, hero: str, target: str, facts: Sequence[Fact]) -> Iterator[Line]:
+    """How someone is bearing up, told when this turn's blows have changed it for the worse."""
+    after = w.get(Actor, target)
+    lost = sum(fact.amount for fact in facts if fact.type == "AttackHit" and fact.targets[0] == target)
+    state = health.state(after)
+    if state in ("hurt", "failing") and state != health.state(replace(after, hp=after.hp + lost)):
+        yield Line(
+            f"Condition.{'self' if target == hero else 'other'}.{state}", {"actor": (nouns.actor(w, target),)}
+        )

@@ -115,6 +115,7 @@ def known_map(w: Draft, hero: str) -> tuple[MapPlace, ...]:
         MapPlace(
             key,
             place.name,
+            nouns.place(w, key),
             place.short or place.name,
             place.map,
             marks.has(w, hero, "saw", key),

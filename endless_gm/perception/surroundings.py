@@ -84,6 +84,7 @@ def _item(w: Draft, item: Item, where: Where) -> Referent:
         equipped=item.state == "equipped",
         lit=item.state == "lit",
         readable=bool(thing.text),
+        priced=bool(category.price),
         **{f"aids:{feat}": True for feat in category.aids},
     )
     names = (thing.name, *filter(None, [thing.plural]), *thing.aliases)
@@ -153,6 +154,7 @@ def subjects(w: Draft, hero: str, speaker: str) -> tuple[Subject, ...]:
             topic.label,
             topic.tags,
             topic.secret.proof if topic.secret else (),
+            "" if topic.secret else topic.say,
             conditions.holds(w, hero, topic.suggest)
             and not speech.was_told(w, speaker, hero, key)
             and key not in speech.dodged(w, speaker, hero),

@@ -68,11 +68,11 @@ def _strike(w: Draft, actor: str, attack: Attack) -> Fact:
     if not roll.won:
         return record(w, "AttackMissed", actor, target, tags=(style,), roll=roll, goods=goods)
     damage_dice = (category and category.damage) or actors.definition(w, actor).damage or rules.unarmed
-    throws = 1 + (roll.die == 20) + opening
-    full = max(1, sum(dice.total(w, damage_dice, "damage", actor) for _ in range(throws)) + edge)
+    critical = roll.die == 20 or opening
+    full = max(1, dice.total(w, damage_dice, "damage", actor) + critical * dice.most(damage_dice) + edge)
     damage = grace.soften(w, actor, target, full) if actors.is_hero(w, target) else full
     lost = min(damage, w.get(Actor, target).hp)
-    tags = (style, "critical") if throws > 1 and damage == full else (style,)
+    tags = (style, "critical") if critical and damage == full else (style,)
     blow = record(w, "AttackHit", actor, target, tags=tags, roll=roll, goods=goods, amount=lost)
     if damage < full:
         record(w, "BlowSoftened", target, actor, amount=full - damage, cause=blow.id)
@@ -144,7 +144,7 @@ def lose_pursuers(w: Draft, moved: Fact) -> None:
     fights.disengage(w, moved.actor)
 
 
-def square_up(w: Draft, hero: str, _: list[Fact]) -> None:
+def square_up(w: Draft, hero: str) -> None:
     """Whoever means the hero harm, and can see them, joins the fight."""
     if not actors.is_hidden(w, hero):
         announced = set()
@@ -159,7 +159,7 @@ def square_up(w: Draft, hero: str, _: list[Fact]) -> None:
 
 def enemies_act(w: Draft, hero: str, step: list[Fact]) -> None:
     """On the step that brings the hero into a place, enemies only show themselves."""
-    square_up(w, hero, step)
+    square_up(w, hero)
     if any(fact.type == "Moved" for fact in step):
         return
     for foe in fights.foes(w, hero):

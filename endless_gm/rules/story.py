@@ -3,7 +3,6 @@
 from endless_gm.mechanics import actors, fights, inventory, places, scripts
 from endless_gm.mechanics.chronicle import record
 from endless_gm.schema.commands import Begin, Claim, Refusal, Verdict
-from endless_gm.schema.facts import Fact
 from endless_gm.schema.records import Item
 from endless_gm.world import clock
 from endless_gm.world.draft import Draft
@@ -27,9 +26,9 @@ def begin(w: Draft, _: str, __: Begin) -> int:
     return 0
 
 
-def happen(w: Draft, hero: str, _: list[Fact]) -> None:
+def happen(w: Draft, hero: str) -> None:
     """At most one happening a turn, and none in the middle of a fight."""
-    if fights.foes(w, hero) or any(fact.type == "Happened" and "unbidden" in fact.tags for fact in w.facts):
+    if fights.foes(w, hero):
         return
     for key, script in w.module.happenings.items():
         if scripts.is_ready(w, hero, script, "happening", key):

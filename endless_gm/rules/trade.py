@@ -61,6 +61,8 @@ def check_buy(w: Draft, actor: str, buy: Buy) -> Verdict:
     if buy.count > item.count:
         return Refusal("short_stock", item.holder, item.definition, item.count)
     cost = _priced(w, actor, item).price * buy.count
+    if buy.most is not None and cost > buy.most:
+        return Refusal("costs_more", item.holder, item.definition, cost)
     return (
         Refusal("cannot_afford", item.holder, item.definition, cost)
         if cost > w.get(Actor, actor).coins
@@ -92,6 +94,8 @@ def check_sell(w: Draft, actor: str, sell: Sell) -> Verdict:
     offer, purse = prices.offer(w, merchant, actor, definition), w.get(Actor, merchant).coins
     if not offer:
         return Refusal("worthless", merchant, definition)
+    if offer * sell.count < sell.least:
+        return Refusal("offers_less", merchant, definition, offer * sell.count)
     return Refusal("merchant_poor", merchant, definition, purse) if offer * sell.count > purse else None
 
 

@@ -61,7 +61,12 @@ def _why_not_by_hand(w: Draft, actor: str, on: Ref | None) -> Refusal:
             return Refusal("already_open", subject=Ref("place", to))
         if way.door == on.id:
             return Refusal("barred", text=way.barred or "")
-    return Refusal("nothing_happens", subject=on)
+    feature = places.features(w, actor).get(on.id)
+    key = places.feature_key(w, actor, on.id)
+    waiting = feature and any(
+        scripts.is_ready(w, actor, script, key, tool) for tool, script in feature.uses.items()
+    )
+    return Refusal("wants_tool" if waiting else "nothing_happens", subject=on)
 
 
 def use(w: Draft, actor: str, use: Use) -> int:

@@ -104,6 +104,7 @@ class Browse(Command):
 class Buy(Command):
     item: str
     count: int = 1
+    most: int | None = None  # the price that the player named
 
 
 @dataclass(frozen=True)
@@ -111,6 +112,7 @@ class Sell(Command):
     merchant: str
     item: str
     count: int = 1
+    least: int = 0  # the price that the player named
 
 
 @dataclass(frozen=True)

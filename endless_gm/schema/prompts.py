@@ -10,6 +10,7 @@ from endless_gm.schema.ruleset import Definition, Texts
 class BlockDef(Definition):
     text: str  # a Jinja template; a block that comes out empty is left out
     answer: str = ""  # makes it a worked example, with this as the reply's narration
+    telltales: Texts = ()  # words of the example that are a leak if they turn up in play
     role: Role = "user"
     voices: tuple[Voice, ...] = ("anchored", "free")
     modes: tuple[Mode, ...] = ()  # empty: every mode
@@ -24,7 +25,6 @@ class Event(Definition):
     patterns: Texts
     true_if: Texts = ()  # beginnings of line keys
     only_if: Texts = ()  # it is checked only in turns with such a line
-    tells: bool = False  # a sentence that matches has told those lines
 
 
 class Checks(Definition):
@@ -37,6 +37,7 @@ class Checks(Definition):
     valuables: Texts
     plain_capitals: Texts
     essential: Texts
+    told_by: dict[str, str]
 
 
 class Prompts(Definition):

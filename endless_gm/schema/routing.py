@@ -38,6 +38,7 @@ class Subject:
     label: str
     tags: tuple[str, ...]
     proof: tuple[str, ...]
+    answer: str  # what they would say; a question that quotes it finds it
     fresh: bool  # worth asking next
 
 

@@ -104,6 +104,7 @@ class Matter:
 class MapPlace:
     id: str
     name: str
+    noun: Noun
     label: str
     at: tuple[int, int] | None
     visited: bool

@@ -205,7 +205,7 @@ class _Column:
                 self.y,
             )
             self.y += px(26)
-            wrapped = body.wrap(matter.note, self._area.width)
+            wrapped = [] if mark else body.wrap(matter.note, self._area.width)
             for text in [*wrapped[: lines - 1], " ".join(wrapped[lines - 1 :])][: len(wrapped)]:
                 self._text(text, 14, "quiet")
                 self.y += px(19)

@@ -93,7 +93,9 @@ class Transcript:
         self, exchange: Exchange, width: int, style: Style
     ) -> tuple[pygame.Surface, list[tuple[int, str]]]:
         key = f"{exchange!r}/{width}/{style.scale}"
-        self._pictures[key] = self._pictures.pop(key) if key in self._pictures else _paint(exchange, width, style)
+        self._pictures[key] = (
+            self._pictures.pop(key) if key in self._pictures else _paint(exchange, width, style)
+        )
         if len(self._pictures) > _KEPT_PICTURES:
             del self._pictures[next(iter(self._pictures))]
         return self._pictures[key]

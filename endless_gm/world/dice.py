@@ -16,6 +16,11 @@ def die(w: Draft, sides: int, purpose: str, entity: str) -> int:
     return 1 + fixed(w, sides, purpose, entity, w.bump(f"roll/{purpose}/{entity}"))
 
 
+def most(dice: str) -> int:
+    count, sides, *bonus = map(int, re.findall(r"-?\d+", dice))
+    return count * sides + sum(bonus)
+
+
 def total(w: Draft, dice: str, purpose: str, entity: str) -> int:
     """Rolls dice written as "2d4+1"."""
     count, sides, *bonus = map(int, re.findall(r"-?\d+", dice))

@@ -7,14 +7,8 @@ phrases:
     - "You make a note in your journal: {text}."
     - "Your journal has a fresh entry: {text}."
   QuestNoted: []
-  QuestFinished:
-    - "That is one matter settled."
-    - "You can cross that off as done."
-    - "So that piece of business is finished."
-  QuestFailed:
-    - "That is one matter past mending."
-    - "That business has ended badly, and there is no putting it right."
-    - "You will have to count that one a failure."
+  QuestFinished: []
+  QuestFailed: []
   WayLearned:
     - "You know the way to {subject} now."
     - "You could find {subject} from here, now that you know how."
@@ -36,29 +30,21 @@ phrases:
   Present:
     - "{Actor.a} {actor:be} close by."
     - "You can see {actor.a} here."
-    - "{Actor.a} {actor:be} here with you."
-    - "You share the place with {actor.a}."
     - "Not far off {actor:be} {actor.a}."
-    - "You find {actor.a} here as well."
   Present.doing:
     - "{Actor.a} {actor:be} close by, {doing}."
     - "You can see {actor.a}, {doing}."
-    - "{Actor.a} {actor:be} here with you, {doing}."
     - "Not far off, {actor.a} {actor:be} {doing}."
     - "You find {actor.a} {doing}."
-    - "A little way from you, {actor.a} {actor:be} {doing}."
   Present.role:
     - "{Actor.a}, the {role}, {actor:be} close by."
     - "You can see {actor.a}, the {role}."
-    - "{Actor.a}, the {role}, {actor:be} here with you."
     - "Not far off {actor:be} {actor.a}, the {role}."
-    - "You find {actor.a}, the {role}, here as well."
   Present.role_doing:
     - "{Actor.a}, the {role}, {actor:be} close by, {doing}."
     - "You can see {actor.a}, the {role}, {doing}."
     - "Not far off, {actor.a}, the {role}, {actor:be} {doing}."
     - "You find {actor.a}, the {role}, {doing}."
-    - "A little way from you {actor:be} {actor.a}, the {role}, {doing}."
   Present.dead:
     - "{Actor.a} {actor:lie} dead here."
     - "{Actor.a} {actor:lie} nearby, quite dead."
@@ -69,7 +55,6 @@ phrases:
     - "You notice {item.a}."
     - "Your eye falls on {item.a}."
     - "Within reach {item:be} {item.a}."
-    - "You also see {item.a}."
     - "{Item.a} {item:catch} your attention."
     - "You make out {item.a} nearby."
   Ways:
@@ -609,9 +594,9 @@ phrases:
     - "{Actor} {actor:have} nothing left to sell today."
     - "{Actor} {actor:be} sold out for now."
   PriceQuoted:
-    - "{Actor} {actor:name} a price of {coins} for {item.a}."
-    - "{Item.a} would cost you {coins}."
-    - "The price of {item.a} is {coins}."
+    - "{Actor} {actor:name} a price of {coins} for {item}."
+    - "{Actor} {actor:be} asking {coins} for {item}."
+    - "The price of {item} is {coins}."
   PriceQuoted.offer:
     - "{Actor} would give you {coins} for {item}."
     - "{Actor} {actor:be} willing to pay {coins} for {item}."
@@ -737,7 +722,7 @@ phrases:
     - "{Actor} {actor:be} in better shape now."
   Hurt:
     - "That hurt."
-    - "You are hurt by it."
+    - "You will feel that tomorrow."
     - "It leaves you in some pain."
 
   Menaced:

@@ -19,6 +19,9 @@ phrases:
     - "{Target} {target:be} not here."
     - "You would need {target} here for that, and {target.they:be} elsewhere."
     - "There is no sign of {target} here."
+  Refused.not_here.known:
+    - "{Target} {target:be} not here. You might try {subject}."
+    - "You would have to go and find {target}, most likely at {subject}."
   Refused.already_dead:
     - "{Target} {target:be} dead, and past all that."
     - "It is too late for that. {Target} {target:be} dead."
@@ -33,14 +36,13 @@ phrases:
     - "That needs a listener, and you have none."
   Refused.no_such_person:
     - "You look round, but see no such person here."
-    - "You see no sign of any {text} here."
-    - "Nobody here answers to that."
+    - "Nobody here answers to “{text}”."
     - "Whoever you have in mind is not here."
   Refused.no_such_thing:
     - "You look about, but see no {text} here."
     - "There is nothing like that here."
     - "You can find no {text} in this place."
-    - "There is no sign of any {text} here."
+    - "You can see no {text} anywhere."
     - "You see nothing that fits that description."
     - "If such a thing exists, it is somewhere else."
     - "A look round shows you no {text}."
@@ -52,9 +54,8 @@ phrases:
     - "You pat yourself down, but you have no {text}."
     - "You have nothing of the sort."
     - "You go through your things and find no {text}."
-    - "You are not carrying any {text}."
+    - "You carry no {text}."
     - "There is nothing like that among your belongings."
-    - "That would be easier if you had any {text}, but you do not."
     - "You have no such thing with you."
   Refused.not_carried:
     - "You are not carrying {item}."
@@ -125,6 +126,8 @@ phrases:
     - "You are already at {subject}."
     - "You need go nowhere. This is {subject}."
     - "It is a short trip to {subject}, since you are there now."
+  Refused.not_there:
+    - "You would have to be there before you could leave it."
   Refused.not_adjacent:
     - "You do not know the way there."
     - "You have yet to learn how to get there."
@@ -215,6 +218,9 @@ phrases:
   Refused.already_open:
     - "The way to {subject} is already open."
     - "There is no need. You can go straight through to {subject}."
+  Refused.wants_tool:
+    - "{Subject} will not give to bare hands. You need the right thing for {subject.them}, or another way."
+    - "You try {subject}, but you have nothing with you that fits."
   Refused.nothing_happens:
     - "You try {subject}. Nothing comes of it."
     - "You get no result from {subject}."
@@ -247,6 +253,10 @@ phrases:
     - "That comes to {coins}, and you have {purse}. It is not enough."
     - "You cannot afford it. The price is {coins}, and you have {purse}."
     - "You would need {coins}. With {purse}, you go without."
+  Refused.costs_more:
+    - "{Target} {target:want} {coins}, and will not take less without some haggling."
+  Refused.offers_less:
+    - "{Target} will go to {coins} for {item}, and no higher."
   Refused.worthless:
     - "{Target} will give you nothing for {item}."
     - "{Target} {target:see} no value in {item}, so you keep {item.them}."

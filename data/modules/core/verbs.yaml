@@ -1,23 +1,23 @@
 # What players type, by the act it means. Matching is by stem, the longest pattern wins, and * stands for
 # a few words in the middle. An idiom is just a longer pattern under another act.
 verbs:
-  look: [look, l, x, examine, inspect, study, check, check out, read, view, observe, watch, survey, scan, peer, peek,
+  look: [count, steal a glance, steal a look, have a peek, cast an eye, look, l, x, examine, inspect, study, check, check out, read, view, observe, watch, survey, scan, peer, peek,
     gaze, stare, glance, eye, see, describe, admire, appraise, size up, size * up, take a look, take a closer look,
     take a good look, take a peek, have a look, have a closer look, get a look, get a better look, take in, take stock,
     give * a look, give * a once over, where am i, who is here, who's here, who else is here, who is around,
     what is here, what's here, what do i see, what can i see, do i see, can i see, is there anyone, is anyone,
     is anybody, is there anything here, what is around, what's around, make out]
   listen: [listen, smell, sniff, what do i hear, do i hear]
-  search: [search, rummage, dig, forage, hunt for, hunt around, look for, look under, look behind, look beneath,
+  search: [leaf through, flip through, peek under, peek behind, peek inside, have a peek under, have a look under, have a look behind, search, rummage, dig, forage, hunt for, hunt around, look for, look under, look behind, look beneath,
     look inside, look in, look through, look around for, check under, check behind, check inside, check for, feel around,
     go through, root around, root through, comb, scour, ransack, investigate, explore, poke around, rifle, track, reach into]
-  travel: [go, walk, head, travel, move, run to, run towards, run up, run down, run back, ride, hurry, rush, stroll, wander,
+  travel: [goto, nip, pop, dash, duck into, hit the road, head back, come back, go, walk, head, travel, move, run to, run towards, run up, run down, run back, ride, hurry, rush, stroll, wander,
     march, proceed, continue, visit, cross, make for, make my way, make our way, set off, set out, step, return to,
     return, follow, approach, take the road, take the path, take the stairs, take me, get to, get back, get going, off to,
     venture, trek, jog, descend, ascend, press on, carry on, go see, go find, find my way, seek out]
   enter: [enter, go in, go into, go inside, step in, step into, step inside, walk in, walk into, head in, head into, head inside, get in]
   leave: [leave, exit, depart, get out, take my leave]
-  take: [take, get, grab, pick up, pick * up, collect, gather, pocket, lift, fetch, retrieve, scoop up, snatch, seize, carry,
+  take: [fish, take, get, grab, pick up, pick * up, collect, gather, pocket, lift, fetch, retrieve, scoop up, snatch, seize, carry,
     help myself to, stash, pluck]
   loot: [loot, strip, skin, plunder]
   drop: [drop, discard, put down, put * down, set down, set * down, lay down, throw away, throw * away, toss away,
@@ -29,12 +29,12 @@ verbs:
   use: [use, apply, pull, push, press, ring, turn, twist, operate, activate, tie, attach, fasten, hook, tug, yank, shake, stoke,
     try, work, give * a tug, give * a pull, give * a push, give * a shove, give * a try, warm, close, shut, lower]
   open: [open, unlock, unbar, unbolt, free, release, rescue]
-  eat: [eat, chew, devour, munch, taste, nibble, consume, swallow, wolf down, take a bite, have a bite, have some, snack on, finish]
-  drink: [drink, sip, quaff, gulp, swig, chug, take a sip, take a swig, take a drink, knock back]
+  eat: [eat, chew, devour, munch, taste, nibble, consume, swallow, wolf down, take a bite, have a bite, snack on, have a snack]
+  drink: [have a drink, have a sip, have a swig, drink, sip, quaff, gulp, swig, chug, take a sip, take a swig, take a drink, knock back]
   heal: [heal, bandage, patch myself up, bind my wounds, treat, tend]
-  light: [light, ignite, kindle, turn on, turn * on, switch on, light up]
+  light: [relight, light, ignite, kindle, turn on, turn * on, switch on, light up]
   douse: [douse, extinguish, snuff, put out, put * out, blow out, blow * out, turn off, turn * off, switch off]
-  equip: [equip, wield, wear, draw, unsheathe, ready, don, put on, put * on, hold, brandish, pull out, take out, get out my,
+  equip: [swap, equip, wield, wear, draw, unsheathe, ready, don, put on, put * on, hold, brandish, pull out, take out, get out my,
     whip out, arm myself, switch to, strap on, try on, try * on, reach for, raise]
   unequip: [unequip, remove, doff, sheathe, sheath, stow, holster, take off, take * off, put away, put * away, lower my]
   say: [say, tell, reply, answer, respond, explain, mention, inform, remark, state, declare, announce, add, admit, confess,
@@ -46,10 +46,10 @@ verbs:
   show: [show, confront, hold up]
   insult: [insult, mock, taunt, jeer, curse, swear at, sneer, spit at, spit on, ridicule, tease, abuse, be rude]
   thank: [thank]
-  praise: [praise, compliment, flatter, flirt]
+  praise: [hit on, chat up, praise, compliment, flatter, flirt]
   apologise: [apologise, apologize, say sorry, make amends]
   farewell: [say goodbye, say bye, bid * farewell, bid * goodbye]
-  remark: [i think, i believe, i know, i heard, i saw, i suppose, i guess so, i reckon, i hope, i love, i like, i hate, i feel,
+  remark: [have you, did you, are you, leave me, i promise, i swear, i could, i think, i believe, i know, i heard, i saw, i suppose, i guess so, i reckon, i hope, i love, i like, i hate, i feel,
     i will help, i'll help, i can help, i'll find, i will find, i'll do it, i don't know, i don't believe, i don't think,
     i don't care, i don't understand, i don't trust, i came, i wonder, i understand, i see, i bet, i mean, i wish, give me, give us,
     tell me, tell us, show me, help me, let me in, let me through, let me pass, go on, go to hell, get lost, see you, take care,
@@ -64,38 +64,38 @@ verbs:
   want: [i want, i need, i'd like, i would like, i'll have, i will have, i'll take, i will take, can i have, can i get, could i have,
     could i get, may i have, get me, sell me, pour me, ask for, ask * for]
   sell: [sell, pawn, flog, trade in]
-  browse: [trade, shop, browse, barter, list, wares, prices, menu, what's for sale, what is for sale, do business]
+  browse: [go shopping, strike a deal, make a deal, trade, shop, browse, barter, list, wares, prices, menu, what's for sale, what is for sale, do business]
   price: [how much, price, what does * cost, what's * worth, what is * worth, what would you give, what will you give]
   haggle: [haggle, bargain, ask for a discount, ask * for a discount, ask for a better price]
-  wait: [wait, z, linger, pass time, pass the time, kill time, stay, loiter, hang around, do nothing, bide]
-  rest: [rest, relax, recover, take a break, take a rest, take a breather, catch my breath, nap, take a nap, doze]
-  sleep: [sleep, camp, make camp, go to bed, go to sleep, bed down, turn in, lie down, get some sleep, rent a room, rent a bed,
+  wait: [kill some time, wait, z, linger, pass time, pass the time, kill time, stay here, stay put, loiter, hang around, do nothing, bide]
+  rest: [kick back, rest, relax, recover, take a break, take a rest, take a breather, catch my breath, nap, take a nap, doze]
+  sleep: [hit the sack, hit the hay, sleep, camp, make camp, go to bed, go to sleep, bed down, turn in, lie down, get some sleep, rent a room, rent a bed,
     get a room, call it a night]
-  feat.climb: [climb, scale, clamber, scramble, shin]
+  feat.climb: [haul myself, pull myself, climb, scale, clamber, scramble, shin]
   feat.jump: [jump, leap, vault, hop, hurdle]
   feat.swim: [swim, dive, wade, jump in, jump into]
   feat.force: [force, break, smash, bash, pry, prise, lever, shove, ram, barge, wrench, bust, heave, bend, kick * down, kick down,
     kick * open, kick open, kick in, break down, break into]
   feat.pick: [pick, lockpick, jimmy]
   feat.sneak: [sneak, creep, hide, tiptoe, slink, skulk, crouch, slip past, slip by, slip into, take cover, stealth, lurk, crawl]
-  attack: [attack, hit, fight, kill, stab, slash, strike, swing, cut, slice, hack, slay, murder, charge, lunge, thrust, shoot, smite,
+  attack: [finish, run at, challenge, duel, axe, spear, attack, hit, fight, kill, stab, slash, strike, swing, cut, slice, hack, slay, murder, charge, lunge, thrust, shoot, smite,
     chop, club, beat, assault, ambush, engage, wound, hurt, finish off, finish * off, take a swing, take a stab, go for, take down,
     take * down, knife, impale, behead, bludgeon, cleave, backstab, counterattack, keep fighting, keep attacking, fight back, run * through,
     pierce, jab, skewer, destroy, whack]
-  punch: [punch, kick, slap, tackle, headbutt, elbow, wrestle, grapple, choke, strangle, bite, stomp, stamp on, knock * out, knock out]
+  punch: [give * a kick, give * a punch, give * a slap, punch, kick, slap, tackle, headbutt, elbow, wrestle, grapple, choke, strangle, bite, stomp, stamp on, knock * out, knock out]
   guard: [defend, block, parry, dodge, brace, duck, guard myself, raise my guard, raise my shield, stand my ground, hold my ground, take a defensive]
-  flee: [flee, run, run away, run off, escape, retreat, withdraw, bolt, back away, back off, get away, make a run, leg it, disengage,
+  flee: [get * out of here, get out of here, flee, run, run away, run off, escape, retreat, withdraw, bolt, back away, back off, get away, make a run, leg it, disengage,
     take to my heels]
   emote.dance: [dance, jig, twirl, do a dance, do a jig, do a little dance, waltz]
   emote.sing: [sing, hum, chant, recite, perform, play a tune, play a song]
   emote.whistle: [whistle]
   emote.sit: [sit, take a seat, have a seat, grab a seat, take a chair, pull up a chair, pull up a stool, settle, lean, perch, take a load off]
   emote.stand: [stand, get up, stretch, rise, wake, yawn]
-  emote.pray: [pray, kneel, meditate, worship, say a prayer]
+  emote.pray: [drop to my knees, pray, kneel, meditate, worship, say a prayer]
   emote.laugh: [laugh, chuckle, giggle, cackle]
   emote.cry: [cry, weep, sob]
   emote.shout: [shout, yell, scream, holler, call out, cheer, howl]
-  emote.gesture: [nod, smile, grin, shrug, wink, bow, wave, frown, scowl, sigh, salute, point, clap, smirk, glare, curtsy, blush,
+  emote.gesture: [shoot * a glance, shoot * a look, shoot * a smile, rest my, slap * on the back, give * a hand, give * my word, lean in, lean close, lean over, lean towards, nod, smile, grin, shrug, wink, bow, wave, frown, scowl, sigh, salute, point, clap, smirk, glare, curtsy, blush,
     tip my hat, shake my head, roll my eyes, raise an eyebrow, raise my hand, cross my arms, take a bow, give * a nod, give * a smile,
     give * a wink, give a nod, shake hands, shake * hand, scratch, cough]
   emote.think: [think, ponder, consider, reflect, daydream, take a breath, take a deep breath, take a moment, draw a breath, breathe,
@@ -104,9 +104,11 @@ verbs:
   emote.clown: [juggle, cartwheel, somersault, backflip, do a backflip, do a flip, do a handstand, do a cartwheel, burp, belch, tell a joke, pull a face]
   emote.knock: [knock, rap on, tap]
   emote.touch: [touch, feel, stroke, pat, pet, rub, poke, lick]
-  emote.embrace: [hug, kiss, embrace, cuddle]
+  emote.embrace: [give * a hug, give * a kiss, hug, kiss, embrace, cuddle]
+  emote.hold: [give up, drop the subject, leave * alone, leave it, let it go, let * be]
+  have: [have]
   find: [find, discover, locate, spot, notice]
-  claim: [receive, own, gain, acquire, obtain, win, inherit, earn, produce, summon, conjure, create, spawn, craft, forge, make a, build,
+  claim: [possess, remember i, remember having, receive, own, gain, acquire, obtain, win, inherit, earn, produce, summon, conjure, create, spawn, craft, forge, make a, build,
     am given, get given, give myself, grant myself, add * to my, level up, remember that, realise, realize, turn out]
   claim.power: [cast, fly, teleport, levitate, become, transform, turn into, turn invisible, vanish, resurrect, enchant, hypnotise,
     hypnotize, use magic, use my powers, use my magic, time travel, breathe fire]
@@ -129,4 +131,6 @@ verbs:
     show me the map, where can i go, what are the exits, which way]
   aside.time: [time, what time, what's the time, what is the time, check the time, what day, how late]
   aside.help: [help, commands, instructions, how do i play, how to play, how does * work, what can i do, what are the rules, what do i do, ooc]
-  again: [again, g, repeat, same again, do it again, do that again, try again, once more, one more time]
+  aside.slash: [undo, quit, save, retell, restart, save game, save the game, quit game, quit the game, new game, exit game]
+  aside.pause: [brb, afk, be right back, gotta go, gotta leave, gotta run]
+  again: [keep going, keep at it, keep it up, again, g, repeat, same again, do it again, do that again, try again, once more, one more time]

@@ -1,7 +1,7 @@
 # Word lists for the router and the lore index. A genre module may replace any of them.
 words:
   # Skipped before a verb.
-  lead_ins: [i, i'll, ill, i'd, im, i'm, we, we'll, let's, lets, let us, let me, will, would like to, like to, want to, wanna, wish to, need to,
+  lead_ins: [keep, ow, ouch, ugh, i, i'll, ill, i'd, im, i'm, we, we'll, let's, lets, let us, let me, will, would like to, like to, want to, wanna, wish to, need to,
     have to, am, going to, gonna, try to, try and, trying to, tries to, attempt to, attempts to, decide to, begin to, start to, proceed to, go and,
     go ahead and, think, i think i'll, guess, suppose, reckon, should, shall, must, might, can i, could i, may i, can we, shall we, time to, please, just, now, then, and,
     so, ok, okay, alright, all right, right, fine, well, hm, hmm, um, uh, oh, yeah, maybe, first, next, finally, also, actually, better, instead, still]
@@ -13,10 +13,10 @@ words:
     could, would, will, have, has, any, anything, got]
   determiners: [the, a, an, my, his, her, their, its, your, our, this, that, these, those, some, any, another, of, one, ones, own, piece, bit, pair,
     coil, length, bowl, mug, cup, pint, loaf, slice, bottle, glass, more]
-  prepositions: [at, to, towards, toward, into, in, inside, 'on', onto, upon, with, using, from, 'off', for, about, under, beneath, behind, over,
+  prepositions: [too, at, to, towards, toward, into, in, inside, 'on', onto, upon, with, using, from, 'off', for, about, under, beneath, behind, over,
     through, across, along, past, around, round, up, down, out, by, near, beside, against, back, away, open, closer]
   # A noun phrase ends at one of these.
-  enders: [so, because, while, as, before, until, when, if, but, hoping, trying, that's, which, who, again, now, please, here, there, first, too, hard,
+  enders: [then, via, each, alone, so, because, while, as, before, until, when, if, but, hoping, trying, that's, which, who, again, now, please, here, there, first, too, hard,
     fast, dead, once, twice, instead, anyway, already, myself, tight, well, together, next, today, tonight]
   # They describe without naming a different thing, so "my trusty knife" finds the knife and "my dragon knife" does not.
   harmless: [old, little, small, big, large, trusty, good, nice, new, nearest, nearby, closest, whole, other, same, damn, damned, stupid, bloody, fresh,
@@ -27,12 +27,21 @@ words:
   pronouns.she: [her, she]
   pronouns.he: [him, he]
   myself: [me, myself, self, yourself]
-  everything: [all, everything, it all, them all, the lot, every]
+  everything: [the rest, all of it, all my stuff, all my things, all of them, all items, all, everything, it all, them all, the lot, every]
   anyone: [someone, somebody, anyone, anybody, everyone, everybody, people, around, the room, the locals, locals]
   surroundings: [room, area, place, surroundings, here, ground, floor, scene, everything, everywhere, anything, something, clues, clue, things, stuff,
     secrets, valuables, loot, tracks, footprints, traps, signs, interesting, useful, hidden, unusual, carefully, closely, good, more]
   lock: [lock, locks, padlock, keyhole]
-  fists: [fist, fists, hands, hand, bare hands, foot, boot]
+  body: [fist, fists, hands, hand, bare, foot, feet, boot, arm, arms, leg, legs, knee, knees, head, face, eyes, eye, throat, neck, chest, belly, gut, guts,
+    ribs, side, flank, shoulder, heart, jaw, nose, snout, finger, fingers]
+  effort: [blow, strike, swing, hit, thrust, stroke, might, strength, force, fury, rage, care, a roar, a yell, a shout, a cry]
+  please: [please, thanks]
+  articles: [the, a, an, my, that, some]
+  subordinators: [while, whilst, when, because, so, like, hoping, before, as]
+  exceptions: [but, except, not, apart, besides]
+  hails: [come on, alright, all right, ok, okay, oi, so, well, now, listen, look, please, 'yes', 'no']
+  retractions: [no wait, wait no, actually no, scratch that, never mind, nevermind, on second thought, on second thoughts]
+  deliberations: [should i, shall i, ought i to, do you think i should, would it be wise to, is it safe to, what if i, what happens if i]
   purse: [purse, pocket, pockets, pouch, wallet]
   back: [back, where i came from, the way i came]
   'yes': ['yes', y, yeah, yep, yup, sure, ok, okay, aye, correct, that one, please]
@@ -49,7 +58,7 @@ words:
   times_of_day: [dawn 6, sunrise 6, morning 7, tomorrow 7, noon 12, midday 12, afternoon 14, evening 18, dusk 18, sunset 18, dark 20, night 21, nightfall 20, midnight 0]
   irregular: [took take, went go, gave give, bought buy, sold sell, ate eat, drank drink, spoke speak, told tell, said say, ran run, fled flee, stole steal,
     drew draw, threw throw, struck strike, swung swing, fought fight, crept creep, snuck sneak, hid hide, slept sleep, sat sit, stood stand, lit light,
-    wore wear, broke break, swam swim, leapt leap, sang sing, found find, paid pay, got get, goes go, shot shoot, held hold, made make, knelt kneel]
+    wore wear, broke break, swam swim, leapt leap, sang sing, found find, paid pay, goes go, shot shoot, held hold, made make, knelt kneel]
 
   # Further names for whatever has a trait.
   kind.weapon: [weapon]
@@ -66,16 +75,16 @@ words:
   kind.pronouns:he: [man, fellow, guy]
 
   # What speech is doing, known by a phrase anywhere in it. The first list that fits, in this order, wins.
-  cue.intimidate: [or else, or i'll, or i will, i'll kill, i will kill, i'll gut, i'll cut you, i'll hurt, you'll regret, you will regret, nobody gets hurt,
+  cue.intimidate: [or i, or you, or we, or else, or i'll, or i will, i'll kill, i will kill, i'll gut, i'll cut you, i'll hurt, you'll regret, you will regret, nobody gets hurt,
     nobody bleeds, you'll be sorry, last warning, last chance, or die, back off, stand aside, step aside]
   cue.insult: [idiot, fool, stupid, ugly, moron, coward, useless, worthless, pathetic, hag, oaf, pig, swine, cow, scum, fat, dumb, imbecile, loser, jerk, fraud,
     crook, toad, buffoon, halfwit, dolt, disgusting, incompetent, you stink, you smell, shut up, hate you, go to hell, get lost, screw you, you suck, swill]
   cue.apologise: [sorry, apologies, apologise, apologize, forgive me, my fault, didn't mean]
-  cue.haggle: [discount, cheaper, too expensive, too much, too dear, better price, lower the price, final offer, best price]
-  cue.price: [how much, cost, price of]
+  cue.haggle: [robbery, knock something off, do it for less, discount, cheaper, too expensive, too much, too dear, better price, lower the price, final offer, best price]
+  cue.price: [set me back, going rate, how much, cost, price of]
   cue.browse: [for sale, you sell, you selling, your wares, wares, your goods, your stock, in stock, your prices, on the menu, to eat, to drink, to buy,
     she sells, he sells, they sell, what have you got, what do you have]
-  cue.persuade: [you can trust me, trust me, please tell me, you can tell me, tell me the truth, come on, i beg you, you're hiding, you are hiding,
+  cue.persuade: [you can trust me, trust me, please tell me, you can tell me, tell me the truth, i beg you, you're hiding, you are hiding,
     out with it, i won't tell, not telling me, calm down, i mean no harm, don't want to fight, let's talk]
   cue.beg: [give me, give us, lend me, hand over, for free, you owe me, you promised, spare some, spare a]
   cue.self: [who are you, your name, yourself, herself, himself, themselves, what do you do, your job, your life, your story, about you, her job, his job,
@@ -90,11 +99,11 @@ words:
   cue.greet: [hello, hi, hey, hiya, greetings, good morning, good day, good evening, good afternoon, morning, evening, well met, howdy, yo, excuse me]
   cue.private: [in private, privately, quietly, secretly, in secret, aside, ear]
   # Someone else does something, because the player says so.
-  cue.event: [hands me, gives me, give me back, pays me, offers me, brings me, grants me, tosses me, throws me, rewards me, handed me, gave me, lets me, owes me,
+  cue.event: [wounds heal, wounds close, am healed, hands me, gives me, give me back, pays me, offers me, brings me, grants me, tosses me, throws me, rewards me, handed me, gave me, lets me, owes me,
     appears, appear, materialises, materializes, arrives, walks in, bursts in, falls from, drops from, drops dead, falls dead, dies, is dead, explodes,
     surrenders, agrees to, decides to, falls in love, turns into, suddenly, magically, opens by itself, swings open, is unlocked, in my pocket, in my pack,
     in my bag, in my inventory, in my purse, at my feet]
-  cue.boast: [invincible, immortal, invisible, a god, the king, the queen, a wizard, a dragon, rich, level, full health, healed, all powerful, the chosen one]
+  cue.boast: [fully healed, invincible, immortal, invisible, a god, the king, the queen, a wizard, a dragon, rich, level, full health, healed, all powerful, the chosen one]
   showy: [dance, sing, clown, shout, cry, embrace]
   free_feats: [climb, jump, force]
 

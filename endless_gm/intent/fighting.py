@@ -1,0 +1,73 @@
+"""Reads attacks. Anyone who is not already an enemy is set upon only by words that can mean nothing else."""
+
+from endless_gm.intent.lexicon import Words
+from endless_gm.intent.names import choice
+from endless_gm.intent.reading import Reading, Step, cut, step
+from endless_gm.schema import commands as c
+from endless_gm.schema.routing import Referent
+
+
+def attack(r: Reading) -> Step:
+    aimed, armed = cut(cut(r.objects, *r.lexicon.set("exceptions"))[0], "with", "using")
+    held, at = cut(aimed, "at", "into", "through")
+    if at and r.names.core(held) and (held[0] == "my" or r.find(held, "carried", sure=True)):
+        aimed, armed = at, held  # "swing my sword at the wolf"
+    elif aimed[:1] == ("my",) and not r.find(aimed, "present", sure=True):
+        aimed, armed = (), aimed
+    unarmed = r.act == "punch" or r.is_all("body", armed)
+    named_weapon = armed and not unarmed and not r.says("everything", armed) and not r.says("effort", armed)
+    weapon = r.need(armed, "not_owned", "carried") if named_weapon else None
+    target = _target(r, aimed)
+    if target.ref.kind == "actor":
+        if (
+            "speaks" in target.traits
+            and "hostile" not in target.traits
+            and not (_is_plain(r, aimed) or r.names.settled([target]))
+        ):
+            raise choice("attack", [target])
+        return step("attack", c.Attack(target.ref.id, weapon.ref.id if weapon else None, unarmed))
+    if "feat:force" in target.traits:
+        return step("skill", c.Attempt("force", target.ref.id))
+    if "tool:hands" in target.traits:
+        return step("use", c.Use(None, target.ref))
+    raise r.refuse("not_a_foe", about=target if target.where == "feature" else None)
+
+
+def _is_plain(r: Reading, aimed: Words) -> bool:
+    """ "Hit Osk in the face" is. "Hit on Osk", "beat Osk at dice" and "could I kill Osk?" are not."""
+    person, after = r.person_then_rest(aimed)
+    after = tuple(word for word in after if word not in r.lexicon.set("enders") and word != "down")
+    hurts = after[:1] in (("in",), ("across",), ("from",), ("through",), ("to",)) or (
+        len(after) == 1 and after[0].endswith("ly")
+    )
+    return (
+        not r.clause.question
+        and aimed[:1] != ("on",)
+        and (bool(r.owner(aimed)) or (person is not None and (not after or hurts)))
+    )
+
+
+def _target(r: Reading, words: Words) -> Referent:
+    foes = r.pool("present", having="hostile")
+    if words[-1:] and words[-1] in r.lexicon.set("myself"):
+        return r.pool("hero")[0]
+    wounding = r.says("body", words)
+    if wounding and (owner := r.owner(words)):
+        return owner
+    vague = not r.names.core(words) or r.says("everything", words) or r.says("anyone", words)
+    if foes and (
+        vague or r.names.is_pronoun(words) or (wounding and not r.find(words, "present", sure=True))
+    ):
+        return r.names.note(r.names.latest(foes) or foes[0])
+    if vague:
+        if not (living := r.pool("present", having="alive")):
+            raise r.refuse("no_target")
+        if chosen := r.names.settled(living):
+            return chosen
+        raise choice("attack", living)
+    found = r.names.find(words, foes, sure=True) or r.find(
+        words, "present", "feature", "hero", "absent", "ground", "carried"
+    )
+    if found is None and r.scenery(words):
+        raise r.refuse("not_a_foe")
+    return found or r.need(words, "no_such_person", "present")

@@ -1,0 +1,136 @@
+"""Reads a line's clauses in order, each against the scene that those before it would leave."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from endless_gm.intent import acts, clauses, speaking
+from endless_gm.intent.clauses import Clause
+from endless_gm.intent.lexicon import Lexicon, Words
+from endless_gm.intent.names import Names, Unsure
+from endless_gm.intent.reading import Reading, Refuse, Step
+from endless_gm.schema import commands as c
+from endless_gm.schema.brief import Line
+from endless_gm.schema.routing import Question, Routed, Surroundings
+from endless_gm.words import tokens
+
+# The scene as it would be after these commands; None if the turn would end among them.
+LookAhead = Callable[[Sequence[c.Command]], Surroundings | None]
+
+_MOST_CLAUSES = 8
+# Stands for the rest of a line that the turn will stop short of, so that the engine can say so.
+_UNREACHED = c.Claim("not_yet")
+
+
+@dataclass
+class LineReader:
+    lexicon: Lexicon
+    lore: Callable[[str], Sequence[str]]
+    names: Names
+    partner: str | None
+    look_ahead: LookAhead
+
+    def read(self, line: str) -> Routed:
+        scene = self.look_ahead(())
+        assert scene
+        hero = next(one for one in scene.referents if one.where == "hero")
+        people = [one for one in scene.referents if one.where in ("present", "absent")]
+
+        def is_person(words: Words) -> bool:
+            finder = Names(self.lexicon, ())
+            whole = 0 < len(words) < 4 and finder.core(words) == words and not self.lexicon.verb(words[:-1])
+            found = whole and not finder.is_pronoun(words) and finder.find(words, people, sure=True)
+            return bool(found and (found.where == "present" or words[-1] in tokens(found.noun.name)))
+
+        pending = clauses.split(line, self.lexicon, tuple(tokens(hero.noun.name)), is_person)[:_MOST_CLAUSES]
+        chatty = len(pending) > 1 and any(clause.is_speech for clause in pending)
+        steps: list[Step] = []
+        spares: list[Step | Routed] = []  # what the line comes to if it holds nothing better
+        while pending:
+            clause, done = pending.pop(0), [command for one in steps for command in one.commands]
+            ahead = self.look_ahead(done) if done else scene
+            if ahead is None:
+                steps.append(Step(steps[0].intent, (_UNREACHED,)))
+                break
+            found = self._read_clause(
+                Reading(clause, ahead, self.lexicon, self.names, self.partner, self.lore)
+            )
+            if _is_spare(found, clause, chatty=chatty, last=not pending):
+                spares.append(found)
+            elif isinstance(found, Routed):
+                return found
+            elif not (steps and _repeats(steps[-1], found, moved=ahead.came_from != scene.came_from)):
+                steps.append(found)
+                pending[:0] = [found.sequel] if found.sequel else []
+                if isinstance(found.commands[-1], c.Claim):
+                    break
+        best = steps or [one for one in spares if isinstance(one, Step)][-1:]
+        if not best:
+            return next(
+                (one for one in spares if isinstance(one, Routed)),
+                Routed("meta", question=Question(Line("ask.unclear"))),
+            )
+        commands = _one_reply_each([command for one in best for command in one.commands])
+        return Routed(best[0].intent, commands, mentioned=tuple(self.names.mentioned))
+
+    @staticmethod
+    def _read_clause(r: Reading) -> Step | Routed:
+        try:
+            try:
+                found = acts.read(r)
+            except Refuse:
+                # A question that makes no sense as a deed was put to somebody: "Get much trouble here?"
+                deed = r.clause.words[:1] in (("i",), ("can",), ("could",), ("may",))
+                if deed or not (r.clause.question and r.clause.verb and r.pool("present", having="speaks")):
+                    raise
+                found = speaking.speak(replace(r, clause=replace(r.clause, verb=None)))
+            if isinstance(found, Step) and not found.commands:
+                raise r.what()
+        except Refuse as refusal:
+            return Step(acts.intent_of(r), (refusal.claim,))
+        except Unsure as doubt:
+            return Routed(acts.intent_of(r), question=Question(doubt.line, options=doubt.options))
+        return found
+
+
+def _is_spare(found: Step | Routed, clause: Clause, *, chatty: bool, last: bool) -> bool:
+    """Whether a clause is a flourish, which gives way to anything else that the line does."""
+    aloud = chatty and clause.words[:1] != ("i",)  # among speech, "Open up" is more speech
+    if isinstance(found, Routed):
+        key = found.question.line.key if found.question else ""
+        return (
+            key in ("", "ask.unclear", "ask.garbled")
+            or (aloud and key == "ask.what")
+            or (key == "ask.where" and not last)
+        )
+    first = found.commands[0]
+    if isinstance(first, c.Claim):
+        return first.reason == "nobody" or (aloud and not first.reason.startswith("claim"))
+    vague = isinstance(first, c.Emote) and first.kind in ("other", "hold", "gesture")
+    return (
+        vague
+        or (found.incidental and not last)
+        or (aloud and not last and isinstance(first, c.Rest) and first.how == "wait")
+    )
+
+
+def _repeats(before: Step, step: Step, *, moved: bool) -> bool:
+    """ "Tie the rope and climb" is one act, where tying it has already taken the hero up."""
+    return moved and isinstance(before.commands[-1], c.Use) and isinstance(step.commands[0], c.Attempt)
+
+
+def _one_reply_each(commands: list[c.Command]) -> tuple[c.Command, ...]:
+    """Idle words get no answer of their own from someone who has something to answer in the same breath."""
+
+    def is_idle(command: c.Command) -> bool:
+        return isinstance(command, c.Talk) and command.manner in ("tell", "chat") and not command.topics
+
+    answered = {one.to for one in commands if isinstance(one, c.Talk | c.Give) and not is_idle(one)}
+    answered |= {one.whom for one in commands if isinstance(one, c.Sway)}
+    kept: list[c.Command] = []
+    for command in commands:
+        if isinstance(command, c.Talk) and is_idle(command):
+            if command.to in answered:
+                continue
+            answered.add(command.to)
+        kept.append(command)
+    return tuple(kept)
