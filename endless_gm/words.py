@@ -36,6 +36,7 @@ def stem(token: str) -> str:
         return str(stemmer.stemWord(token.removesuffix("'s")))
 
 
+@lru_cache(maxsize=4_000)
 def stems(text: str) -> tuple[str, ...]:
     return tuple(stem(token) for token in tokens(text))
 

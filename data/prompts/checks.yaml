@@ -32,7 +32,7 @@ events:
     true_if: [AttackHit.other, Hurt, FeatFailed.written, Happened]
   hero_is_missed:
     rule: reversed_outcome
-    patterns: ["misses you", "{OPENING_YOU} (?:dodge|evade|parry|sidestep)\\b", "(?:snaps?|closes?)(?: shut)? on (?:empty |thin )?air", "(?:unharmed|unscathed|unhurt)"]
+    patterns: ["misses you", "(?<!you )\\b(?:he|she|it|the (?!knife|blade|sword|thrust|swing|slash|blow|strike|punch)\\w+(?: \\w+)?) misses\\b", "{OPENING_YOU} (?:dodge|evade|parry|sidestep)\\b", "(?:snaps?|closes?)(?: shut)? on (?:empty |thin )?air", "(?:unharmed|unscathed|unhurt)"]
     true_if: [AttackMissed.other, BlowSoftened]
     only_if: [AttackHit.other, AttackMissed.other]
   someone_dies:
@@ -113,6 +113,10 @@ events:
     patterns:
       - "\\b(?:a|an|two|three|another) (?:[\\w-]+,? ){0,2}(?:man|men|woman|women|stranger|figure|figures|boy|girl|child|guard|guards|soldier|rider|courier|messenger|knight|wizard|creature|monster|dragon|ghost|bandit|bandits|thief)\\b[^.]{0,40}?\\b(?:enters?|appears?|arrives?|emerges?|approach(?:es)?|steps? (?:out|in|forward)|bursts?|walks? (?:in|up)|comes? (?:in|up)|attacks?)"
     true_if: [Arrived, Menaced, Happened, Spawned]
+  someone_leaves:
+    rule: invented_event
+    patterns: ["\\b(?:has gone (?:to|out|off|home)|leaves the (?:room|place)|(?:walks|storms|hurries|stalks) (?:out|away|off)\\b(?! of))"]
+    true_if: [Left, Bolted, Happened]
   night_sky:
     rule: wrong_scene
     patterns: ["\\b(?:moonlight|moonlit|starlight|the moon|the stars|night sky|night air)\\b"]

@@ -68,7 +68,7 @@ def sell(r: Reading) -> Step:
         )
     commands: list[c.Command] = []
     for words in r.each(offered):
-        item = things.carried(r, tuple(word for word in words if word != "all"))
+        item = things.carried(r, words)
         keen = [
             one for one in r.pool("present", having=f"wants:{item.key[1]}") if "priced" not in item.traits
         ]

@@ -14,7 +14,7 @@ from endless_gm.schema.routing import Question, Routed, Surroundings
 from endless_gm.words import tokens
 
 # The scene as it would be after these commands; None if the turn would end among them.
-LookAhead = Callable[[Sequence[c.Command]], Surroundings | None]
+LookAhead = Callable[[tuple[c.Command, ...]], Surroundings | None]
 
 _MOST_CLAUSES = 8
 # Stands for the rest of a line that the turn will stop short of, so that the engine can say so.
@@ -46,8 +46,8 @@ class LineReader:
         steps: list[Step] = []
         spares: list[Step | Routed] = []  # what the line comes to if it holds nothing better
         while pending:
-            clause, done = pending.pop(0), [command for one in steps for command in one.commands]
-            ahead = self.look_ahead(done) if done else scene
+            clause = pending.pop(0)
+            ahead = self.look_ahead(tuple(command for one in steps for command in one.commands))
             if ahead is None:
                 steps.append(Step(steps[0].intent, (_UNREACHED,)))
                 break

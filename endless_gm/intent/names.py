@@ -36,7 +36,9 @@ class Names:
         """The noun phrase that the words begin with, without its determiners and numbers."""
         lexicon = self._lexicon
         stops = lexicon.set("prepositions") | lexicon.set("enders") | {"and"}
-        while words and words[0] in lexicon.set("prepositions"):
+        while words and (
+            words[0] in lexicon.set("prepositions") or (words[1:] and words[0] in ("all", "every"))
+        ):
             words = words[1:]
         # An article begins a second phrase, unless it follows "of": "Bob the lamp", "foot of the falls".
         fresh = lexicon.set("articles")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 from endless_gm.intent import slash
 from endless_gm.intent.lexicon import Lexicon, Words
@@ -44,6 +45,7 @@ class Router:
         line = line.strip()
         if len(line) > LONGEST_LINE:
             return _asked("too_long", amount=str(len(line)), most=str(LONGEST_LINE))
+        look_ahead = cache(look_ahead)
         scene = look_ahead(())
         assert scene
         if line.startswith("/"):

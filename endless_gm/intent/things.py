@@ -94,7 +94,6 @@ def take(r: Reading) -> Step:
 
 
 def _take_one(r: Reading, words: Words) -> c.Command:
-    words = tuple(word for word in words if word not in ("all", "every"))
     lying = r.pool("ground")
     if not words and lying:
         return c.Take(r.names.one_of(lying).ref)
@@ -138,9 +137,7 @@ def drop(r: Reading) -> Step:
         raise r.refuse("keep_money")
     if r.owner(r.objects):
         raise r.refuse("not_owned")
-    items = [
-        (words, carried(r, tuple(word for word in words if word != "all"))) for words in r.each(r.objects)
-    ]
+    items = [(words, carried(r, words)) for words in r.each(r.objects)]
     return step("drop", *(c.Drop(item.ref.id, r.count(words, item)) for words, item in items))
 
 

@@ -35,6 +35,10 @@ class Language:
         # A word that the module's prose ever has in lower case is ordinary, wherever a model capitalises it.
         prose = " ".join(re.findall(r'"([^"]* [^"]*[.!?”])"', module.model_dump_json()))
         self.ordinary = {fold(word) for word in WORD.findall(prose) if word[0].islower()}
+        self._bases = dict(map(str.split, module.words["irregular"]))
+        self._verbs = set(
+            re.findall("[a-z]+", " ".join(one for event in checks.events.values() for one in event.patterns))
+        )
         examples = [block for block in prompts.blocks.values() if block.answer]
         self.example_runs = {run for block in examples for run in runs(tokens(block.answer))}
         self.example_words = {word for block in examples for word in block.telltales}
@@ -53,6 +57,17 @@ class Language:
         return bool(re.search(self.checks.hedges, text))
 
     def asserts(self, event: Event, narration: str) -> bool:
+        """The patterns are in the present tense, and models slip into the past."""
+        present = re.sub(r"\b(you (?:\w+ly )?)?([a-z]+)\b", self._in_present, narration)
+        return any(self._matches(event, text) for text in {narration, present})
+
+    def _in_present(self, match: re.Match[str]) -> str:
+        you, word = match[1] or "", match[2]
+        bases = [word[:-1], word[:-2], word[:-3]] if word.endswith("ed") else [self._bases.get(word, "")]
+        forms = (base + ending for base in filter(None, bases) for ending in (("",) if you else ("s", "es")))
+        return you + next((form for form in forms if form in self._verbs), word)
+
+    def _matches(self, event: Event, narration: str) -> bool:
         for source in event.patterns:
             pattern = re.sub(r"\{([A-Z_]+)\}", lambda name: self.checks.macros[name[1]], source)
             for match in re.finditer(pattern, narration):

@@ -20,8 +20,6 @@ from endless_gm.schema.model import Message, Meter, Rendered, Request, Voice
 from endless_gm.schema.prompts import Block, BlockDef, Prompt, Prompts
 from endless_gm.words import capitalised
 
-_NARRATION_CHARACTERS = 1400
-
 
 class Estimate:
     """Stands in for a tokenizer where there is no model. It errs on the high side."""
@@ -159,7 +157,7 @@ class PromptBuilder:
         fields: dict[str, Any] = {}
         if voice == "free":
             fields = {menu.id: {"type": "string", "enum": list(menu.choices)} for menu, _ in brief.menus}
-            fields["narration"] = {"type": "string", "maxLength": _NARRATION_CHARACTERS}
+            fields["narration"] = {"type": "string"}  # no maxLength: it crashes llama.cpp's own grammars
         else:
             literal = re.sub(r"([\\^$.|?*+()\[\]{}])", r"\\\1", lead)
             fields["narration"] = {"type": "string", "pattern": f"^{literal}{self._prompts.continuation}$"}

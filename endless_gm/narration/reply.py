@@ -15,6 +15,7 @@ _LAST = re.compile(r"[.!?…][”'’)]*$")
 
 
 def _curled(text: str) -> str:
+    text = re.sub(r"(?<!\w)‘([^‘“”]*?[.,!?…])['’](?!\w)", r"“\1”", text)
     opened = re.sub(r'(^|[\s(—])"', r"\1“", text)
     return opened.replace('"', "”").replace("’", "'")
 

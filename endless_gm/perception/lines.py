@@ -16,12 +16,14 @@ from endless_gm.world.draft import Draft
 
 # Told one way of the hero and another way of anyone else.
 _TWO_SIDED = ("AttackHit", "AttackMissed", "Died", "Healed")
+# A debug command can bring these about far away, or before a dead hero.
+_ALWAYS_TOLD = ("Died", "Spawned")
 # Several in a row are told as one.
 _LISTED = ("ItemTaken", "ItemDropped")
 
 
 def lines(w: Draft, hero: str, facts: Sequence[Fact]) -> tuple[Line, ...]:
-    seen = [fact for fact in facts if hero in fact.witnesses or fact.actor == hero or fact.type == "Died"]
+    seen = [fact for fact in facts if hero in (fact.actor, *fact.witnesses) or fact.type in _ALWAYS_TOLD]
     told: list[Line] = []
     for at, fact in enumerate(seen):
         line = _line(w, hero, fact)

@@ -893,7 +893,7 @@ places:
     creatures: [wolf, wolf]
     exits:
       gate: {direction: south, minutes: 10}
-      minehead: {direction: east, aliases: [track], minutes: 8}
+      minehead: {direction: east, aliases: [track], minutes: 15}
     features:
       ruts:
         name: wheel ruts
@@ -955,7 +955,7 @@ places:
     creatures: [bruiser]
     items: [torch]
     exits:
-      north_road: {direction: west, aliases: [track], minutes: 8}
+      north_road: {direction: west, aliases: [track], minutes: 15}
       falls: {direction: down, aliases: [path, zigzag, cliff path], minutes: 8}
       gallery:
         direction: in

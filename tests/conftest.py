@@ -1,0 +1,74 @@
+import os
+from functools import cache
+from pathlib import Path
+
+import pytest
+from doubles import Scripted
+from hypothesis import HealthCheck, settings
+from tabletop import Table
+
+from endless_gm.content.modules import load_module
+from endless_gm.game import story
+
+settings.register_profile(
+    "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("quick")
+
+_load_once = cache(load_module)
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("ENDLESS_GM_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setattr(story, "load_module", _load_once)
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def fantasy():
+    return _load_once("fantasy")
+
+
+@pytest.fixture
+def table():
+    """Makes games, and closes them afterwards."""
+    made = []
+
+    def make(*lines, **options):
+        made.append(Table(**{"seed": 1} | options))
+        made[-1].play(*lines)
+        return made[-1]
+
+    yield make
+    for one in made:
+        one.game.close()
+
+
+@pytest.fixture
+def inn(table):
+    """The inn, once the boy has burst in, so that nothing more will happen by itself."""
+    return table("wait a minute", "wait a minute")
+
+
+@pytest.fixture
+def scripted(table):
+    """The same scene with a scripted model in the free voice. Set `model.replies` before playing."""
+
+    def make(*lines, voice="free", **options):
+        model = Scripted(context=options.pop("context", 4096))
+        game = table("wait a minute", "wait a minute", *lines, model=model, voice=voice, **options)
+        game.model = model
+        return game
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def weights():
+    path = os.environ.get("ENDLESS_GM_TEST_MODEL")
+    if not path:
+        pytest.skip("needs smol-135m: run python3 scripts/check.py, or set ENDLESS_GM_TEST_MODEL")
+    return Path(path)

@@ -1,0 +1,135 @@
+"""What must hold for every feature at once, under seeded random play."""
+
+import random
+import re
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from tabletop import kinds
+
+from endless_gm.game.replay import replay
+from endless_gm.schema.records import Actor, Item
+from endless_gm.storage.save import Save
+
+ROUGH = (
+    "attack", "flee", "search", "take all", "drop all", "rest", "hide", "steal", "sell apple", "haggle", "insult him",
+    "give her 2 silver", "eat the oatcake", "/spawn wolf", "/grant lamp", "light lamp", "/advance 5h", "/retell", "yes",
+    "lie to her", "threaten him", "/goto deep", "/set hp 30", "dance", "look at me", "go back",
+)  # fmt: skip
+SOURCES = {
+    "ItemGained",
+    "ItemsFound",
+    "ItemConsumed",
+    "CoinsGained",
+    "Spawned",
+    "Happened",
+    "TimeSkipped",
+    "Rested",
+}
+
+
+def wander(game, rng, turns, lines=ROUGH):
+    for _ in range(turns):
+        before = game.last
+        suggested = before.suggestions and before.suggestions[0] != "/undo" and rng.random() < 0.65
+        yield before, game.play(rng.choice(before.suggestions if suggested else lines)), suggested
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_undo_reload_and_replay_agree_with_play(table, tmp_path, seed):
+    path = tmp_path / "story.sqlite"
+    game = table(seed=seed, save=path)
+    digests = {0: game.last.digest} | {
+        turn.turn: turn.digest for _, turn, _ in wander(game, random.Random(seed), 100)
+    }
+    last = game.last
+    game.game.close()
+    assert replay(path) == last.turn > 40
+    game = table(seed=99, save=path)
+    assert (game.last.digest, game.last.state, game.last.turn) == (last.digest, last.state, last.turn)
+    for number in reversed(range(last.turn)):
+        assert game.play("/undo").digest == digests[number]
+
+
+def wealth(path):
+    save = Save(path)
+    tables = save.world().tables
+    save.close()
+    goods = Counter()
+    for item in tables[Item].values():
+        goods[item.definition] += item.count
+    return sum(actor.coins for actor in tables[Actor].values()), goods
+
+
+def test_goods_and_coins_are_conserved_away_from_sources_and_sinks(table, tmp_path):
+    path = tmp_path / "story.sqlite"
+    game = table("/set hp 999", "/grant apple 20", "go outside", save=path)
+    dealings = (
+        "go to the square",
+        "buy an apple",
+        "sell an apple",
+        "drop an apple",
+        "take all",
+        "steal",
+        "tip her 1",
+    )
+    held, compared = wealth(path), Counter()
+    for _, turn, _ in wander(game, random.Random(5), 120, dealings):
+        before, held = held, wealth(path)
+        if not SOURCES.intersection(kinds(turn)):
+            assert held == before, turn.input
+            compared.update(kinds(turn))
+    assert compared["ItemBought"]
+    assert compared["ItemDropped"]
+
+
+@pytest.mark.parametrize("seed", range(3, 6))
+def test_every_suggestion_works_and_all_prose_is_well_formed(table, seed):
+    for _, turn, suggested in wander(table(seed=seed), random.Random(seed), 150):
+        assert not suggested or turn.status != "asked" or turn.suggestions, turn.input
+        assert not suggested or turn.status != "refused" or turn.input.startswith("The "), (
+            turn.input,
+            turn.narration,
+        )
+        assert turn.narration.strip(), turn.input
+        assert not re.search(
+            r"[{}\[\]|]|\b(the|a) \1\b|\ba [aeio]\w\w|  ", turn.narration.replace("a one", "")
+        ), turn.narration
+
+
+def test_no_line_can_crash_the_game(inn, fantasy):
+    inn.play("/spawn wolf", "/grant lamp", "/kill Osk", "/set hp 9999")
+    words = [word for group in (*fantasy.verbs.values(), *fantasy.words.values()) for word in group]
+    names = [
+        "Hedda",
+        "Osk's",
+        "the wolf",
+        "lamp",
+        "hearth",
+        "square",
+        "it",
+        "her",
+        "3",
+        "0",
+        "and",
+        "to",
+        "with",
+        ",",
+        '"',
+        "?",
+        ":",
+        "²",
+    ]
+    phrase = st.lists(st.sampled_from(words) | st.sampled_from(names), max_size=7).map(" ".join)
+
+    @settings(max_examples=500)
+    @given(phrase | phrase | st.text(max_size=30))
+    def play(line):
+        turn = inn.play(line)
+        assert turn.narration.strip()
+        if turn.status == "done":
+            inn.play("/undo")
+
+    play()

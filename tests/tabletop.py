@@ -1,0 +1,57 @@
+"""A game with short names for what tests ask of it."""
+
+from collections import Counter
+
+from endless_gm import Game
+
+
+def kinds(turn):
+    return [fact["type"] for fact in turn.facts]
+
+
+def facts(turn, *types):
+    return [fact for fact in turn.facts if fact["type"] in types]
+
+
+def refusal(turn):
+    return ".".join(facts(turn, "Refused")[0]["tags"])
+
+
+class Table:
+    def __init__(self, **options):
+        self.game = Game(**options)
+        self.last = self.game.opening
+
+    def play(self, *lines):
+        for line in lines:
+            self.last = self.game.play(line)
+        return self.last
+
+    def until(self, line, kind, most=60):
+        for _ in range(most):
+            if kind in kinds(self.play(line)):
+                return self.last
+        raise AssertionError(f"{line!r} never led to {kind}")
+
+    @property
+    def hero(self):
+        return self.last.state["hero"]
+
+    @property
+    def place(self):
+        return self.last.state["place"]["id"]
+
+    @property
+    def pack(self):
+        return sum((Counter({item["definition"]: item["count"]}) for item in self.hero["items"]), Counter())
+
+    @property
+    def ground(self):
+        return {item["definition"]: item["count"] for item in self.last.state["ground"]}
+
+    @property
+    def quests(self):
+        return {quest["title"]: quest["status"] for quest in self.last.state["quests"]}
+
+    def person(self, name):
+        return next(one for one in self.last.state["present"] if name in one["name"])
