@@ -1,10 +1,11 @@
 cpu_budget: 1500
 gpu_budget: 4000
-reply_tokens: {anchored: 60, free: 320}
+reply_tokens: {anchored: 40, free: 320}
 free_voice_parameters: 3000000000
 
-# What a small model may write after its lead-in: one short sentence, with no name, number or speech in it.
-continuation: " [a-z '-]{14,64}(, [a-z '-]{10,56})?\\."
+# What a small model may write after its lead-in: one sentence, with no name, number or speech in it. A short
+# first word ("and", "of") leaves it without a verb, and a second clause with "and" wanders, so neither fits.
+continuation: " [a-z]{4,}( [a-z'-]+){2,}(, (a|[b-z][a-z'-]*)( [a-z'-]+)+)?\\."
 # Words that it may not use. They are how a small model drifts from describing into telling or explaining.
 shunned: [you, your, i, my, me, we, our, not, 'no', never, but, that, which, who, it, seem, seems, seemed, was, were, had, been, has, have, is, are,
   can, could, would, will, because, so, very, just, also, something, thing, things, there, they, he, she, him, as, if, when, like, feel, feels,

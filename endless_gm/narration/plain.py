@@ -46,6 +46,8 @@ def prose(told: Sequence[Told]) -> str:
 def _breaks(last: Line, line: Line, length: int) -> bool:
     if (last.key, line.key) == ("Lying", "Ways"):
         return False
+    if line.key.startswith("Present"):
+        return not last.key.startswith("Present") and length > _LONG_PARAGRAPH // 2
     return (
         bool(_STARTS_PARAGRAPH.match(line.key) or _ENDS_PARAGRAPH.match(last.key)) or length > _LONG_PARAGRAPH
     )
@@ -105,7 +107,7 @@ def chips(book: Phrasebook, lines: Sequence[Line]) -> tuple[Chip, ...]:
                     "good" if roll.won != theirs else "bad",
                 )
             )
-        elif text:
+        elif text and Chip(text, tone) not in made:
             made.append(Chip(text, tone))
     return tuple(made)
 

@@ -18,8 +18,8 @@ from endless_gm.world.draft import Draft
 _TWO_SIDED = ("AttackHit", "AttackMissed", "Died", "Healed")
 # A debug command can bring these about far away, or before a dead hero.
 _ALWAYS_TOLD = ("Died", "Spawned")
-# Several in a row are told as one.
-_LISTED = ("ItemTaken", "ItemDropped")
+# Several in a row are told as one, with a list in this slot.
+_LISTED = {"ItemTaken": "item", "ItemDropped": "item", "Remembered": "actor"}
 
 
 def lines(w: Draft, hero: str, facts: Sequence[Fact]) -> tuple[Line, ...]:
@@ -38,9 +38,8 @@ def lines(w: Draft, hero: str, facts: Sequence[Fact]) -> tuple[Line, ...]:
         elif fact.type == "Rested":
             told.append(replace(line, choices={"ambience": w.module.places[fact.place].ambience}))
         elif fact.type in _LISTED and told and told[-1].key == line.key:
-            told[-1] = replace(
-                line, slots={**line.slots, "item": told[-1].nouns("item") + line.nouns("item")}
-            )
+            slot = _LISTED[fact.type]
+            told[-1] = replace(line, slots={**line.slots, slot: told[-1].nouns(slot) + line.nouns(slot)})
         else:
             told.append(line)
         if fact.type == "AttackHit" and fact.targets[0] != hero:

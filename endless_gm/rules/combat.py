@@ -87,7 +87,7 @@ def _answer_blow(w: Draft, blow: Fact, innocent: bool) -> None:
         if not victim.alive:
             record(w, "Murdered", hero, victim.id, cause=blow.id)
         for witness in actors.company(w, hero):
-            if actors.definition(w, witness.id).temper == "lawful":
+            if witness.id != victim.id and _stands_up_for(w, witness.id, victim.id):
                 fights.anger(w, witness.id, hero)
     if not victim.alive:
         return
@@ -98,6 +98,14 @@ def _answer_blow(w: Draft, blow: Fact, innocent: bool) -> None:
     else:
         fights.anger(w, victim.id, hero)
         fights.engage(w, victim.id, hero)
+
+
+def _stands_up_for(w: Draft, witness: str, victim: str) -> bool:
+    """The law does, and so does anyone armed who is one of the victim's own."""
+    sheet = actors.definition(w, witness)
+    kin = set(sheet.tags) & set(actors.definition(w, victim).tags)
+    armed = inventory.in_slot(w, witness, "hand") is not None
+    return sheet.temper == "lawful" or (bool(kin) and armed and sheet.temper != "timid")
 
 
 def check_guard(w: Draft, actor: str, _: Guard) -> Verdict:

@@ -42,7 +42,7 @@ def talk(w: Draft, actor: str, talk: Talk) -> int:
     elif attitude == "shunning":
         _recall(w, speaker, actor)
         speech.say(w, speaker, actor, "cold")
-    elif talk.manner == "greet":
+    elif talk.manner == "greet" or (stranger and talk.manner == "chat"):
         _greet(w, speaker, actor, stranger)
     elif not _answer(w, speaker, actor, talk):
         speech.say(w, speaker, actor, _REPLIES[talk.manner])
