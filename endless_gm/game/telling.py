@@ -125,9 +125,7 @@ class Editor:
         after_list = (
             not self._spoke
             and bool(turn.shown)
-            and turn.told[-1].line.key.startswith(
-                ("Ways", "Lying", "Wares", "Quest", "Happened", "WayLearned")
-            )
+            and turn.told[-1].line.key.startswith(("Ways", "Lying", "Wares", "Happened"))
         )
         gap = (
             ""

@@ -8,7 +8,7 @@ from endless_gm.narration import grammar
 from endless_gm.narration.phrasebook import Phrasebook, choose_words, fill, fitting, freshest
 from endless_gm.schema.brief import Chip, Line, Slot, Told, Tone
 
-_STARTS_PARAGRAPH = re.compile(r"Happened\.unbidden|Lying|Ways|Moved|WaresShown|QuestOpened")
+_STARTS_PARAGRAPH = re.compile(r"Happened\.unbidden|Lying|Ways|Moved|WaresShown")
 _ENDS_PARAGRAPH = re.compile(r"StoryBegan|Happened|Ways|WaresShown")
 _LONG_PARAGRAPH = 420
 _TONES: tuple[Tone, ...] = ("good", "bad", "info", "notable")

@@ -4,7 +4,7 @@ import pygame
 
 from endless_gm.game.outfitting import Outfitter
 from endless_gm.schema.view import View
-from endless_gm.ui import banner, offer_card
+from endless_gm.ui import banner, cards
 from endless_gm.ui.debug_terminal import DebugTerminal
 from endless_gm.ui.input_line import InputLine
 from endless_gm.ui.sidebar import Sidebar
@@ -25,6 +25,7 @@ class Screen:
         self.terminal = DebugTerminal()
         self.view: View | None = None
         self.suggestions: list[str] = []
+        self.alerts: list[str] = []  # shown over the painting until the next line is played
         self.style = Style(1)
         self.targets: list[Target] = []
         self.buttons: list[Target] = []
@@ -47,20 +48,24 @@ class Screen:
             return
         self.sidebar_area = pygame.Rect(width - px(340), 0, px(340), height)
         main = pygame.Rect(0, 0, self.sidebar_area.x, height)
-        column = pygame.Rect(0, 0, min(px(820), main.width - px(64)), height).move_to(centerx=main.centerx)
+        column = pygame.Rect(0, 0, min(px(860), main.width - px(64)), height).move_to(centerx=main.centerx)
         self.targets = self.sidebar.draw(surface, self.sidebar_area, self.view, style)
         foot = self._foot(surface, column, status, mouse)
         self.buttons = []
         if self.terminal.open:
             self.terminal.draw(surface, main.move_to(height=foot - px(8)), style)
             return
-        top = round(height * (0.33 if height > px(820) else 0.26))
+        top = round(height * (0.3 if height > px(820) else 0.26))
         banner.draw(surface, main.move_to(height=top), column.x, self.view.scene, style)
         self.transcript.draw(
             surface, pygame.Rect(column.x, top + px(8), column.width, foot - top - px(14)), style
         )
+        if self.alerts:
+            cards.draw_text(
+                surface, " ".join(self.alerts), (px(16), px(16)), main.width - px(440), style, "bad"
+            )
         if self.outfitter:
-            self.buttons = offer_card.draw(surface, (main.right - px(16), px(16)), self.outfitter, style)
+            self.buttons = cards.draw_offer(surface, (main.right - px(16), px(16)), self.outfitter, style)
 
     def _foot(self, surface: pygame.Surface, column: pygame.Rect, status: str, mouse: tuple[int, int]) -> int:
         """Draws the suggestions, the input line and the key hints. Returns where they begin."""

@@ -17,7 +17,6 @@ class Exchange:
     prose: str = ""
     chips: tuple[Chip, ...] = ()
     aside: bool = False  # out of the story, and set in another face
-    warning: bool = False
     waiting: bool = False
 
     @classmethod
@@ -103,9 +102,8 @@ class Transcript:
 
 def _paint(exchange: Exchange, width: int, style: Style) -> tuple[pygame.Surface, list[tuple[int, str]]]:
     italic = style.font("italic", 21)
-    plainly = exchange.aside or exchange.warning
-    body = style.font("sans", 17) if plainly else style.font("serif", 21)
-    pitch = style.px(25 if plainly else 30)
+    body = style.font("sans", 17) if exchange.aside else style.font("serif", 21)
+    pitch = style.px(25 if exchange.aside else 30)
     typed = italic.wrap(f"› {exchange.typed}", width)[:4] if exchange.typed is not None else []
     y = len(typed) * style.px(30) + (style.px(4) if typed else 0)
     # Rolls go above the prose that tells them, and their consequences below it.
@@ -134,9 +132,7 @@ def _paint(exchange: Exchange, width: int, style: Style) -> tuple[pygame.Surface
     for at, text in enumerate(typed):
         italic.draw(picture, text, colour("accent"), 0, at * style.px(30))
     for top, text in lines:
-        body.draw(
-            picture, text, colour("bad" if exchange.warning else "info" if exchange.aside else "text"), 0, top
-        )
+        body.draw(picture, text, colour("info" if exchange.aside else "text"), 0, top)
     for chip, rect in pills:
         style.pill(picture, chip.text, rect, chip.tone)
     return picture, lines

@@ -13,7 +13,7 @@ from endless_gm.game.game import Game
 from endless_gm.game.outfitting import Outfitter
 from endless_gm.game.suggestions import expand
 from endless_gm.schema.events import SentenceAccepted, TurnCommitted
-from endless_gm.ui import debug_terminal, offer_card, sidebar
+from endless_gm.ui import cards, debug_terminal, sidebar
 from endless_gm.ui.input_line import SHORTCUT
 from endless_gm.ui.screen import Screen
 from endless_gm.ui.session import Finished, News, Notice, Session
@@ -65,11 +65,11 @@ class Window:
     ) -> None:
         self._window = _open_display(size)
         self._sound = Sound()
-        self._notices = [*notices, *filter(None, [self._sound.notice])]
         self._typed_ahead: deque[str] = deque()
         self._drawn: object = None
         self._mouse = (0, 0)
         self.screen = Screen(outfitter)
+        self.screen.alerts = [*notices, *filter(None, [self._sound.notice])]
         self.session = Session(open_game)
         self.latest: Finished | None = None
         self.busy = self.running = True
@@ -123,14 +123,14 @@ class Window:
             self._play(line)
 
     def _play(self, line: str) -> None:
-        self.busy = True
+        self.busy, self.screen.alerts = True, []
         self.screen.transcript.add(Exchange(line, waiting=True))
         self.session.play(line)
 
     def _hear(self, news: News) -> None:
         screen = self.screen
         exchanges = screen.transcript.exchanges
-        current = next((one for one in reversed(exchanges[-4:]) if one.waiting), Exchange(None))
+        current = exchanges[-1] if exchanges and exchanges[-1].waiting else Exchange(None)
         match news:
             case TurnCommitted():
                 current.prose, current.chips, screen.view = news.shown, news.entry.chips, news.brief.view
@@ -138,9 +138,11 @@ class Window:
             case SentenceAccepted():
                 current.prose += news.text
             case Notice():
-                screen.transcript.add(Exchange(None, news.text, warning=True))
+                screen.alerts.append(news.text)
                 if news.ends_turn:
-                    self.busy = current.waiting = False
+                    screen.line.set(current.typed or "")  # the turn was not saved, so the line is handed back
+                    screen.transcript.replace([one for one in exchanges if one is not current])
+                    self.busy = False
             case Finished():
                 self._finish(news, current)
             case _:
@@ -156,11 +158,10 @@ class Window:
                 screen.transcript.add(Exchange(None, turn.narration, aside=True))
         if self.latest is None:
             screen.line.history = [entry.input for entry in news.transcript or () if entry.input]
-        for notice in (*self._notices, *turn.notices):
-            screen.transcript.exchanges.insert(-1, Exchange(None, notice, warning=True))
+        screen.alerts += turn.notices
         screen.view, screen.suggestions = news.view, turn.suggestions
         screen.terminal.record(news)
-        self.latest, self._notices, self.busy, self.running = news, [], False, self.running and not news.quit
+        self.latest, self.busy, self.running = news, False, self.running and not news.quit
 
     def _handle(self, event: pygame.event.Event) -> bool:
         """Returns whether the screen may have changed."""
@@ -205,7 +206,7 @@ class Window:
 
     def _answer_offer(self, button: str) -> None:
         if outfitter := self.screen.outfitter:
-            (outfitter.accept if button == offer_card.ACCEPT else outfitter.decline)()
+            (outfitter.accept if button == cards.ACCEPT else outfitter.decline)()
 
     def _press(self, key: int, mod: int) -> bool:
         """Returns whether the key was the window's, rather than the input line's."""
@@ -220,8 +221,8 @@ class Window:
             pygame.K_PAGEUP: lambda: pane.scroll(page),
             pygame.K_PAGEDOWN: lambda: pane.scroll(-page),
             pygame.K_F1: lambda: self.submit("/help"),
-            pygame.K_F2: lambda: self._answer_offer(offer_card.ACCEPT),
-            pygame.K_F3: lambda: self._answer_offer(offer_card.DECLINE),
+            pygame.K_F2: lambda: self._answer_offer(cards.ACCEPT),
+            pygame.K_F3: lambda: self._answer_offer(cards.DECLINE),
             pygame.K_F8: lambda: setattr(self._sound, "muted", not self._sound.muted),
             pygame.K_F12: lambda: setattr(terminal, "open", not terminal.open),
         }

@@ -170,7 +170,7 @@ def test_the_layout_holds_at_other_sizes_and_no_text_crashes_it(open_window, siz
 def test_with_no_sound_device_the_game_says_so_and_goes_on(open_window, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "absent")
     window = open_window()
-    assert any("No sound device" in one.prose for one in window.screen.transcript.exchanges)
+    assert "No sound device" in window.screen.alerts[0]
     type_line(window, "buy an ale")
     assert window.latest.turn.status == "done"
 

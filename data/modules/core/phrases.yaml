@@ -1,18 +1,13 @@
 # How the plain voice tells each fact. docs/modules.md explains keys and slots.
+# A fact with no phrases shows only as a chip, or not at all.
 phrases:
   StoryBegan: ["{text}"]
   Happened: ["{text}"]
-  QuestOpened:
-    - "There is something new in your journal: {text}."
-    - "You make a note in your journal: {text}."
-    - "Your journal has a fresh entry: {text}."
+  QuestOpened: []
   QuestNoted: []
   QuestFinished: []
   QuestFailed: []
-  WayLearned:
-    - "You know the way to {subject} now."
-    - "You could find {subject} from here, now that you know how."
-    - "You fix the route to {subject} in your mind."
+  WayLearned: []
   Interrupted:
     - "Whatever else you had in mind will have to wait."
     - "The rest of your plan must keep for later."

@@ -1,4 +1,4 @@
-"""The card that offers a narrator on a first launch, and shows its download."""
+"""Cards over the painting: a notice, and the offer of a narrator with its download."""
 
 import pygame
 
@@ -8,7 +8,26 @@ from endless_gm.ui.style import Style, Target, colour
 ACCEPT, DECLINE = "Download (F2)", "Not now (F3)"
 
 
-def draw(
+def draw_text(
+    surface: pygame.Surface,
+    text: str,
+    corner: tuple[int, int],
+    width: int,
+    style: Style,
+    tone: str,
+    foot: int = 0,
+) -> pygame.Rect:
+    """`foot` is room left below the text."""
+    font, px = style.font("sans", 15), style.px
+    lines = font.wrap(text, width - px(32))
+    card = pygame.Rect(corner, (width, len(lines) * px(21) + px(24) + foot))
+    style.box(surface, card, colour("panel"), colour("page").lerp(colour(tone), 0.6), px(10))
+    for at, line in enumerate(lines):
+        font.draw(surface, line, colour("text"), card.x + px(16), card.y + px(12) + at * px(21))
+    return card
+
+
+def draw_offer(
     surface: pygame.Surface, corner: tuple[int, int], outfitter: Outfitter, style: Style
 ) -> list[Target]:
     offer, progress, px = outfitter.offer, outfitter.progress, style.px
@@ -21,14 +40,9 @@ def draw(
         text = f"{outfitter.problem or pitch} Get {offer.title} ({offer.download_gb:g} GB)?"
     else:
         text = outfitter.problem
-    font = style.font("sans", 15)
-    lines = font.wrap(text, px(340))
-    card = pygame.Rect(0, 0, px(372), len(lines) * px(21) + px(42 if progress else 64)).move_to(
-        topright=corner
+    card = draw_text(
+        surface, text, (corner[0] - px(372), corner[1]), px(372), style, "accent", px(18 if progress else 40)
     )
-    style.box(surface, card, colour("panel"), colour("page").lerp(colour("accent"), 0.5), px(10))
-    for at, line in enumerate(lines):
-        font.draw(surface, line, colour("text"), card.x + px(16), card.y + px(12) + at * px(21))
     if progress:
         bar = pygame.Rect(card.x + px(16), card.bottom - px(20), px(340), px(6))
         surface.fill(colour("line"), bar)
