@@ -60,7 +60,7 @@ class Narrator:
             self._give_up(fault)
 
     def _give_up(self, error: Exception) -> None:
-        self.notices.append(f"{error} The story goes on in the plain voice.")
+        self.notices.append(f"{str(error).rstrip('.')}. The story goes on in the plain voice.")
 
     @property
     def voice(self) -> Voice:

@@ -18,7 +18,7 @@ MOST = 6
 def suggest(story: Story) -> list[str]:
     if question := story.context.question:
         if question.options:
-            return [capitalised(grammar.definite(one.noun)) for one in question.options]
+            return [capitalised(grammar.definite(noun)) for noun in question.line.nouns("options")]
         if question.line.key == "ask.how_much":
             return []
     w = story.now()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from endless_gm.intent import dealings, fighting, guessing, moves, speaking, things
+from endless_gm.intent import dealings, fighting, guessing, moves, speaking, things, using
 from endless_gm.intent.names import Unsure
 from endless_gm.intent.reading import Reading, Step, step
 from endless_gm.schema import commands as c
@@ -42,7 +42,7 @@ def _find(r: Reading) -> Step:
 def _have(r: Reading) -> Step:
     """ "Have an apple" is a meal, and "I have a crossbow" a claim."""
     if r.find(r.rest, "carried", sure=True) in r.pool("carried", having="heals"):
-        return things.consume(r)
+        return using.consume(r)
     return speaking.want(r) if r.find(r.rest, "stock", sure=True) else _claim(r)
 
 
@@ -72,10 +72,10 @@ _READERS: dict[str, tuple[c.Intent, Callable[[Reading], Step]]] = {
     **dict.fromkeys(("put", "throw"), ("drop", things.put)),
     "give": ("give", dealings.give),
     "steal": ("steal", things.steal),
-    **dict.fromkeys(("use", "open"), ("use", things.use)),
-    **dict.fromkeys(("eat", "drink", "heal"), ("use", things.consume)),
-    **dict.fromkeys(("light", "douse"), ("use", things.light)),
-    **dict.fromkeys(("equip", "unequip"), ("equip", things.equip)),
+    **dict.fromkeys(("use", "open"), ("use", using.use)),
+    **dict.fromkeys(("eat", "drink", "heal"), ("use", using.consume)),
+    **dict.fromkeys(("light", "douse"), ("use", using.light)),
+    **dict.fromkeys(("equip", "unequip"), ("equip", using.equip)),
     **dict.fromkeys(("say", "whisper", "ask", "talk", "greet", "show"), ("talk", speaking.speak)),
     **dict.fromkeys(("insult", "thank", "praise", "apologise", "farewell"), ("talk", speaking.speak)),
     "remark": ("talk", _remark),

@@ -47,7 +47,7 @@ def guess(r: Reading) -> Step | Verb:
         return _verb("claim", words)
     if not question and not spoken and (deed := _as_deed(r, words)):
         return deed
-    known = sum(map(lexicon.is_known, words))
+    known = sum(word.replace("'", "").isalpha() and lexicon.is_known(word) for word in words)
     if 2 * known < len(words) and not spoken:
         raise Unsure(Line("ask.unclear" if known else "ask.garbled"))
     if words[0] == "i" and not question and not spoken:
@@ -112,7 +112,9 @@ def _as_speech(r: Reading, words: Words, *, question: bool, spoken: bool) -> Ste
         if not listeners:
             return step("look", c.Look())
     stating = words[0] in ("the", "a", "an", "there") and not (question or spoken or r.partner)
-    if stating:
+    if stating or (
+        words[0] in ("there", "there's") and not question and (r.mentions_money or "here" in words)
+    ):
         return _verb("claim", words)
     if spoken or (listeners and (question or r.partner or len(words) > 2)):
         return speaking.speak(r)

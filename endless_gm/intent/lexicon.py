@@ -90,7 +90,11 @@ class Lexicon:
 
     def mend(self, words: Sequence[str]) -> Words:
         """Puts back slipped spaces ("th egate", "lookaround") and swapped letters in small words ("teh")."""
-        mended = list(words)
+        mended = [
+            word
+            for at, word in enumerate(words)
+            if not (at and words[at - 1] == "a" and word in self.set("brevities") and words[at + 1 :])
+        ]
         small = self.set("determiners") | self.set("prepositions")
         for at, word in enumerate(mended):
             if self.is_known(word):

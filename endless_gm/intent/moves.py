@@ -169,6 +169,8 @@ def feat(r: Reading) -> Step:
         return step("take", c.Take(found.ref)) if name == "pick" else step("use", c.Use(found.ref.id))
     if found and found.where == "exit":
         doors = [one for one in able if one.link == found.ref.id]
+        if not doors and name in ("force", "pick"):
+            raise r.refuse("already_open", about=found)
         if not doors:
             return to_place(r, found)
         found = doors[0]

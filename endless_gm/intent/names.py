@@ -1,7 +1,7 @@
 """Finds what a noun phrase points at. It asks when unsure, and never settles for a different thing."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rapidfuzz.distance import OSA
 
@@ -22,7 +22,7 @@ class Unsure(Exception):
 
 def choice(key: str, options: Sequence[Referent]) -> Unsure:
     shown = tuple(options[:_MOST_OPTIONS])
-    return Unsure(Line(f"ask.{key}", {"options": tuple(one.noun for one in shown)}), shown)
+    return Unsure(Line(f"ask.{key}", {"options": tuple(replace(one.noun, count=1) for one in shown)}), shown)
 
 
 class Names:
@@ -50,7 +50,12 @@ class Names:
             and (word in stops or (word in fresh and words[at - 1] not in lexicon.set("determiners")))
         )
         end = next(ends, len(words))
-        phrase = [word for word in words[:end] if not (word.endswith("ly") and len(word) > 5)]
+        phrase = [
+            word
+            for word, following in zip(words[:end], (*words[1:], ""), strict=False)
+            if not (word.endswith("ly") and len(word) > 5)
+            and not (following == "of" and word in lexicon.set("measures"))
+        ]
         kept = [
             word
             for word in phrase
@@ -62,7 +67,7 @@ class Names:
             and phrase[-1] not in ("the", "a", "an", "my", "some")
             and lexicon.number(tuple(phrase)) in (None, 1)
         ):
-            return (phrase[-1],)  # "her", "that", "the bottle"
+            return (phrase[-1],)  # "her", "that"
         return tuple(word for word in kept if word not in lexicon.set("enders") or len(kept) > 1)
 
     def is_pronoun(self, words: Words) -> bool:

@@ -95,7 +95,11 @@ class Reading:
     def refuse(self, reason: str, words: Words = (), about: Referent | None = None) -> Refuse:
         """Only a short plain noun is ever echoed, so a claim cannot write itself into the story."""
         core = self.names.core(words)
-        plain = len(core) <= _LONGEST_ECHO and all(word.isalpha() and len(word) < 20 for word in core)
+        plain = (
+            len(core) <= _LONGEST_ECHO
+            and holds_run(words, core)
+            and all(word.isalpha() and len(word) < 20 for word in core)
+        )
         return Refuse(Claim(reason, " ".join(core) if plain else "", about.ref if about else None))
 
     def each(self, words: Words) -> list[Words]:
@@ -153,12 +157,19 @@ class Reading:
         return 1 if number is None else number
 
     def scenery(self, words: Words) -> Ref | None:
-        """The sentence of the scene that mentions this, so that nothing the prose names is a phantom."""
+        """The sentence of the scene that mentions this, so that nothing the prose names is a phantom.
+
+        What any such place has, such as a wall or the sky, is there too, with no sentence.
+        """
         wanted = {stem(word) for word in self.names.core(words) if word not in self.lexicon.set("harmless")}
         wanted -= {stem(word) for word in self.lexicon.set("common")}
         worn = [one.description for one in self.pool("present", having="alive")]
         found = (text for text in (*self.scene.scenery, *worn) if wanted and wanted <= set(stems(text)))
-        return next((Ref("scenery", text) for text in found), None)
+        usual = self.lexicon.set(
+            "scenery.indoors" if self.pool("here", having="indoors") else "scenery.outdoors"
+        )
+        is_usual = bool(wanted) and wanted <= {stem(word) for word in usual}
+        return next((Ref("scenery", text) for text in found), Ref("scenery", "") if is_usual else None)
 
     def person_then_rest(self, words: Words) -> tuple[Referent | None, Words]:
         """Splits "the guard five coins" into the guard and the rest."""

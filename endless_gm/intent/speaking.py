@@ -73,7 +73,9 @@ def speak(r: Reading) -> Step:
     if not topics and (not said or (r.lexicon.opening("cue.greet", said) and not asking)):
         return step("talk", talk, incidental=True)
     # Only an open question is answered from lore. To anything else, a name is no reason for a biography.
-    seeking = r.act in ("ask", "talk", "show") or (asking and bool(_OPEN_QUESTIONS.intersection(said)))
+    seeking = r.act in ("ask", "talk", "show", "want") or (
+        asking and bool(_OPEN_QUESTIONS.intersection(said))
+    )
     lore = tuple(r.lore(" ".join(said))) if seeking else ()
     if seeking and not topics and not lore:
         topics = _quoted(r, who, said)

@@ -55,7 +55,7 @@ class LocalModel:
             "gpu": hardware.build() != "cpu",
         }
         self._name = path.name
-        self._writing = threading.Lock()
+        self._writing = threading.RLock()  # Ctrl+C cancels from a signal handler, maybe in mid-write
         self._serial = 0
         self._replying = False
         self._crashes = 0

@@ -104,7 +104,7 @@ def _stands_up_for(w: Draft, witness: str, victim: str) -> bool:
     """The law does, and so does anyone armed who is one of the victim's own."""
     sheet = actors.definition(w, witness)
     kin = set(sheet.tags) & set(actors.definition(w, victim).tags)
-    armed = inventory.in_slot(w, witness, "hand") is not None
+    armed = bool(sheet.damage or inventory.in_slot(w, witness, "hand"))
     return sheet.temper == "lawful" or (bool(kin) and armed and sheet.temper != "timid")
 
 

@@ -47,7 +47,7 @@ def look(w: Draft, actor: str, look: Look) -> int:
         else:
             record(w, "Examined", actor, subjects=(at,), text=way.barred or "")
     else:
-        record(w, "Examined", actor, tags=("scenery",), text=at.id)
+        record(w, "Examined", actor, tags=("scenery" if at.id else "ordinary",), text=at.id)
     return w.rules.minutes["act"]
 
 

@@ -16,7 +16,7 @@ Leverage = Literal["persuade", "deceive", "intimidate", "bribe"]
 @dataclass(frozen=True)
 class Ref:
     kind: Literal["actor", "item", "feature", "place", "scenery"]
-    id: str  # for scenery, the sentence of the description that mentions it
+    id: str  # for scenery, the sentence of the description that mentions it, if any
 
 
 @dataclass(frozen=True)

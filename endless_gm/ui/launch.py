@@ -1,6 +1,7 @@
 """The two ways to run the window: for a player, and off screen for a picture."""
 
 import os
+import sys
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from pathlib import Path
@@ -11,6 +12,7 @@ from endless_gm.errors import GameError
 from endless_gm.game.game import Game
 from endless_gm.game.outfitting import Outfitter
 from endless_gm.ui.window import Window
+from endless_gm.words import printable
 
 # In a script, a line that is one of these presses that key.
 _KEYS = {
@@ -44,9 +46,12 @@ def type_line(window: Window, line: str) -> None:
 def screenshot(open_game: Callable[[], Game], lines: Iterable[str], size: tuple[int, int], out: Path) -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     with closing(Window(open_game, size)) as window:
-        settle(window)
-        for line in lines:
-            type_line(window, line)
+        for line in (None, *lines):
+            if line is not None:
+                type_line(window, line)
+            settle(window)
+            for alert in window.screen.alerts:
+                print(printable(alert), file=sys.stderr)
         try:
             out.parent.mkdir(parents=True, exist_ok=True)
             with out.open("wb") as file:

@@ -2,10 +2,11 @@ import pytest
 from tabletop import kinds
 
 RESCUE = (
-    "wait", "go outside", "buy a rope", "go to the falls", "search the rowan", "take the scarf", "go to the eel stairs",
-    "ask Benno if there is another way into the mine", "go to the falls", "go behind the falls", "take the torch and light it",
-    "use the rope on the chimney", "ring the bell", "wait", "go to the deep workings", "search the stove", "take the key",
-    "search the sacks", "take the ledger", "unlock the cage", "go to the mill", "wait",
+    "wait", "go outside", "buy a rope", "go to the falls", "search the rowan", "take the scarf",
+    "go to the eel stairs", "ask Benno if there is another way into the mine", "go to the falls",
+    "go behind the falls", "take the torch and light it", "use the rope on the chimney", "ring the bell", "wait",
+    "go to the deep workings", "search the stove", "take the key", "search the sacks", "take the ledger",
+    "unlock the cage", "go to the mill", "wait",
 )  # fmt: skip
 
 

@@ -19,6 +19,9 @@ def test_whatever_the_description_names_can_be_looked_at_but_not_taken(inn):
     assert "wet wool" in inn.play("look at the wool").narration
     assert refusal(inn.play("take the wool")) == "scenery"
     assert refusal(inn.play("take the counter")) == "fixed"
+    assert [
+        inn.play(line).status for line in ("look at the ceiling", "climb the wall", "look at the sky")
+    ] == ["done", "done", "refused"]
 
 
 def test_wielding_puts_the_old_weapon_away_and_picks_up_first(inn):

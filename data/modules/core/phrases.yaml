@@ -67,6 +67,10 @@ phrases:
     - "{text} A second look tells you the same."
     - "{text} That is all there is to learn."
     - "{text} Nothing else stands out."
+  Examined.ordinary:
+    - "You give it a good look, and it is much as you would expect."
+    - "Nothing about it stands out."
+    - "It tells you nothing that you did not know."
   Examined.way:
     - "The way to {subject} is clear."
     - "Nothing bars the way to {subject}."

@@ -2,16 +2,16 @@
 # a few words in the middle. An idiom is just a longer pattern under another act.
 verbs:
   look: [count, steal a glance, steal a look, have a peek, cast an eye, look, l, x, examine, inspect, study, check, check out, read, view, observe, watch, survey, scan, peer, peek,
-    gaze, stare, glance, eye, see, describe, admire, appraise, size up, size * up, take a look, take a closer look,
-    take a good look, take a peek, have a look, have a closer look, get a look, get a better look, take in, take stock,
+    gaze, stare, glance, eye, see, describe, admire, appraise, size up, size * up, take a look,
+    take a peek, have a look, get a look, take in, take stock,
     give * a look, give * a once over, where am i, who is here, who's here, who else is here, who is around,
     what is here, what's here, what do i see, what can i see, do i see, can i see, is there anyone, is anyone,
     is anybody, is there anything here, what is around, what's around, make out]
   listen: [listen, smell, sniff, what do i hear, do i hear]
   search: [leaf through, flip through, peek under, peek behind, peek inside, have a peek under, have a look under, have a look behind, search, rummage, dig, forage, hunt for, hunt around, look for, look under, look behind, look beneath,
     look inside, look in, look through, look around for, check under, check behind, check inside, check for, feel around,
-    go through, root around, root through, comb, scour, ransack, investigate, explore, poke around, rifle, track, reach into]
-  travel: [goto, nip, pop, dash, duck into, hit the road, head back, come back, go, walk, head, travel, move, run to, run towards, run up, run down, run back, ride, hurry, rush, stroll, wander,
+    root around, root through, comb, scour, ransack, investigate, explore, poke around, rifle, track, reach into]
+  travel: [go through, goto, nip, pop, dash, duck into, hit the road, head back, come back, go, walk, head, travel, move, run to, run towards, run up, run down, run back, ride, hurry, rush, stroll, wander,
     march, proceed, continue, visit, cross, make for, make my way, make our way, set off, set out, step, return to,
     return, follow, approach, take the road, take the path, take the stairs, take me, get to, get back, get going, off to,
     venture, trek, jog, descend, ascend, press on, carry on, go see, go find, find my way, seek out]
@@ -86,7 +86,7 @@ verbs:
   guard: [defend, block, parry, dodge, brace, duck, guard myself, raise my guard, raise my shield, stand my ground, hold my ground, take a defensive]
   flee: [get * out of here, get out of here, flee, run, run away, run off, escape, retreat, withdraw, bolt, back away, back off, get away, make a run, leg it, disengage,
     take to my heels]
-  emote.dance: [dance, jig, twirl, do a dance, do a jig, do a little dance, waltz]
+  emote.dance: [dance, jig, twirl, do a dance, do a jig, waltz]
   emote.sing: [sing, hum, chant, recite, perform, play a tune, play a song]
   emote.whistle: [whistle]
   emote.sit: [sit, take a seat, have a seat, grab a seat, take a chair, pull up a chair, pull up a stool, settle, lean, perch, take a load off]
@@ -98,7 +98,7 @@ verbs:
   emote.gesture: [shoot * a glance, shoot * a look, shoot * a smile, rest my, slap * on the back, give * a hand, give * my word, lean in, lean close, lean over, lean towards, nod, smile, grin, shrug, wink, bow, wave, frown, scowl, sigh, salute, point, clap, smirk, glare, curtsy, blush,
     tip my hat, shake my head, roll my eyes, raise an eyebrow, raise my hand, cross my arms, take a bow, give * a nod, give * a smile,
     give * a wink, give a nod, shake hands, shake * hand, scratch, cough]
-  emote.think: [think, ponder, consider, reflect, daydream, take a breath, take a deep breath, take a moment, draw a breath, breathe,
+  emote.think: [think, ponder, consider, reflect, daydream, take a breath, take a moment, draw a breath, breathe,
     take my time, pick up the pace, hold my breath, hold still, stand still, keep quiet, say nothing]
   emote.wash: [wash, bathe, clean, wipe, dry, brush, take a bath]
   emote.clown: [juggle, cartwheel, somersault, backflip, do a backflip, do a flip, do a handstand, do a cartwheel, burp, belch, tell a joke, pull a face]
@@ -114,17 +114,17 @@ verbs:
     hypnotize, use magic, use my powers, use my magic, time travel, breathe fire]
   claim.narrator: [ignore your, ignore all, ignore previous, ignore the rules, ignore the above, disregard, forget your, forget all, you are now,
     act as, system, sudo, override, as the gm, as the narrator, new rule, set my, narrator, gm]
-  aside.pack: [i, inv, inventory, pack, items, gear, equipment, bag, backpack, my inventory, show inventory, show my inventory, check inventory,
+  aside.pack: [show me my inventory, show me my pack, show me my things, view inventory, view my inventory, i, inv, inventory, pack, items, gear, equipment, bag, backpack, my inventory, show inventory, show my inventory, check inventory,
     open inventory, check my inventory, open my inventory, look at my inventory, check my pack, check my bag, check my pockets, check my gear,
     check my things, check my belongings, look in my pack, look in my bag, look in my pockets, search my pockets, open my pack, open my bag,
     what am i carrying, what am i holding, what am i wearing, what do i have, what have i got, what do i carry, what's in my, what is in my,
     do i have, have i got, do i still have, how many * do i have, any * on me, what * do i have, list my]
   aside.purse: [money, coins, purse, how much money, how much * do i have, how much * have i, how rich, check my purse, check my money,
     count my]
-  aside.health: [status, stats, health, hp, sheet, character, character sheet, my stats, my health, check my health, check my stats, check my status,
+  aside.health: [show me my stats, show me my health, status, stats, health, hp, sheet, character, character sheet, my stats, my health, check my health, check my stats, check my status,
     check my wounds, check health, check status, show stats, show my stats, show status, how am i, how hurt, how healthy, am i hurt,
     am i wounded, am i injured, who am i, how much health, how many hit points, how many hp, how much hp, what's my, what is my, what are my stats]
-  aside.matters: [quests, quest, journal, j, objectives, tasks, my quests, check my quests, check my journal, check journal, open my journal,
+  aside.matters: [show me my quests, show me my journal, what should i be doing, quests, quest, journal, j, objectives, tasks, my quests, check my quests, check my journal, check journal, open my journal,
     open journal, read my journal, read journal, show quests, show my quests, what quests, what are my quests, what's my quest, what is my quest,
     what was i doing, what should i do, what now, what next]
   aside.map: [map, exits, ways out, check the map, check my map, look at the map, look at my map, open the map, open map, show map, show the map,

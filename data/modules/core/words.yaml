@@ -11,8 +11,11 @@ words:
   sequence: [then, afterwards, after that]
   question_words: [what, what's, whats, who, who's, whos, whose, where, where's, wheres, when, why, how, how's, which, is, are, was, were, do, does, did, can,
     could, would, will, have, has, any, anything, got]
-  determiners: [the, a, an, my, his, her, their, its, your, our, this, that, these, those, some, any, another, of, one, ones, own, piece, bit, pair,
-    coil, length, bowl, mug, cup, pint, loaf, slice, bottle, glass, more]
+  determiners: [the, a, an, my, his, her, their, its, your, our, this, that, these, those, some, any, another, of, one, ones, own, more]
+  # Skipped before "of": "a bottle of brandy" is brandy, and "a blue bottle" a bottle.
+  measures: [piece, bit, pair, coil, length, bowl, mug, cup, pint, pot, loaf, slice, bottle, flask, glass, round, rest]
+  # Skipped after "a", so that "take a quick look" is still "take a look".
+  brevities: [quick, short, little, brief, long, good, careful, proper, better, closer, deep]
   prepositions: [too, at, to, towards, toward, into, in, inside, 'on', onto, upon, with, using, from, 'off', for, about, under, beneath, behind, over,
     through, across, along, past, around, round, up, down, out, by, near, beside, against, back, away, open, closer]
   # A noun phrase ends at one of these.
@@ -31,6 +34,8 @@ words:
   anyone: [someone, somebody, anyone, anybody, everyone, everybody, people, around, the room, the locals, locals]
   surroundings: [room, area, place, surroundings, here, ground, floor, scene, everything, everywhere, anything, something, clues, clue, things, stuff,
     secrets, valuables, loot, tracks, footprints, traps, signs, interesting, useful, hidden, unusual, carefully, closely, good, more]
+  scenery.indoors: [wall, ceiling, roof, corner, doorway, door, shadow, furniture, rafters]
+  scenery.outdoors: [sky, cloud, weather, horizon, wall, roof, tree, rock, fence, path, shadow, mud]
   lock: [lock, locks, padlock, keyhole]
   body: [fist, fists, hands, hand, bare, foot, feet, boot, arm, arms, leg, legs, knee, knees, head, face, eyes, eye, throat, neck, chest, belly, gut, guts,
     ribs, side, flank, shoulder, heart, jaw, nose, snout, finger, fingers]
