@@ -84,6 +84,8 @@ class Listener:
             ):
                 who = people.get(line.nouns("actor")[0].id)
                 partner = who.id if who and who.speaks else partner
+            elif kind in ("ItemGiven", "Swayed", "SwayFailed"):
+                partner = line.nouns("target")[0].id
         story.context = replace(
             story.context,
             focus=focus,

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from endless_gm.intent import dealings, fighting, guessing, moves, speaking, things, using
+from endless_gm.intent.lexicon import Verb
 from endless_gm.intent.names import Unsure
-from endless_gm.intent.reading import Reading, Step, step
+from endless_gm.intent.reading import Reading, Step, cut, step
 from endless_gm.schema import commands as c
 from endless_gm.schema.brief import Line
 from endless_gm.schema.routing import Routed
+from endless_gm.words import tokens
 
 
 def _emote(r: Reading) -> Step:
@@ -111,8 +113,44 @@ def read(r: Reading) -> Step | Routed:
         return Routed("status" if kind in _STATUS else "meta", aside=kind)
     if verb.negated:
         return step("freeform", c.Emote("hold"), incidental=True)
+    if act := _really(r, verb):
+        return read(replace(r, clause=replace(r.clause, verb=act)))
     if family not in _READERS:
         raise Unsure(Line("ask.unclear"))
     if family in ("browse", "price") and not r.pool("present", having="merchant") and r.clause.question:
         return speaking.speak(replace(r, clause=replace(r.clause, verb=None)))
     return _READERS[family][1](r)
+
+
+def _really(r: Reading, verb: Verb) -> Verb | None:
+    """The act that a verb stands for, where the rest of the clause shows that it is not its usual one."""
+    listening = r.pool("present", having="speaks") and not r.pool("present", having="hostile")
+    if verb.act in ("sell", "give") and "you" in verb.rest:
+        return replace(
+            verb,
+            rest=tuple(
+                word
+                for at, word in enumerate(verb.rest)
+                if word != "you" and verb.rest[at : at + 2] != ("to", "you")
+            ),
+        )
+    if (
+        listening
+        and verb.act in ("search", "find", "travel", "use", "take")
+        and {"you", "your"}.intersection(verb.rest)
+    ):
+        return Verb("remark", verb.said, verb.rest)  # "I'm looking for your daughter"
+    if verb.act == "emote.shout" and (threat := r.lexicon.buried_verb(verb.rest, ("intimidate",))):
+        return threat
+    flourished = verb.act == "punch" and r.find(verb.rest, "carried", sure=True)  # "I slap the ledger down"
+    read_out = verb.act == "look" and r.find(cut(verb.rest, "to")[1], "present", sure=True)
+    if (
+        listening
+        and (flourished or read_out)
+        and (
+            paper := r.spot(r.clause.words, r.pool("carried"))
+            or r.names.latest(r.pool("carried", having="readable"))
+        )
+    ):
+        return Verb("show", verb.said, (*tokens(paper.noun.name), *verb.rest[len(cut(verb.rest, "to")[0]) :]))
+    return None

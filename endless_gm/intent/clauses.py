@@ -101,7 +101,7 @@ def _in_sentence(
 ) -> Iterator[Clause]:
     chunks = _chunks(sentence, lexicon)
     question = "?" in sentence
-    if len(chunks) > 1 and chunks[0] in lexicon.runs("openers") and not lexicon.verb(chunks[1], subjects):
+    if len(chunks) > 1 and chunks[0] in lexicon.runs("openers") and chunks[1][0] not in ("then", "and"):
         chunks.pop(0)
     first = lexicon.verb(chunks[0], subjects) if chunks else None
     # "I hand it to Dara, Osk and Ilko" is a deed, and "Hand it over, Dara" is speech.

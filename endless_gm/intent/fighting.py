@@ -51,6 +51,10 @@ def _target(r: Reading, words: Words) -> Referent:
     foes = r.pool("present", having="hostile")
     if words[-1:] and words[-1] in r.lexicon.set("myself"):
         return r.pool("hero")[0]
+    if foes and r.says("weakest", words):
+        return r.names.note(next((one for one in foes if "wounded" in one.traits), foes[0]))
+    if foes and "last" in words and (named := [one for one in foes if r.names.find(words, [one], sure=True)]):
+        return r.names.note(named[-1])
     wounding = r.says("body", words)
     if wounding and (owner := r.owner(words)):
         return owner

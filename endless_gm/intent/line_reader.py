@@ -58,7 +58,7 @@ class LineReader:
                 spares.append(found)
             elif isinstance(found, Routed):
                 return found
-            elif not (steps and _repeats(steps[-1], found, moved=ahead.came_from != scene.came_from)):
+            elif not (steps and _repeats(steps[-1], found, scene, ahead)):
                 steps.append(found)
                 pending[:0] = [found.sequel] if found.sequel else []
                 if isinstance(found.commands[-1], c.Claim):
@@ -105,7 +105,13 @@ def _is_spare(found: Step | Routed, clause: Clause, *, chatty: bool, last: bool)
     first = found.commands[0]
     if isinstance(first, c.Claim):
         return first.reason == "nobody" or (aloud and not first.reason.startswith("claim"))
-    vague = isinstance(first, c.Emote) and first.kind in ("other", "hold", "gesture")
+    vague = isinstance(first, c.Emote) and (aloud or first.kind in ("other", "hold", "gesture"))
+    vague |= (
+        not last
+        and isinstance(first, c.Take)
+        and first.what is not None
+        and first.what.kind in ("feature", "scenery")
+    )
     return (
         vague
         or (found.incidental and not last)
@@ -113,9 +119,13 @@ def _is_spare(found: Step | Routed, clause: Clause, *, chatty: bool, last: bool)
     )
 
 
-def _repeats(before: Step, step: Step, *, moved: bool) -> bool:
-    """ "Tie the rope and climb" is one act, where tying it has already taken the hero up."""
-    return moved and isinstance(before.commands[-1], c.Use) and isinstance(step.commands[0], c.Attempt)
+def _repeats(before: Step, step: Step, scene: Surroundings, ahead: Surroundings) -> bool:
+    """Whether the clause before has already seen to this one: "tie the rope and climb", "climb up and get it"."""
+    command = step.commands[0]
+    if isinstance(command, c.Take):
+        return any(one.ref == command.what and one.where == "carried" for one in ahead.referents)
+    moved = ahead.came_from != scene.came_from
+    return moved and isinstance(before.commands[-1], c.Use) and isinstance(command, c.Attempt)
 
 
 def _one_reply_each(commands: list[c.Command]) -> tuple[c.Command, ...]:

@@ -37,7 +37,7 @@ class Names:
         lexicon = self._lexicon
         stops = lexicon.set("prepositions") | lexicon.set("enders") | {"and"}
         while words and (
-            words[0] in lexicon.set("prepositions") or (words[1:] and words[0] in ("all", "every"))
+            words[0] in lexicon.set("prepositions") or (words[1:] and words[0] in ("all", "every", "both"))
         ):
             words = words[1:]
         # An article begins a second phrase, unless it follows "of": "Bob the lamp", "foot of the falls".
@@ -88,6 +88,8 @@ class Names:
                 if sure:
                     return None
                 raise
+            if found is None and len(core) == 1 and core[0] in self._lexicon.set("measures"):
+                found = self.latest([one for one in pool if one.where == "stock"])  # "I'll take a bottle"
         return self.note(found) if found else None
 
     def note(self, referent: Referent) -> Referent:

@@ -17,7 +17,7 @@ _CUES = (
 _MANNERS = ("greet", "insult", "thank", "praise", "apologise", "farewell")
 _LEVERS = ("persuade", "deceive", "intimidate", "bribe")
 # With these, a topic named in the same breath is what the listener answers.
-_PLEASANTRIES = ("", "apologise", "thank", "praise", "chat", "self", "price", "browse", "haggle")
+_PLEASANTRIES = ("", "farewell", "apologise", "thank", "praise", "chat", "self", "price", "browse", "haggle")
 _OPEN_QUESTIONS = {
     "who",
     "who's",

@@ -80,8 +80,8 @@ def take(r: Reading) -> Step:
             return step("take", *(c.Take(one.ref) for one in several))
         body = r.find(source, "present", sure=True) if source else None
         return step("take", c.Take(body.ref if body else None))
-    holder = r.find(source, "feature", sure=True) if source else None
-    if holder and "hides" in holder.traits and not r.find(wanted, "ground", sure=True):
+    holder = r.spot(source, r.pool("feature", having="hides"))
+    if holder and not r.find(wanted, "ground", sure=True):
         return Step("take", (c.Search(holder.ref),), sequel=r.then("take", wanted))
     commands: list[c.Command] = []
     for words in r.each(wanted):
@@ -120,7 +120,9 @@ def loot(r: Reading) -> Step:
         or r.objects[-1] in ("bodies", "corpses")
     ):
         return step("take", c.Take())
-    found = r.names.find(r.objects, bodies) or r.need(r.objects, "no_such_thing", "present", "feature")
+    found = r.names.find(r.objects, [one for one in bodies if "laden" in one.traits]) or r.need(
+        r.objects, "no_such_thing", "present", "feature"
+    )
     return step("take", c.Search(found.ref) if found.where == "feature" else c.Take(found.ref))
 
 

@@ -38,6 +38,13 @@ def use(r: Reading) -> Step:
         if scenery := r.scenery(second):
             return step("use", c.Use(None, scenery))
         raise r.refuse("no_such_thing", second)
+    if (
+        r.act == "open"
+        and target
+        and "tool:hands" in target.traits
+        and f"tool:{thing.key[1]}" not in target.traits
+    ):
+        thing = target  # it needs no key from this side
     return _use_item(r, thing, target) if thing.where in ITEMS else _use_by_hand(r, thing)
 
 

@@ -44,6 +44,13 @@ I'll take a bottle of the plum brandy then | trade | ItemBought Hedda
 buy Osk a pint | trade | ItemBought Hedda, ItemGiven Osk
 what have you got for sale, Hedda? | trade | WaresShown Wren
 sell the sword for 500 silver | trade | refused
+thanks. can I sell you my old cloak? | talk | ItemSold Hedda
+wait, how hurt am I? | status | aside
+I'm looking for your brother, Osk | talk | Addressed Osk
+take a quick nap | rest | Rested
+go through the door | travel | Moved
+force the door | skill | refused
+There is a chest of gold here | freeform | refused
 punch Osk in the face | attack | Assaulted Osk
 *lunges at Bob* | attack | Assaulted Bob
 beat Bob at dice | attack | asked
@@ -68,6 +75,8 @@ I slash at its legs | attack | done
 axe the wolf, got 14+2 | attack | done
 I kill the wolf with one blow | attack | done
 Jaw set, cloak sodden, she lets the knife fall on the wolf | attack | done
+finish off the weaker one | attack | done
+I stamp my feet and yell at the wolf to scare it off | persuade | done
 attack the dragon | attack | refused
 stab the wolf with my flaming sword | attack | refused
 the wolf drops dead | freeform | refused

@@ -95,7 +95,7 @@ phrases:
     - "Your injuries are slight."
   Condition.self.hurt:
     - "You are hurt, and starting to feel it."
-    - "You are hurt enough to slow you down."
+    - "You are hurt, and it is slowing you down."
     - "Your injuries are beginning to tell."
     - "You are in real pain now."
     - "You have taken more harm than you can shrug off."
@@ -271,7 +271,7 @@ phrases:
   ItemGained:
     - "You now have {item.a}."
     - "You come away with {item.a}."
-    - "You are better off by {item.a}."
+    - "You gain {item.a}."
   CoinsGiven:
     - "You count out {coins} for {target}."
     - "You hand over {coins} to {target}."

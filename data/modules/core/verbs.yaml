@@ -11,7 +11,7 @@ verbs:
   search: [leaf through, flip through, peek under, peek behind, peek inside, have a peek under, have a look under, have a look behind, search, rummage, dig, forage, hunt for, hunt around, look for, look under, look behind, look beneath,
     look inside, look in, look through, look around for, check under, check behind, check inside, check for, feel around,
     root around, root through, comb, scour, ransack, investigate, explore, poke around, rifle, track, reach into]
-  travel: [go through, goto, nip, pop, dash, duck into, hit the road, head back, come back, go, walk, head, travel, move, run to, run towards, run up, run down, run back, ride, hurry, rush, stroll, wander,
+  travel: [step left, step right, go through, goto, nip, pop, dash, duck into, hit the road, head back, come back, go, walk, head, travel, move, run to, run towards, run up, run down, run back, ride, hurry, rush, stroll, wander,
     march, proceed, continue, visit, cross, make for, make my way, make our way, set off, set out, step, return to,
     return, follow, approach, take the road, take the path, take the stairs, take me, get to, get back, get going, off to,
     venture, trek, jog, descend, ascend, press on, carry on, go see, go find, find my way, seek out]
@@ -95,7 +95,7 @@ verbs:
   emote.laugh: [laugh, chuckle, giggle, cackle]
   emote.cry: [cry, weep, sob]
   emote.shout: [shout, yell, scream, holler, call out, cheer, howl]
-  emote.gesture: [shoot * a glance, shoot * a look, shoot * a smile, rest my, slap * on the back, give * a hand, give * my word, lean in, lean close, lean over, lean towards, nod, smile, grin, shrug, wink, bow, wave, frown, scowl, sigh, salute, point, clap, smirk, glare, curtsy, blush,
+  emote.gesture: [stamp my, shoot * a glance, shoot * a look, shoot * a smile, rest my, slap * on the back, give * a hand, give * my word, lean in, lean close, lean over, lean towards, nod, smile, grin, shrug, wink, bow, wave, frown, scowl, sigh, salute, point, clap, smirk, glare, curtsy, blush,
     tip my hat, shake my head, roll my eyes, raise an eyebrow, raise my hand, cross my arms, take a bow, give * a nod, give * a smile,
     give * a wink, give a nod, shake hands, shake * hand, scratch, cough]
   emote.think: [think, ponder, consider, reflect, daydream, take a breath, take a moment, draw a breath, breathe,

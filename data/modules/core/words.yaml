@@ -30,7 +30,7 @@ words:
   pronouns.she: [her, she]
   pronouns.he: [him, he]
   myself: [me, myself, self, yourself]
-  everything: [the rest, all of it, all my stuff, all my things, all of them, all items, all, everything, it all, them all, the lot, every]
+  everything: [both, the rest, all of it, all my stuff, all my things, all of them, all items, all, everything, it all, them all, the lot, every]
   anyone: [someone, somebody, anyone, anybody, everyone, everybody, people, around, the room, the locals, locals]
   surroundings: [room, area, place, surroundings, here, ground, floor, scene, everything, everywhere, anything, something, clues, clue, things, stuff,
     secrets, valuables, loot, tracks, footprints, traps, signs, interesting, useful, hidden, unusual, carefully, closely, good, more]
@@ -40,6 +40,7 @@ words:
   body: [fist, fists, hands, hand, bare, foot, feet, boot, arm, arms, leg, legs, knee, knees, head, face, eyes, eye, throat, neck, chest, belly, gut, guts,
     ribs, side, flank, shoulder, heart, jaw, nose, snout, finger, fingers]
   effort: [blow, strike, swing, hit, thrust, stroke, might, strength, force, fury, rage, care, a roar, a yell, a shout, a cry]
+  weakest: [wounded, injured, hurt, bleeding, weaker, weakest, limping]
   please: [please, thanks]
   articles: [the, a, an, my, that, some]
   subordinators: [while, whilst, when, because, so, like, hoping, before, as]

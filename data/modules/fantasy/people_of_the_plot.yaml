@@ -1060,7 +1060,7 @@ actors:
             Corvin turns the pages as tenderly as a mother counting toes. Then he unlocks a drawer and builds
             fifteen small, exact towers of silver. “The girl will be left in peace,” he says, “and I shall
             have that bell wrapped in a blanket. Go and have a good dinner at the inn.” It is more than you
-            have ever held. It drags your cloak down on one side.
+            have ever held. It drags your belt down on one side.
           then:
             flags: [hushed, settled]
             coins: 150

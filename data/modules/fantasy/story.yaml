@@ -279,7 +279,7 @@ happenings:
   wolves_paid:
     when: {beaten: [wolf], present: [dara]}
     tell: >-
-      Dara looks at the grey hairs on your cloak and unlocks the reward box. “Two wolves, lawfully killed.
+      Dara looks at the grey hairs on your sleeve and unlocks the reward box. “Two wolves, lawfully killed.
       That must have been a novelty.” She counts it out and adds a bandage from her own pocket. “It's good to
       see someone get something done. Ask me about my orders some time. I might be careless.”
     then:
