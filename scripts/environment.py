@@ -3,6 +3,7 @@
 import hashlib
 import os
 import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -63,12 +64,7 @@ def _pip(doing: str, *arguments: str, environment: dict[str, str] | None = None)
         )
         step = ""
         while process.poll() is None:
-            for line in reader.read().decode(errors="replace").splitlines():
-                step = (
-                    line.split("]")[0].strip() + "]"
-                    if line.strip().startswith("[") and "Building" in line
-                    else step
-                )
+            step = [step, *re.findall(r"\[ *\d+(?:/\d+|%)\]", reader.read().decode(errors="replace"))][-1]
             elapsed = time.monotonic() - began
             if elapsed - shown >= (1 if sys.stderr.isatty() else 30):
                 shown = elapsed

@@ -3,11 +3,12 @@
 from endless_gm.game.asides import Clerk
 from endless_gm.game.briefing import Briefer
 from endless_gm.game.bus import Bus, Wiring
+from endless_gm.game.calling import Caller
 from endless_gm.game.desk import Desk
+from endless_gm.game.editing import Editor
 from endless_gm.game.listening import Listener
 from endless_gm.game.refereeing import Referee
 from endless_gm.game.reporting import Reporter
-from endless_gm.game.telling import Caller, Editor
 from endless_gm.schema import events as e
 
 

@@ -38,7 +38,7 @@ rules:
     junk: {price: 2}
     goods: {price: 8}
     valuable: {price: 30}
-    small_blade: {price: 8, slot: hand, damage: 1d6, style: blade, skill: finesse}
+    small_blade: {price: 8, slot: hand, damage: 2d3, style: blade, skill: finesse}
     blade: {price: 26, slot: hand, damage: 1d8+1, style: blade, skill: finesse}
     club: {price: 4, slot: hand, damage: 1d6}
     heavy_weapon: {price: 18, slot: hand, damage: 1d10}

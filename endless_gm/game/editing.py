@@ -1,4 +1,4 @@
-"""The stages that hear the model out: the one call, and the checking of its stream."""
+"""The stage that checks the reply as it streams: its rulings, then each sentence."""
 
 from collections.abc import Iterator
 
@@ -8,47 +8,12 @@ from endless_gm.narration.reply import ReplyReader
 from endless_gm.narration.validator import Validator
 from endless_gm.schema import events as e
 from endless_gm.schema.brief import Interception
-from endless_gm.schema.model import ModelFault, Usage
 from endless_gm.schema.rulings import Menu
 
 _RECENT_TURNS = 12
 _MOST_STOPS = 4  # a reply that has gone wrong this often is not worth waiting for
 _LONGEST_REPLY = 20_000
-
-
-class Caller:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        self._stream: Iterator[str | Usage] | None = None
-
-    def call(self, event: e.PromptBuilt) -> Iterator[e.Event]:
-        model = self._desk.narrator.model
-        if event.prompt and model and self._desk.voice != "plain":
-            self._stream = model.reply(event.prompt.request)
-        else:
-            yield e.ReplyEnded()
-
-    def listen(self) -> Iterator[e.Event]:
-        """The next piece of the reply, once every other stage is done with the last."""
-        if self._stream is None:
-            return
-        piece: str | Usage | None = ""
-        try:
-            while piece == "":
-                piece = None if self._desk.cancelled.is_set() else next(self._stream, None)
-        except ModelFault as fault:
-            self._desk.narrator.notices.append(str(fault))
-            piece = None
-        if isinstance(piece, str):
-            yield e.ReplyChunk(piece)
-        else:
-            self.hang_up()
-            yield e.ReplyEnded(piece)
-
-    def hang_up(self, _: object = None) -> None:
-        if self._stream is not None and self._desk.narrator.model:
-            self._desk.narrator.model.cancel()
-        self._stream = None
+_STANDS_APART = ("Ways", "Lying", "Wares", "Happened")  # colour after these begins a new paragraph
 
 
 class Editor:
@@ -122,18 +87,12 @@ class Editor:
             self._stops += 1
             yield e.Intercepted(Interception(rule, sentence))
             return
-        after_list = (
-            not self._spoke
-            and bool(turn.shown)
-            and turn.told[-1].line.key.startswith(("Ways", "Lying", "Wares", "Happened"))
-        )
-        gap = (
-            ""
-            if not (self._spoke or turn.shown)
-            else "\n\n"
-            if after_list or spaced.startswith("\n")
-            else " "
-        )
+        if self._spoke:
+            gap = "\n\n" if spaced.startswith("\n") else " "
+        elif turn.shown:
+            gap = "\n\n" if turn.told[-1].line.key.startswith(_STANDS_APART) else " "
+        else:
+            gap = ""
         own = gap + sentence if self._spoke else sentence.removeprefix(self._lead)
         self._spoke = True
         yield e.SentenceAccepted(gap + sentence, own)
