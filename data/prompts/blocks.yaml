@@ -3,13 +3,16 @@ gpu_budget: 4000
 reply_tokens: {anchored: 40, free: 320}
 free_voice_parameters: 3000000000
 
-# What a small model may write after its lead-in: one sentence, with no name, number or speech in it. A short
-# first word ("and", "of") leaves it without a verb, and a second clause with "and" wanders, so neither fits.
-continuation: " [a-z]{4,}( [a-z'-]+){2,}(, (a|[b-z][a-z'-]*)( [a-z'-]+)+)?\\."
+# What a small model may write after its lead-in: one sentence, with no name, number or speech in it. A second
+# clause that begins with "and" wanders, so it does not fit.
+continuation: "( [a-z][a-z'-]*){3,}(, (a|[b-z][a-z'-]*)( [a-z][a-z'-]*)+)?\\."
+# Straight after the lead-in, these leave the sentence without a verb.
+shunned_first: [and, or, of, in, 'on', at, by, to, with, from, above, below, behind, under, over, near, against, along, around, beneath, between, now, here]
 # Words that it may not use. They are how a small model drifts from describing into telling or explaining.
 shunned: [you, your, i, my, me, we, our, not, 'no', never, but, that, which, who, it, seem, seems, seemed, was, were, had, been, has, have, is, are,
   can, could, would, will, because, so, very, just, also, something, thing, things, there, they, he, she, him, as, if, when, like, feel, feels,
-  create, creates, creating, sense, making, makes, reminder, testament, reminiscent, mixture, being, love, mine, us]
+  create, creates, creating, sense, making, makes, reminder, testament, reminiscent, mixture, being, love, mine, us,
+  die, dies, dead, appears, disappears, vanishes, explodes, collapses, suddenly]
 
 # From stable to volatile, so that the cache keeps as much as it can. Blocks of one role that stand
 # together make one message.

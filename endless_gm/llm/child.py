@@ -81,9 +81,8 @@ def main() -> None:
                 if not orders.empty():
                     break
         elif order["op"] == "reply":
-            request = Request(
-                _messages(order), order["schema"], order["max_tokens"], order["seed"], tuple(order["shunned"])
-            )
+            shunned = tuple(order["shunned"]), tuple(order["shunned_first"])
+            request = Request(_messages(order), order["schema"], order["max_tokens"], order["seed"], *shunned)
             try:
                 for piece in decoder.reply(request):
                     if isinstance(piece, Usage):

@@ -1,7 +1,7 @@
 """Our sampling loop: llguidance masks each choice, and whatever the schema forces is fed in one batch."""
 
 import codecs
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from llguidance import LLMatcher
@@ -60,7 +60,8 @@ class Decoder:
         utf8 = codecs.getincrementaldecoder("utf-8")("replace")
         rng = np.random.default_rng(request.seed)
         sampled: list[int] = []
-        shunned = [tokens[0] for word in request.shunned if len(tokens := weights.as_text(f" {word}")) == 1]
+        always = self._word_tokens(request.shunned)
+        shunned = always + self._word_tokens(request.shunned_first)
         fresh = written
         while True:
             logits = weights.logits()
@@ -72,6 +73,7 @@ class Decoder:
             matcher.consume_token(token)
             step = [token, *self._forced(matcher)]
             sampled.append(token)
+            shunned = always
             room -= len(step)
             yield utf8.decode(self._tokenizer.decode_bytes([*fresh, *step]))
             written, fresh = written + step, []
@@ -79,6 +81,10 @@ class Decoder:
                 break
             weights.llama.eval(step)
         yield Usage(read, len(written))
+
+    def _word_tokens(self, words: Sequence[str]) -> list[int]:
+        """A word of several tokens is let be: its first token begins other words too."""
+        return [tokens[0] for word in words if len(tokens := self._weights.as_text(f" {word}")) == 1]
 
     @staticmethod
     def _forced(matcher: LLMatcher) -> list[int]:

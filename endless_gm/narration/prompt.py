@@ -101,9 +101,10 @@ class PromptBuilder:
             Block(one.name, text, tokens, one.name not in final)
             for one, text, tokens in zip(filled, texts, meter.count(texts), strict=True)
         )
-        lead, shunned = (cue.lead, self._prompts.shunned) if voice == "anchored" else ("", ())
-        schema = self._schema(brief, voice, lead)
-        request = Request(_messages(kept), schema, self._prompts.reply_tokens[voice], seed, shunned)
+        limits, lead = self._prompts, cue.lead if voice == "anchored" else ""
+        request = Request(_messages(kept), self._schema(brief, voice, lead), limits.reply_tokens[voice], seed)
+        if lead:
+            request = replace(request, shunned=limits.shunned, shunned_first=limits.shunned_first)
         return Prompt(request, rendered.text, rendered.tokens, budget, blocks, lead)
 
     def _filled(self, brief: Brief, told: Sequence[Told], voice: Voice, cue: Cue) -> list[_Filled]:

@@ -31,6 +31,7 @@ class Request:
     max_tokens: int
     seed: int
     shunned: tuple[str, ...] = ()  # words not to sample, where the back end can see to that
+    shunned_first: tuple[str, ...] = ()  # likewise, for the first word alone
 
 
 @dataclass(frozen=True)

@@ -47,6 +47,7 @@ class Prompts(Definition):
     free_voice_parameters: int
     continuation: str
     shunned: Texts
+    shunned_first: Texts
     blocks: dict[str, BlockDef]
 
 

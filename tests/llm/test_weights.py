@@ -40,6 +40,15 @@ def test_the_converted_model_knows_things(model):
     }
 
 
+@pytest.mark.parametrize("field", ["shunned", "shunned_first"])
+def test_a_shunned_word_is_not_sampled(model, field):
+    schema = shape(answer={"type": "string", "pattern": "^The capital of France is [A-Za-z]+\\.$"})
+    request = Request(
+        (Message("user", "What is the capital of France?"),), schema, 30, 1, **{field: ("Paris",)}
+    )
+    assert "is Paris" not in "".join(piece for piece in model.reply(request) if isinstance(piece, str))
+
+
 def test_the_reply_keeps_to_its_schema_and_only_new_tokens_are_read(model):
     schema, preamble = shape(pick={"enum": ["yes", "nö"]}), "The river runs past the mill. " * 20
     reply, cold = ask(model, preamble + "Is it wet?", schema)

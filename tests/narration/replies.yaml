@@ -254,7 +254,7 @@ scenes:
       - “Finish it, quick!” Ilko shouts. # absent speaker
 
   - seed: 24
-    lines: [greet Hedda, /goto bridge, /spawn wolf, attack the wolf, attack the wolf, attack the wolf, attack the wolf]
+    lines: [greet Hedda, /goto bridge, /spawn wolf, attack the wolf, attack the wolf, attack the wolf]
     good:
       - >-
         The edge of your hunting knife catches the grey wolf, and it drops, suddenly just a thin animal. The fighting is over. A jackdaw lands on the parapet with a teaspoon in its beak and gives you a look, one professional to another. Then it flaps up to the nest on the toll post and settles with a distinct clink.

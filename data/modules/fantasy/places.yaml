@@ -1135,7 +1135,7 @@ places:
       - The stove pipe knocks.
       - A flake of stone drops from the roof and skips across the floor.
       - The chain of the ore stamp clinks.
-    senses: [The oil lights, The silver seam, The air smells of, Heat from the stove, Water behind the rock, Dust on the sacks]
+    senses: [The oil lights, The silver seam, The air smells of, Heat from the stove, Seeping water, Dust on the sacks]
     creatures: [digger, digger]
     exits:
       gallery: {direction: southwest, aliases: [back, out, up, rails], minutes: 4}
