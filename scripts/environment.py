@@ -10,8 +10,12 @@ import sys
 import sysconfig
 import tempfile
 import time
-import tomllib
 from pathlib import Path
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Endless GM needs Python 3.11 or later. Get it from python.org, and run this again with it.")
+
+import tomllib
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))

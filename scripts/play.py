@@ -4,9 +4,6 @@ import os
 import subprocess
 import sys
 
-if sys.version_info < (3, 11):  # noqa: UP036
-    sys.exit("Endless GM needs Python 3.11 or later. Get it from python.org, and run this again with it.")
-
 from environment import VENV, prepare, say, tool
 
 

@@ -25,7 +25,7 @@ class Clerk:
 
     def answer(self, event: e.AsideRouted) -> Iterator[e.Event]:
         routed, story = event.routed, self._desk.story
-        status: Status = "asked" if routed.question else "aside"
+        status: Status = "asked" if routed.question else "done" if routed.aside == "undo" else "aside"
         try:
             text = (
                 story.book.say(routed.question.line)

@@ -28,7 +28,6 @@ _NUMBERS = (
     "twelve",
 )
 _IRREGULAR_VERBS = {"be": ("are", "is"), "have": ("have", "has"), "do": ("do", "does"), "go": ("go", "goes")}
-FORMS = ("", "a", "name", "s", "they", "them", "their", "priced", "ways", "or")
 
 
 def _with_s(word: str) -> str:

@@ -38,15 +38,7 @@ def test_json_play_prints_one_object_a_line_whatever_the_line():
     played = turns(
         "--seed", 4, stdin=b"\xef\xbb\xbflook\r\n\n\xff\xfe\x00\nlook\rat Osk\n" + b"z" * 99_999 + b"\n/undo"
     )
-    assert [turn["status"] for turn in played] == [
-        "aside",
-        "done",
-        "asked",
-        "asked",
-        "done",
-        "asked",
-        "aside",
-    ]
+    assert [turn["status"] for turn in played] == ["aside", "done", "asked", "asked", "done", "asked", "done"]
     assert all(turn.keys() >= FIELDS for turn in played)
     assert set(played[1]["state"]) == {"hero", "place", "present", "ground", "quests", "minute", "in_combat"}
     assert (played[1]["voice"], played[1]["model_text"], played[1]["stats"]["model_calls"]) == (

@@ -11,6 +11,7 @@ from endless_gm.schema.facts import FactType
 from endless_gm.schema.view import Noun
 
 SOURCE = Path(grammar.__file__).parent.parent
+FORMS = ("", "a", "name", "s", "they", "them", "their", "priced", "ways", "or")
 
 
 @pytest.mark.parametrize(
@@ -56,7 +57,7 @@ def test_every_fact_saying_and_refusal_has_prose(fantasy):
 def test_every_phrase_uses_known_forms(fantasy):
     own = [group for actor in fantasy.actors.values() for group in actor.phrases.values()]
     for phrase in (one for group in (*fantasy.phrases.values(), *own) for one in group):
-        assert all((match[2] or "") in grammar.FORMS for match in SLOT.finditer(phrase)), phrase
+        assert all((match[2] or "") in FORMS for match in SLOT.finditer(phrase)), phrase
         assert not re.search("[{}]", SLOT.sub("", phrase)), phrase
 
 
