@@ -3,13 +3,17 @@
 import random
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from endless_gm.narration import grammar
 from endless_gm.narration.phrasebook import Phrasebook, choose_words, fill, fitting, freshest
 from endless_gm.schema.brief import Chip, Line, Slot, Told, Tone
+from endless_gm.schema.view import Noun
+from endless_gm.words import capitalised
 
 _STARTS_PARAGRAPH = re.compile(r"Happened\.unbidden|Lying|Ways|Moved|WaresShown")
 _ENDS_PARAGRAPH = re.compile(r"StoryBegan|Happened|Ways|WaresShown")
+_BEINGS = ("actor", "target")
 _LONG_PARAGRAPH = 420
 _TONES: tuple[Tone, ...] = ("good", "bad", "info", "notable")
 
@@ -20,7 +24,7 @@ def tell(book: Phrasebook, lines: Sequence[Line], recent: str, salt: str) -> tup
     told: list[Told] = []
     length = 0
     for line in lines:
-        slots = _slots(line, recent, rng)
+        slots = _slots(line, recent, rng) | _shortened(line, lines, told)
         variants = fitting(line.own, slots) or fitting(book.variants(line.key) or (), slots)
         if not variants:
             continue
@@ -65,24 +69,32 @@ def _slots(line: Line, recent: str, rng: random.Random) -> dict[str, Slot]:
     return slots | chosen
 
 
+def _shortened(line: Line, lines: Sequence[Line], told: Sequence[Told]) -> dict[str, Slot]:
+    """ "The wolf" for "the grey wolf", once it has been named this turn and if no other wolf is in it."""
+    names = {noun.name for one in lines for slot in _BEINGS for noun in one.nouns(slot)}
+
+    def short(noun: Noun) -> Noun:
+        head = noun.name.split()[-1]
+        unique = [name for name in names if name.split()[-1] == head] == [noun.name]
+        again = noun.article == "a" and " of " not in noun.name and any(noun.name in one.text for one in told)
+        return replace(noun, short=noun.short or head) if unique and again else noun
+
+    return {slot: tuple(map(short, line.nouns(slot))) for slot in _BEINGS if line.nouns(slot)}
+
+
 def _with_pronoun(phrase: str, line: Line, last: Told) -> str:
     """ "She" for "Dara", where the sentence before began with Dara and named no other woman."""
     subject = line.nouns("actor")
-    if not subject or subject[0].pronouns not in ("he", "she") or line.key.startswith("Present"):
+    if len(subject) != 1 or subject[0].pronouns in ("you", "they") or line.key.startswith("Present"):
         return phrase
+    noun = subject[0]
     named = [
-        noun
-        for slot in ("actor", "target")
-        for noun in last.line.nouns(slot)
-        if noun.pronouns == subject[0].pronouns
+        one for slot in (*_BEINGS, "item") for one in last.line.nouns(slot) if one.pronouns == noun.pronouns
     ]
-    if named != list(subject) or not last.text.lower().startswith(grammar.definite(subject[0]).lower()):
+    forms = (grammar.definite(noun), grammar.definite(replace(noun, short=noun.name.split()[-1])))
+    if named != [noun] or not last.text.startswith(tuple(map(capitalised, forms))) or not _is_subject(phrase):
         return phrase
-    return (
-        re.sub(r"\{([Aa])ctor\}(?= [{a-z])", r"{\1ctor.they}", phrase, count=1)
-        if _is_subject(phrase)
-        else phrase
-    )
+    return re.sub(r"\{([Aa])ctor\}(?= [{a-z])", r"{\1ctor.they}", phrase, count=1)
 
 
 def _is_subject(phrase: str) -> bool:
@@ -103,7 +115,7 @@ def chips(book: Phrasebook, lines: Sequence[Line]) -> tuple[Chip, ...]:
             verdict = text or book.say(Line("chip.won" if roll.won else "chip.lost"))
             made.append(
                 Chip(
-                    f"{who[:1].upper()}{who[1:]} · {numbers} · {verdict}",
+                    f"{capitalised(who)} · {numbers} · {verdict}",
                     "good" if roll.won != theirs else "bad",
                 )
             )

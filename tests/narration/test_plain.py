@@ -69,3 +69,9 @@ def test_a_key_falls_back_to_its_parent():
 def test_the_same_act_is_not_told_the_same_way_twice_running(inn):
     tellings = [inn.play("drop the apple", "take the apple").narration for _ in range(8)]
     assert len(set(tellings)) == 8
+
+
+def test_a_long_name_is_given_once_a_turn(inn):
+    inn.play("/set hp 99", "/spawn wolf")
+    while inn.person("wolf")["alive"]:
+        assert inn.play("attack the wolf").narration.lower().count("grey wolf") == 1
