@@ -222,6 +222,11 @@ class Names:
             if word == core[-1]
             or not (stem(word) in described or (referent.ref.kind == "actor" and referent.where == "present"))
         ]
+        if (
+            tuple(matched) not in names
+            and set(matched) <= {stem(word) for word in lexicon.set("harmless")} - heads
+        ):
+            matched = []  # "my old cloak" has nothing to do with Old Benno
         if not matched:
             if not strange and any(stem(word) in kinds for word in core):
                 return _KIND
