@@ -53,27 +53,27 @@ class _Turn:
 
     def attempt(self, command: Command) -> bool:
         w = self.w
+        verdict = check(w, self.hero, command)
         for _ in range(_MOST_FIRST_STEPS):
-            verdict = check(w, self.hero, command)
             if not isinstance(verdict, First):
                 break
             start, before = len(w.facts), actors.place(w, self.hero)
-            if not self._step(verdict.command):
+            if not self._step(verdict.command, check(w, self.hero, verdict.command)):
                 return False
             if actors.place(w, self.hero) != before:
                 self._world_moves(start)
             if self.in_danger():
                 return False
+            verdict = check(w, self.hero, command)
         start = len(w.facts)
-        if not self._step(command):
+        if not self._step(command, verdict):
             return False
         if not isinstance(command, Decree):
             self._world_moves(start)
         return True
 
-    def _step(self, command: Command) -> bool:
+    def _step(self, command: Command, verdict: Verdict) -> bool:
         w = self.w
-        verdict = check(w, self.hero, command)
         carry_out = ACTIONS[type(command)].carry_out
         if verdict or carry_out is None:
             self._refuse(verdict if isinstance(verdict, Refusal) else Refusal("not_yet"))

@@ -8,8 +8,7 @@ from endless_gm import paths
 from endless_gm.errors import GameError
 from endless_gm.game.desk import Desk
 from endless_gm.llm import shelf
-from endless_gm.mechanics import actors
-from endless_gm.perception import inspection, scene
+from endless_gm.perception import inspection
 from endless_gm.schema import events as e
 from endless_gm.schema.brief import Line, Slot
 from endless_gm.schema.log import Entry
@@ -38,7 +37,6 @@ class Clerk:
 
     def _text(self, name: str, argument: str) -> str:
         story = self._desk.story
-        w = story.now()
         match name:
             case "error":
                 raise GameError(argument)
@@ -51,8 +49,8 @@ class Clerk:
             case "model":
                 return self._model(argument)
             case _ if name in _INSPECTIONS:
-                return _INSPECTIONS[name](w, argument)
-        return story.book.say(Line(f"aside.{name}", _status_slots(scene.view(w, actors.hero(w)))))
+                return _INSPECTIONS[name](story.now(), argument)
+        return story.book.say(Line(f"aside.{name}", _status_slots(story.view())))
 
     def _undo(self) -> str:
         story = self._desk.story

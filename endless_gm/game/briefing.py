@@ -12,6 +12,7 @@ from endless_gm.perception.brief import gather
 from endless_gm.schema import events as e
 from endless_gm.schema.brief import Brief, LoreHit, Told
 from endless_gm.schema.facts import Fact
+from endless_gm.schema.log import Entry
 from endless_gm.schema.model import ModelFault
 from endless_gm.schema.rulings import Menu
 from endless_gm.world.draft import Draft
@@ -22,12 +23,12 @@ _HISTORY_STEP = 8  # old turns leave the prompt this many at a time, so that its
 
 
 def brief(
-    desk: Desk, w: Draft, facts: Sequence[Fact], menus: Sequence[Menu] = (), words: str | None = None
+    desk: Desk, w: Draft, facts: Sequence[Fact], menus: Sequence[Menu] = (), retelling: Entry | None = None
 ) -> Brief:
+    """A turn that is being retold brings its own words, and is left out of its own history."""
     story = desk.story
-    words = (desk.line or "") if words is None else words
-    found = gather(w, words, facts, menus)
-    last = story.turn - (desk.retellings > 0 and bool(facts))
+    words, last = (retelling.input, retelling.turn - 1) if retelling else (desk.line, story.turn)
+    found = gather(w, words or "", facts, menus)
     earlier = [
         one
         for one in story.save.tellings(max(0, last // _HISTORY_STEP - 1) * _HISTORY_STEP)

@@ -16,8 +16,6 @@ from endless_gm.game.reporting import Reporter, Workings
 from endless_gm.game.story import Story
 from endless_gm.game.wiring import wire
 from endless_gm.intent.router import LONGEST_LINE
-from endless_gm.mechanics import actors
-from endless_gm.perception import scene
 from endless_gm.schema.events import Event, InputReceived, TurnFinished
 from endless_gm.schema.log import Entry
 from endless_gm.schema.model import Model
@@ -105,7 +103,7 @@ class Game:
         """While the player reads, the model reads the blocks that the next prompt will begin with."""
         desk, narrator = self._desk, self._desk.narrator
         if narrator.model and narrator.voice != "plain":
-            ahead = briefing.brief(desk, desk.story.now(), (), words="")
+            ahead = briefing.brief(desk, desk.story.now(), ())
             narrator.model.prime(desk.story.builder.stable(ahead, narrator.voice))
 
     # The rest serves the game's own front ends, and may change in any release.
@@ -129,8 +127,7 @@ class Game:
         self._bus.taps.append(listener)
 
     def view(self) -> View:
-        w = self._desk.story.now()
-        return scene.view(w, actors.hero(w))
+        return self._desk.story.view()
 
     def transcript(self) -> list[Entry]:
         return self._desk.story.save.transcript()

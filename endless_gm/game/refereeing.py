@@ -12,7 +12,7 @@ from endless_gm.schema import events as e
 from endless_gm.schema.brief import Brief, Chip, Interception, Line
 from endless_gm.schema.commands import Begin, Command, Decree
 from endless_gm.schema.log import Entry
-from endless_gm.schema.rulings import Outcome, Picks
+from endless_gm.schema.rulings import NOTHING, Outcome, Picks
 from endless_gm.world.draft import Draft
 
 _HEARD = ("Addressed", "Swayed", "SwayFailed")
@@ -79,9 +79,7 @@ class Referee:
         desk, story = self._desk, self._desk.story
         desk.retellings += 1
         entry, facts = story.save.tellings(story.turn)[0], story.save.facts(story.turn)
-        brief = replace(
-            briefing.brief(desk, story.now(), facts, words=entry.input or ""), hint=event.hint[:200]
-        )
+        brief = replace(briefing.brief(desk, story.now(), facts, retelling=entry), hint=event.hint[:200])
         told = plain.tell(story.book, brief.lines, f"{story.recent_prose()} {entry.narration}", desk.salt)
         entry = replace(entry, narration=plain.prose(told), model_text="")
         yield e.TurnCommitted(brief, told, entry, "" if desk.voice == "free" else entry.narration, None)
@@ -96,5 +94,5 @@ class Referee:
 def _overruled(picks: Picks, outcome: Outcome) -> Iterator[e.Event]:
     """An earlier pick can spend the budget that a later one counted on."""
     for menu, pick in picks.items():
-        if outcome.rulings.get(menu, "nothing") != pick:
+        if outcome.rulings.get(menu, NOTHING) != pick:
             yield e.Intercepted(Interception("ruling_over_budget", f"{menu}: {pick}"))

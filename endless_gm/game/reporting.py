@@ -8,8 +8,6 @@ from typing import Any
 
 from endless_gm.game.desk import Desk
 from endless_gm.game.suggestions import suggest
-from endless_gm.mechanics import actors
-from endless_gm.perception import scene
 from endless_gm.schema import events as e
 from endless_gm.schema.brief import Interception, LoreHit
 from endless_gm.schema.codec import encode
@@ -26,7 +24,6 @@ class Workings:
 
     began: float = field(default_factory=time.perf_counter)
     committed: e.TurnCommitted | None = None
-    lore: tuple[LoreHit, ...] = ()
     prompt: Prompt | None = None
     reply: str = ""
     usage: Usage | None = None
@@ -36,6 +33,10 @@ class Workings:
     called_ms: float | None = None
     first_token_ms: float | None = None
     ended_ms: float = 0
+
+    @property
+    def lore(self) -> tuple[LoreHit, ...]:
+        return self.committed.brief.lore if self.committed else ()
 
     def elapsed_ms(self) -> float:
         return round(1000 * (time.perf_counter() - self.began), 1)
@@ -52,7 +53,7 @@ class Reporter:
             case e.InputReceived():
                 self.workings = Workings()
             case e.TurnCommitted():
-                seen.committed, seen.prose, seen.lore = event, event.shown, event.brief.lore
+                seen.committed, seen.prose = event, event.shown
             case e.PromptBuilt():
                 seen.prompt = event.prompt
                 seen.called_ms = seen.elapsed_ms() if event.prompt and self._desk.voice != "plain" else None
@@ -87,8 +88,7 @@ class Reporter:
     def _turn(self, entry: Entry) -> Turn:
         desk, story, seen = self._desk, self._desk.story, self.workings
         outcome = seen.committed.outcome if seen.committed else None
-        w = story.now()
-        state = _state(scene.view(w, actors.hero(w)))
+        state = _state(story.view())
         suggestions = suggest(story)
         notices, desk.narrator.notices = desk.narrator.notices, []
         total = seen.elapsed_ms()

@@ -9,13 +9,16 @@ from endless_gm.content.modules import load_module
 from endless_gm.content.reading import read_as
 from endless_gm.intent.router import Context, Router
 from endless_gm.lore.index import LoreIndex
+from endless_gm.mechanics import actors
 from endless_gm.narration.language import Language
 from endless_gm.narration.phrasebook import Phrasebook
 from endless_gm.narration.prompt import PromptBuilder
+from endless_gm.perception import scene
 from endless_gm.schema.commands import Command
 from endless_gm.schema.log import Entry, LoggedTurn
 from endless_gm.schema.prompts import Checks, Prompts
 from endless_gm.schema.rulings import Outcome
+from endless_gm.schema.view import View
 from endless_gm.storage.save import Save
 from endless_gm.world.draft import Draft
 from endless_gm.world.store import World
@@ -61,6 +64,10 @@ class Story:
 
     def now(self) -> Draft:
         return Draft(self.world)
+
+    def view(self) -> View:
+        w = self.now()
+        return scene.view(w, actors.hero(w))
 
     def recent_prose(self) -> str:
         return " ".join(entry.narration for entry in self.recent)

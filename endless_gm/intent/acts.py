@@ -1,4 +1,4 @@
-"""Which reader takes which act, and what to make of a clause with no verb."""
+"""Which reader takes which act."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -107,18 +107,18 @@ def read(r: Reading) -> Step | Routed:
     bare_name = verb is not None and verb.act == "claim" and not verb.rest  # "forge" is a place first
     if verb is None or bare_name:
         guess = guessing.guess(r)
-        return guess if isinstance(guess, Step) else read(replace(r, clause=replace(r.clause, verb=guess)))
+        return guess if isinstance(guess, Step) else read(r.with_verb(guess))
     family, _, kind = verb.act.partition(".")
     if family == "aside":
         return Routed("status" if kind in _STATUS else "meta", aside=kind)
     if verb.negated:
         return step("freeform", c.Emote("hold"), incidental=True)
     if act := _really(r, verb):
-        return read(replace(r, clause=replace(r.clause, verb=act)))
+        return read(r.with_verb(act))
     if family not in _READERS:
         raise Unsure(Line("ask.unclear"))
     if family in ("browse", "price") and not r.pool("present", having="merchant") and r.clause.question:
-        return speaking.speak(replace(r, clause=replace(r.clause, verb=None)))
+        return speaking.speak(r.with_verb(None))
     return _READERS[family][1](r)
 
 

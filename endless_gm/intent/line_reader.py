@@ -1,7 +1,7 @@
 """Reads a line's clauses in order, each against the scene that those before it would leave."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from endless_gm.intent import acts, clauses, speaking
 from endless_gm.intent.clauses import Clause
@@ -82,7 +82,7 @@ class LineReader:
                 deed = r.clause.words[:1] in (("i",), ("can",), ("could",), ("may",))
                 if deed or not (r.clause.question and r.clause.verb and r.pool("present", having="speaks")):
                     raise
-                found = speaking.speak(replace(r, clause=replace(r.clause, verb=None)))
+                found = speaking.speak(r.with_verb(None))
             if isinstance(found, Step) and not found.commands:
                 raise r.what()
         except Refuse as refusal:

@@ -1,7 +1,7 @@
 """One clause being read against the scene: the tools that every act's reader shares."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from endless_gm.intent.clauses import Clause
 from endless_gm.intent.lexicon import Lexicon, Verb, Words
@@ -65,6 +65,9 @@ class Reading:
     @property
     def mentions_money(self) -> bool:
         return any(stem(word) in self.lexicon.money for word in self.clause.words)
+
+    def with_verb(self, verb: Verb | None) -> "Reading":
+        return replace(self, clause=replace(self.clause, verb=verb))
 
     def pool(self, *wheres: Where, having: str = "") -> list[Referent]:
         return [

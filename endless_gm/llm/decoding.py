@@ -1,7 +1,8 @@
 """Our sampling loop: llguidance masks each choice, and whatever the schema forces is fed in one batch."""
 
 import codecs
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import cache
 
 import numpy as np
 from llguidance import LLMatcher
@@ -23,7 +24,7 @@ def sample(
     scores[used] = np.where(
         scores[used] > 0, scores[used] / how.repeat_penalty, scores[used] * how.repeat_penalty
     )
-    # Partitioning a vocabulary is slow when most of it ties at minus infinity, so cut it down first.
+    # Sorting a whole vocabulary is slow, and what lies this far below the best is never drawn.
     near = np.flatnonzero(scores > scores.max() - 12)
     best = near[np.argsort(-scores[near], kind="stable")[: how.top_k]]
     weights = np.exp((scores[best] - scores[best[0]]).astype(np.float64) / max(how.temperature, 1e-3))
@@ -37,6 +38,7 @@ class Decoder:
         self._weights = weights
         self._sampling = sampling
         self._tokenizer = lltokenizer_from_vocab(weights.vocab)
+        self._word_tokens = cache(self._single_tokens)  # the same lists come with every turn
 
     def reply(self, request: Request) -> Iterator[str | Usage]:
         """Yields text as it comes, and "" between slices of reading, so that the caller can stop at any time."""
@@ -82,7 +84,7 @@ class Decoder:
             weights.llama.eval(step)
         yield Usage(read, len(written))
 
-    def _word_tokens(self, words: Sequence[str]) -> list[int]:
+    def _single_tokens(self, words: tuple[str, ...]) -> list[int]:
         """A word of several tokens is let be: its first token begins other words too."""
         return [tokens[0] for word in words if len(tokens := self._weights.as_text(f" {word}")) == 1]
 

@@ -22,7 +22,7 @@ from endless_gm.words import capitalised
 
 
 class Estimate:
-    """Stands in for a tokenizer where there is no model. It errs on the high side."""
+    """Stands in for a tokenizer where there is no model."""
 
     def count(self, texts: Sequence[str]) -> list[int]:
         return [math.ceil(len(text.encode()) / 3.8) for text in texts]

@@ -149,6 +149,7 @@ def _places(w: Draft, hero: str) -> Iterator[Referent]:
 
 
 def subjects(w: Draft, hero: str, speaker: str) -> tuple[Subject, ...]:
+    dodged = speech.dodged(w, speaker, hero)
     return tuple(
         Subject(
             key,
@@ -158,7 +159,7 @@ def subjects(w: Draft, hero: str, speaker: str) -> tuple[Subject, ...]:
             "" if topic.secret else topic.say,
             conditions.holds(w, hero, topic.suggest)
             and not speech.was_told(w, speaker, hero, key)
-            and key not in speech.dodged(w, speaker, hero),
+            and key not in dodged,
         )
         for key, topic in speech.topics(w, speaker, hero).items()
     )

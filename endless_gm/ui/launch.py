@@ -43,15 +43,19 @@ def type_line(window: Window, line: str) -> None:
     settle(window)
 
 
+def _print_alerts(window: Window) -> None:
+    for alert in window.screen.alerts:
+        print(printable(alert), file=sys.stderr)
+
+
 def screenshot(open_game: Callable[[], Game], lines: Iterable[str], size: tuple[int, int], out: Path) -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     with closing(Window(open_game, size)) as window:
-        for line in (None, *lines):
-            if line is not None:
-                type_line(window, line)
-            settle(window)
-            for alert in window.screen.alerts:
-                print(printable(alert), file=sys.stderr)
+        settle(window)
+        _print_alerts(window)
+        for line in lines:
+            type_line(window, line)
+            _print_alerts(window)
         try:
             out.parent.mkdir(parents=True, exist_ok=True)
             with out.open("wb") as file:
