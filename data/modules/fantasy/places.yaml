@@ -586,7 +586,7 @@ places:
       - A heron goes by with its legs hanging out behind.
       - Smoke from the shed lies down flat on the water.
       - The river climbs one step and goes back.
-    senses: [The river, Smoke from the shed, The air smells of, The wet nets, The black punt, Weed on the steps]
+    senses: [The river, Smoke from the shed, The air smells of, The wet nets, The black punt, The green weed]
     exits:
       square: {direction: northwest}
       bridge: {direction: up, minutes: 2}
