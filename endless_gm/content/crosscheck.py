@@ -5,41 +5,54 @@ from collections.abc import Collection, Iterable, Iterator
 from pydantic import BaseModel
 from rapidfuzz import process
 
+from endless_gm.schema.combat import Ability, Calling, Condition, Dying, Edge, Fights
 from endless_gm.schema.definitions import (
-    ActorDef,
-    Feature,
-    ItemDef,
-    LoreDef,
-    Module,
-    PlaceDef,
-    Secret,
-    Start,
-    Then,
-    When,
-)
-from endless_gm.schema.ruleset import Category, Fights, Skill
+    ActorDef, Feature, ItemDef, LoreDef, PlaceDef, Secret, Spoil, Then, Trap, When,
+)  # fmt: skip
+from endless_gm.schema.dungeons import Dungeon, Lock
+from endless_gm.schema.module import Module, Start
+from endless_gm.schema.ruleset import Category, Skill
+
+# The engine itself puts fighters in these.
+_NEEDED_CONDITIONS = ("guarding", "poised", "rushed", "surprised")
 
 # For each kind of definition: its fields that hold ids, and what they are ids of.
 _POINTERS: dict[type[BaseModel], dict[str, str]] = {
-    Start: {"hero": "actor", "place": "place"},
+    Start: {"hero": "actor", "place": "place", "others": "actor"},
     When: {
         "flags": "flag", "not_flags": "flag", "at": "place", "holds": "item", "present": "actor",
-        "alive": "actor", "beaten": "actor", "open": "quest", "done": "quest",
+        "alive": "actor", "beaten": "actor", "cleared": "place", "open": "quest", "done": "quest",
     },
     Then: {
         "bring": "actor", "spawn": "actor", "items": "item", "regard": "actor", "reveal": "place", "open": "quest",
         "notes": "quest", "finish": "quest", "fail": "quest", "anger": "actor", "send": "actor", "go": "place",
     },
     PlaceDef: {"exits": "place", "items": "item", "hidden": "item", "creatures": "actor"},
-    Feature: {"hides": "item", "feats": "feat", "uses": "tool"},
+    Feature: {"hides": "item", "feats": "feat", "uses": "tool", "loot": "loot table"},
     ItemDef: {"category": "category", "aura": "aura"},
-    ActorDef: {"place": "place", "stats": "stat", "skills": "skill",
-               "items": "item", "equipped": "item", "sells": "item"},
+    ActorDef: {
+        "place": "place", "stats": "stat", "skills": "skill", "items": "item", "stacks": "item", "equipped": "item",
+        "sells": "item", "type": "damage type", "resists": "damage type", "weak": "damage type",
+        "immune": "condition", "abilities": "ability", "tactic": "tactic", "loot": "loot table", "harvest": "item",
+        "calling": "calling", "perks": "perk", "follower": "actor",
+    },
+    Trap: {"type": "damage type", "inflicts": "condition", "salvage": "item"},
+    Spoil: {"one_of": "item", "auras": "aura"},
+    Dungeon: {"off": "place", "loot": "loot table"},
+    Lock: {"key": "item"},
+    Ability: {"skill": "skill", "type": "damage type", "inflicts": "condition", "grants": "condition", "summons": "actor"},
+    Calling: {"skill": "skill", "abilities": "ability", "perks": "perk", "trains": "skill"},
+    Condition: {"type": "damage type"},
+    Edge: {"resists": "damage type"},
+    Dying: {"jail": "place"},
     Secret: {"proof": "item"},
     LoreDef: {"about": "subject", "known_by": "actor or tag"},
     Skill: {"stat": "stat"},
-    Category: {"skill": "skill", "aids": "feat"},
-    Fights: {"defence_stat": "stat"},
+    Category: {
+        "skill": "skill", "aids": "feat", "type": "damage type", "ammo": "category", "critical": "condition",
+        "cures": "condition", "ability": "ability",
+    },
+    Fights: {"defence_stat": "stat", "unarmed_type": "damage type", "abilities": "ability"},
 }  # fmt: skip
 
 
@@ -47,6 +60,8 @@ def _walk(value: object, path: str) -> Iterator[tuple[str, BaseModel]]:
     if isinstance(value, BaseModel):
         yield path, value
         value = dict(value)
+    if isinstance(value, tuple):
+        value = {at: one for at, one in enumerate(value) if isinstance(one, BaseModel)}
     if isinstance(value, dict):
         for key, inner in value.items():
             yield from _walk(inner, f"{path}.{key}".lstrip("."))
@@ -61,6 +76,10 @@ def _pointers(module: Module) -> Iterator[tuple[str, str, Iterable[str]]]:
             yield f"{path}.send", "place", one.send.values()
         if isinstance(one, ActorDef) and one.persona:
             yield f"{path}.persona.wants", "item", one.persona.wants
+        if isinstance(one, Dungeon):
+            for name, groups in (("encounters", one.encounters), ("climaxes", one.climaxes)):
+                yield f"{path}.{name}", "actor", [actor for group in groups for actor in group]
+    yield "rules.fights.conditions", "condition", _NEEDED_CONDITIONS
     yield "rules.feats", "skill", module.rules.feats.values()
 
 
@@ -80,6 +99,13 @@ def faults(module: Module) -> list[str]:
         "skill": rules.skills,
         "category": rules.categories,
         "aura": rules.auras,
+        "damage type": rules.fights.damage_types,
+        "condition": rules.fights.conditions,
+        "tactic": rules.fights.tactics,
+        "ability": module.abilities,
+        "perk": module.perks,
+        "calling": module.callings,
+        "loot table": module.loot,
     }
     found = [
         f"{path}: there is no {kind} {key!r}{_nearest(key, known[kind])}"
@@ -93,6 +119,12 @@ def faults(module: Module) -> list[str]:
             for to, way in place.exits.items()
             if way.door and way.door not in place.features
         ]
+    for key, dungeon in module.dungeons.items():
+        if not dungeon.size[0] <= dungeon.size[1] <= len(dungeon.chambers):
+            found.append(
+                f"dungeons.{key}.size: give the fewest chambers, then the most, "
+                f"and no more than the {len(dungeon.chambers)} that it lists."
+            )
     return found
 
 

@@ -7,7 +7,7 @@ from endless_gm import paths
 from endless_gm.content.crosscheck import faults
 from endless_gm.content.reading import checked, read_yaml
 from endless_gm.errors import GameError
-from endless_gm.schema.definitions import Module
+from endless_gm.schema.module import Module
 
 _MANIFEST = "module.yaml"
 

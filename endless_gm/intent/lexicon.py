@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from rapidfuzz.distance import OSA
 
-from endless_gm.schema.definitions import Module
+from endless_gm.schema.module import Module
 from endless_gm.words import holds_run, stem, tokens
 
 Words = tuple[str, ...]

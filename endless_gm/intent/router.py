@@ -11,7 +11,7 @@ from endless_gm.intent.line_reader import LineReader, LookAhead
 from endless_gm.intent.names import Names
 from endless_gm.schema import commands as c
 from endless_gm.schema.brief import Line
-from endless_gm.schema.definitions import Module
+from endless_gm.schema.module import Module
 from endless_gm.schema.routing import Key, Question, Routed, Surroundings
 from endless_gm.words import holds_run, tokens
 

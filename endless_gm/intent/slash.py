@@ -9,7 +9,8 @@ from rapidfuzz import process
 from endless_gm.errors import GameError
 from endless_gm.intent.names import Names, Unsure
 from endless_gm.schema import commands as c
-from endless_gm.schema.definitions import Module, Named
+from endless_gm.schema.base import Named
+from endless_gm.schema.module import Module
 from endless_gm.schema.routing import Routed, Surroundings
 from endless_gm.words import tokens
 

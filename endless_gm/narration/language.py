@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from endless_gm.schema.definitions import Module
+from endless_gm.schema.module import Module
 from endless_gm.schema.prompts import Checks, Event, Prompts
 from endless_gm.words import fold, stem, tokens
 

@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from endless_gm.schema.ruleset import Definition, Dice, Ruleset, Text, Texts
+from endless_gm.schema.base import Definition, Dice, Named, Natural, Percent, Positive, Text, Texts
+from endless_gm.schema.combat import Inflicts, Range
 
-Count = Annotated[int, Field(ge=1)]
 Pronouns = Literal["he", "she", "they", "it"]
 Direction = Literal[
     "north", "south", "east", "west", "northeast", "northwest", "southeast", "southwest",
@@ -29,6 +29,7 @@ class When(Definition):
     present: Texts = ()  # these actors are here, alive and not fighting the hero
     alive: Texts = ()
     beaten: Texts = ()  # every actor made from these definitions is dead or has run off
+    cleared: Texts = ()  # at some time, the last enemy in each of these places was beaten
     open: Texts = ()  # quests
     done: Texts = ()
     after_minutes: int = 0  # since the story began
@@ -41,9 +42,9 @@ class Then(Definition):
     bring: Texts = ()  # actors come to the hero, and go home again after a while
     spawn: Texts = ()  # new actors appear here
     items: Texts = ()  # the hero gains these
-    coins: Annotated[int, Field(ge=0)] = 0
-    hurt: Annotated[int, Field(ge=0)] = 0  # never takes the last point of health
-    heal: Annotated[int, Field(ge=0)] = 0
+    coins: Natural = 0
+    hurt: Natural = 0  # never takes the last point of health
+    heal: Natural = 0
     regard: dict[str, int] = {}  # actor -> change in their feeling for the hero
     reveal: Texts = ()  # the hero learns the way to these places
     open: Texts = ()  # quests
@@ -73,20 +74,13 @@ class Feat(Definition):
     repeat: bool = False  # may succeed more than once
 
 
-class Named(Definition):
-    """A name with a capital letter is a proper name, and takes no article."""
-
-    name: Text
-    aliases: Texts = ()
-    description: Text
-
-
 class Feature(Named):
     """Part of a place that cannot be carried off."""
 
     when: When = When()  # it is there only while this holds
     seen: Then = Then()  # applied on the first look
     hides: Texts = ()  # items that a search of it finds without a roll
+    loot: str | None = None  # likewise, a loot table
     feats: dict[str, Feat] = {}  # by feat, from the rules
     uses: dict[str, Script] = {}  # by the item used on it, or "hands"; each runs once
 
@@ -94,10 +88,25 @@ class Feature(Named):
 class Exit(Definition):
     direction: Direction | None = None
     aliases: Texts = ()
-    minutes: Count = 3
+    minutes: Positive = 3
     when: When = When()  # passable only while this holds
     barred: Text | None = None  # why not; without it the exit is unseen until `when` holds
     door: str | None = None  # the feature in the way: a carried item that works on it is used first
+    secret: int | None = None  # unseen until a search of this place beats this difficulty
+    found: Text | None = None  # how finding it is told
+
+
+class Trap(Named):
+    """Met on the way in. One that is spotted does no harm, and may be disarmed."""
+
+    difficulty: int = 13  # to spot, dodge or disarm
+    damage: Dice
+    type: str
+    inflicts: Inflicts = {}
+    salvage: Texts = ()  # items gained by disarming it
+    spotted: Text
+    dodged: Text
+    sprung: Text
 
 
 class PlaceDef(Named):
@@ -111,14 +120,17 @@ class PlaceDef(Named):
     features: dict[str, Feature] = {}
     items: Texts = ()
     hidden: Texts = ()  # items that a search finds on a roll
-    creatures: Texts = ()
+    creatures: Texts = ()  # also the cap on those that respawn
+    trap: Trap | None = None
+    area: str = ""  # the dungeon that it is part of, which has a map of its own
     known: bool = False  # the hero knows the way from the start
     indoors: bool = False
     dark: bool = False
     beds: bool = False
-    price_percent: Count = 100
+    price_percent: Positive = 100
     painting: str = "wilds"
-    map: tuple[int, int] | None = None
+    map: tuple[int, int] | None = None  # on its area's map
+    outer_map: tuple[int, int] | None = None  # a dungeon's way in is on the outer map too
 
 
 class ItemDef(Named):
@@ -170,16 +182,37 @@ class ActorDef(Named):
     place: str | None = None  # one of them starts here
     tags: Texts = ()
     temper: Literal["peaceful", "timid", "lawful", "hostile"] = "peaceful"
-    hp: Count = 8
+    hp: Positive = 8
     stats: dict[str, int] = {}
     skills: dict[str, int] = {}
     armour: int = 0
     damage: Dice | None = None  # with no weapon in hand
-    flees_at: Annotated[int, Field(ge=0, le=100)] = 0  # percent of health
-    coins: Annotated[int, Field(ge=0)] = 0
+    type: str | None = None  # of that damage
+    range: Range = "melee"
+    resists: Texts = ()  # damage types
+    weak: Texts = ()
+    immune: Texts = ()  # conditions
+    traits: tuple[Literal["swift", "lurks", "darksight", "leader"], ...] = ()
+    vigour: Natural = 0
+    abilities: Texts = ()
+    tactic: str = "plain"
+    nerve: Natural = 2  # the number of shocks that breaks it; 0 never breaks
+    breaks: Literal["flees", "yields"] = "flees"
+    mercy: Literal["kills", "robs", "jails", "leaves"] = "leaves"  # what it does with a beaten hero
+    guile: Positive = 100  # percent: what its tricks add to its strength in the danger formula
+    habit: Text | None = None  # how it fights, learned by sizing it up
+    loot: str | None = None
+    harvest: Texts = ()
+    respawns: bool = False
+    healer: bool = False
+    calling: str | None = None
+    perks: Texts = ()
+    follower: str | None = None  # goes everywhere with them, and fights beside them
+    coins: Natural = 0
     items: Texts = ()
+    stacks: dict[str, Positive] = {}  # items, by count
     equipped: Texts = ()
-    sells: dict[str, Count] = {}
+    sells: dict[str, Positive] = {}
     persona: Persona | None = None  # without one it cannot speak
     phrases: dict[str, Texts] = {}  # its own wording for what it does
     portrait: dict[str, str] = {}
@@ -202,29 +235,13 @@ class QuestDef(Definition):
     note: Text
 
 
-class Start(Definition):
-    hero: str
-    place: str
-    minute: Annotated[int, Field(ge=0)] = 480
-    opening: Text
+class Spoil(Definition):
+    chance: Percent = 100
+    one_of: Annotated[Texts, Field(min_length=1)]
+    count: Dice | None = None
+    auras: Texts = ()  # makes it a find, with one of these auras and a name of its own
 
 
-class Module(Definition):
-    """A genre, with everything that it extends merged in."""
-
-    format: Literal[1] = 1
-    id: Text
-    title: Text
-    extends: str | None = None
-    setting: Text  # one sentence for the narrator
-    start: Start
-    rules: Ruleset
-    places: dict[str, PlaceDef]
-    actors: dict[str, ActorDef]
-    items: dict[str, ItemDef] = {}
-    quests: dict[str, QuestDef] = {}
-    happenings: dict[str, Script] = {}  # each runs once, when time passes and its condition holds
-    lore: dict[str, LoreDef] = {}
-    phrases: dict[str, Texts]
-    verbs: dict[str, Texts]
-    words: dict[str, Texts]
+class Loot(Definition):
+    coins: Dice | None = None
+    drops: tuple[Spoil, ...] = ()

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol
 
-from endless_gm.schema.ruleset import Definition
+from endless_gm.schema.base import Definition
 
 Voice = Literal["plain", "anchored", "free"]
 Role = Literal["system", "user", "assistant"]

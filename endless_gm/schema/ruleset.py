@@ -2,16 +2,10 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import Field
 
-Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
-Texts = tuple[Text, ...]
-Dice = Annotated[str, StringConstraints(pattern=r"^[1-9]\d?d[1-9]\d{0,2}([+-]\d{1,3})?$")]
-Positive = Annotated[int, Field(ge=1)]
-
-
-class Definition(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+from endless_gm.schema.base import Definition, Dice, Positive, Text, Texts
+from endless_gm.schema.combat import Edge, Fights, Inflicts, Range
 
 
 class Skill(Definition):
@@ -21,8 +15,17 @@ class Skill(Definition):
 
 class Category(Definition):
     price: Annotated[int, Field(ge=0)] = 0  # 0: nobody buys it
-    slot: Literal["hand", "body", "off_hand"] | None = None
+    slot: Literal["hand", "ranged", "body", "off_hand", "charm"] | None = None
     damage: Dice | None = None
+    type: str | None = None  # of that damage
+    range: Range = "melee"
+    two_handed: bool = False  # a shield is no use beside it
+    ammo: str | None = None  # the category that each shot spends
+    critical: Inflicts = {}
+    edge: Edge = Edge()  # while equipped
+    ability: str | None = None  # using one up does this
+    cures: Texts = ()  # conditions
+    vigour: int = 0  # restored by using one up
     style: str = "blunt"  # picks the wording of its blows
     skill: str = "fight"
     armour: int = 0
@@ -34,24 +37,13 @@ class Category(Definition):
 class Aura(Definition):
     bonus: int = 0
     price_percent: Positive = 100
+    glow: Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")] | None = None
 
 
 class Currency(Definition):
     name: Text
     plural: Text
     aliases: Texts = ()
-
-
-class Fights(Definition):
-    defence: int
-    defence_stat: str
-    unarmed: Dice
-    ambush_bonus: int
-    guard_bonus: int
-    flee_difficulty: int
-    grace: Annotated[int, Field(ge=0)]  # blows that the game master may soften before a refill
-    grace_minutes: Positive
-    temper_minutes: Positive  # how long a provoked person stays ready to fight
 
 
 class Trade(Definition):

@@ -7,7 +7,7 @@ import pygame
 
 from endless_gm import paths
 from endless_gm.content.reading import read_as
-from endless_gm.schema.ruleset import Definition
+from endless_gm.schema.base import Definition
 
 _RATE = 22_050
 _LOUDNESS = 2_500  # of 32,767

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from hashlib import blake2b
 
 from endless_gm.schema.codec import encode
-from endless_gm.schema.definitions import Module
+from endless_gm.schema.module import Module
 from endless_gm.schema.records import Change, Record
 
 _MODULUS = 2**128

@@ -1,8 +1,10 @@
 rules:
   stats: {might: Might, agility: Agility, wits: Wits, charm: Charm}
   skills:
-    fight: {name: Attack, stat: might}
-    finesse: {name: Attack, stat: agility}
+    fight: {name: Fighting, stat: might}
+    finesse: {name: Finesse, stat: agility}
+    focus: {name: Focus, stat: wits}
+    tend: {name: Tending, stat: wits}
     athletics: {name: Athletics, stat: might}
     acrobatics: {name: Acrobatics, stat: agility}
     stealth: {name: Stealth, stat: agility}
@@ -19,49 +21,55 @@ rules:
     jump: acrobatics
     pick: sleight
     sneak: stealth
-  difficulty: {feat: 12, search: 10, steal: 14, sway: 13, haggle: 12, perform: 11, calm: 14}
+  difficulty: {feat: 12, search: 10, steal: 14, sway: 13, haggle: 12, perform: 11, calm: 13, harvest: 9, tend: 10}
   minutes: {act: 1, talk: 2, search: 10, feat: 5, wait: 10, rest: 60, visit: 45, retry: 120}
   categories:
     tool: {price: 4}
     climbing_gear: {price: 5, aids: {climb: 4}}
-    lever: {price: 7, aids: {force: 4}, slot: hand, damage: 1d4}
+    lever: {price: 7, aids: {force: 4}, slot: hand, damage: 1d6, type: blunt}
     picks: {price: 10, aids: {pick: 4}}
     light: {price: 6, use: light}
     snack: {price: 1, use: eat, heal: 1d2}
     meal: {price: 2, use: eat, heal: 1d4+1}
     drink: {price: 1, use: drink, heal: 1d2}
-    dressing: {price: 4, use: apply, heal: 1d4+2}
-    medicine: {price: 12, use: drink, heal: 2d4+4}
+    dressing: {price: 4, use: apply, heal: 1d4+2, cures: [bleeding, burning]}
+    medicine: {price: 12, use: drink, heal: 2d4+4, cures: [bleeding, poisoned]}
     key: {}
     document: {}
     keepsake: {}
     junk: {price: 2}
     goods: {price: 8}
     valuable: {price: 30}
-    small_blade: {price: 8, slot: hand, damage: 2d3, style: blade, skill: finesse}
-    blade: {price: 26, slot: hand, damage: 1d8+1, style: blade, skill: finesse}
-    club: {price: 4, slot: hand, damage: 1d6}
-    heavy_weapon: {price: 18, slot: hand, damage: 1d10}
+    small_blade: {price: 8, slot: hand, damage: 2d3+1, type: cut, style: blade, skill: finesse, critical: {bleeding: 2}}
+    blade: {price: 26, slot: hand, damage: 1d8+2, type: cut, style: blade, skill: finesse, critical: {bleeding: 3}}
+    club: {price: 4, slot: hand, damage: 1d6+1, type: blunt, critical: {stunned: 1}}
+    mace: {price: 24, slot: hand, damage: 1d8+2, type: blunt, critical: {stunned: 1}}
+    heavy_weapon: {price: 30, slot: hand, damage: 1d12+2, type: cut, style: blade, two_handed: true, critical: {prone: 2}}
+    staff: {price: 5, slot: hand, damage: 1d6, type: blunt, range: reach, two_handed: true}
+    polearm: {price: 20, slot: hand, damage: 1d8+1, type: pierce, style: thrust, range: reach, two_handed: true}
+    sling: {price: 5, slot: ranged, damage: 1d4+1, type: blunt, style: shot, skill: finesse, range: ranged}
+    bow: {price: 22, slot: ranged, damage: 1d8+1, type: pierce, style: shot, skill: finesse, range: ranged, ammo: arrows}
+    crossbow: {price: 40, slot: ranged, damage: 1d10+2, type: pierce, style: shot, skill: finesse, range: ranged, ammo: bolts,
+               edge: {initiative: -3}}
+    arrows: {price: 1}
+    bolts: {price: 1}
     clothing: {price: 4, slot: body}
     light_armour: {price: 18, slot: body, armour: 1}
-    heavy_armour: {price: 60, slot: body, armour: 3}
+    heavy_armour: {price: 60, slot: body, armour: 3, edge: {initiative: -3}}
     shield: {price: 14, slot: off_hand, armour: 1}
+    warding_charm: {price: 25, slot: charm, armour: 1}
+    vigour_charm: {price: 25, slot: charm, edge: {vigour: 2}}
+    quick_charm: {price: 25, slot: charm, edge: {initiative: 4, attack: 1}}
+    proof_charm: {price: 25, slot: charm, edge: {resists: [poison, fire, cold]}}
+    antidote: {price: 5, use: drink, cures: [poisoned]}
+    tonic: {price: 8, use: drink, vigour: 4}
   auras:
     worn: {bonus: -1, price_percent: 50}
     common: {}
-    fine: {bonus: 1, price_percent: 200}
-    rare: {bonus: 2, price_percent: 500}
+    fine: {bonus: 1, price_percent: 200, glow: "#8fcf9a"}
+    rare: {bonus: 2, price_percent: 500, glow: "#7fb2ff"}
+    fabled: {bonus: 3, price_percent: 1200, glow: "#ffb347"}
   currency: {name: coin, plural: coins, aliases: [coin, money, cash]}
-  fights:
-    defence: 10
-    defence_stat: agility
-    unarmed: 1d3
-    ambush_bonus: 4
-    guard_bonus: 4
-    flee_difficulty: 9
-    grace: 2
-    grace_minutes: 480
-    temper_minutes: 240
   trade: {sell_percent: 50, haggle_percent: 20, friend_percent: 10, restock_minutes: 1440}
   rests: {minutes_per_hp: 20, bed_minutes_per_hp: 10, longest_minutes: 1440, wake_hour: 7}
   feelings:

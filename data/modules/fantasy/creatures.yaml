@@ -128,6 +128,10 @@ actors:
     skills: {fight: 1, notice: 1}
     coins: 4
     equipped: [stave, leather_jerkin]
+    tactic: soldier
+    nerve: 3
+    breaks: yields
+    mercy: jails
     portrait: {skin: fair, hair: brown, style: short, beard: none, hat: helmet, cloth: blue, age: adult}
     persona:
       voice: bored, dutiful, cold-footed
@@ -228,7 +232,7 @@ actors:
     hp: 7
     stats: {might: 1}
     damage: 1d4
-    flees_at: 50
+    nerve: 1
     items: [bread]
     portrait: {skin: pale, hair: grey, style: short, beard: stubble, hat: cap, cloth: grey, age: adult}
     persona:
@@ -352,9 +356,13 @@ actors:
       A wide man in a small hat, paid to see that nobody is here. His nose has been broken in both directions.
     hp: 12
     stats: {might: 2, agility: 1, wits: -1}
-    flees_at: 35
     coins: 7
     equipped: [cudgel]
+    vigour: 4
+    abilities: [haymaker]
+    tactic: brute
+    nerve: 1
+    mercy: robs
     portrait: {skin: fair, hair: red, style: short, beard: stubble, hat: cap, cloth: black, age: adult}
     persona:
       voice: thick, literal, lonely
@@ -462,10 +470,16 @@ actors:
       since.
     hp: 9
     stats: {might: 1, agility: 2}
-    skills: {fight: 1, notice: 1}
-    damage: 1d4
-    flees_at: 0
-    items: [wolf_pelt]
+    skills: {fight: 2, notice: 1}
+    damage: 1d4+1
+    type: pierce
+    traits: [swift]
+    vigour: 2
+    abilities: [drag_down]
+    tactic: pack
+    mercy: kills
+    harvest: [wolf_pelt]
+    respawns: true
     portrait: {shape: canine, cloth: grey}
     phrases:
       AttackHit:
@@ -504,6 +518,11 @@ actors:
     stats: {agility: 1}
     skills: {fight: 1}
     damage: 1d3
+    type: pierce
+    traits: [darksight]
+    tactic: pack
+    nerve: 0
+    respawns: true
     portrait: {shape: rodent, cloth: brown}
     phrases:
       AttackHit:
@@ -542,8 +561,8 @@ actors:
     hp: 2
     stats: {might: -2, agility: 3}
     damage: 1d2
-    flees_at: 100
-    items: [rabbit_skin]
+    harvest: [rabbit_skin]
+    respawns: true
     portrait: {shape: long_ears, cloth: brown}
     phrases:
       AttackHit:

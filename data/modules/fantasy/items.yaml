@@ -90,7 +90,7 @@ items:
   stave:
     name: watch stave
     aliases: [stave, staff]
-    category: club
+    category: staff
     description: An ash pole shod with iron, worn smooth at the height where a guard leans on it.
   hammer:
     name: hammer
@@ -358,7 +358,7 @@ items:
     category: document
     description: Stiff parchment with a blob of red wax. It takes a good deal of the fun out of things.
     text: >-
-      Wren Halloway may take hare, rabbit and fowl on all the Castellan's land, and is deemed to have had this
+      Any Halloway may take hare, rabbit and fowl on all the Castellan's land, and is deemed to have had this
       permission on any earlier occasion that may come to light. D. Voss, Sergeant.
   ballad:
     name: ballad sheet

@@ -1,22 +1,6 @@
 # The hero and the people of the inn, square, forge, shrine and river.
 # Among equal matches the last topic wins, so later states of the story come last.
 actors:
-  wren:
-    name: Wren Halloway
-    short: Wren
-    role: poacher
-    pronouns: she
-    description: >-
-      Small, weathered and easy to overlook, which has taken years of practice. You stand near doors and
-      notice what people have on their boots.
-    hp: 22
-    coins: 31
-    stats: {might: 1, agility: 3, wits: 2, charm: 1}
-    skills: {finesse: 2, stealth: 1, notice: 1}
-    equipped: [hunting_knife, cloak]
-    items: [oatcake, apple]
-    portrait: {skin: tan, hair: brown, style: braid, beard: none, hat: hood, cloth: green, age: adult}
-
   hedda:
     name: Hedda Brask
     short: Hedda
@@ -567,7 +551,7 @@ actors:
     hp: 8
     stats: {agility: 1, wits: 2, charm: 2}
     coins: 60
-    sells: {rope: 3, lamp: 3, torch: 5, lockpicks: 1, tinderbox: 2, blanket: 2, snare: 3, apple: 8, cloak: 1}
+    sells: {rope: 3, lamp: 3, torch: 5, lockpicks: 1, tinderbox: 2, blanket: 2, snare: 3, apple: 8, cloak: 1, short_bow: 1, sling: 1, fire_flask: 3, pepper_pot: 2}
     portrait: {skin: brown, hair: black, style: curly, beard: none, hat: kerchief, cloth: purple, age: adult}
     persona:
       voice: quick, bright, always selling
@@ -831,7 +815,7 @@ actors:
     stats: {might: 3, wits: 1}
     coins: 50
     equipped: [hammer]
-    sells: {sword: 2, crowbar: 2, leather_jerkin: 2, mail_shirt: 1, buckler: 1, axe: 1, cudgel: 2, hunting_knife: 1}
+    sells: {sword: 2, boar_spear: 1, mace: 1, crossbow: 1, arrow: 40, bolt: 20, crowbar: 2, leather_jerkin: 2, mail_shirt: 1, buckler: 1, axe: 1, cudgel: 2, hunting_knife: 1}
     portrait: {skin: dark, hair: black, style: short, beard: none, hat: none, cloth: grey, age: adult}
     persona:
       voice: terse, exact, slow to thaw
@@ -1097,7 +1081,8 @@ actors:
     hp: 8
     stats: {wits: 2, charm: 1}
     coins: 25
-    sells: {healing_potion: 4, bandage: 6, salve: 2, candle: 6}
+    healer: true
+    sells: {healing_potion: 4, bandage: 6, antidote: 3, tonic: 3, salve: 2, candle: 6}
     portrait: {skin: fair, hair: grey, style: bald, beard: none, hat: none, cloth: white, age: old}
     persona:
       voice: gentle, flustered, over-scrupulous
@@ -1348,7 +1333,7 @@ actors:
     hp: 7
     stats: {agility: 1, wits: 2}
     coins: 6
-    sells: {smoked_eel: 5}
+    sells: {smoked_eel: 5, eel_net: 2}
     portrait: {skin: tan, hair: white, style: long, beard: full, hat: brimmed, cloth: blue, age: old}
     persona:
       voice: slow, sidelong, fond of eels

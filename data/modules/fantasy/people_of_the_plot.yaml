@@ -534,6 +534,9 @@ actors:
     skills: {finesse: 2, notice: 2}
     coins: 15
     equipped: [sword, leather_jerkin]
+    tactic: soldier
+    nerve: 0
+    mercy: jails
     portrait: {skin: brown, hair: black, style: bun, beard: none, hat: helmet, cloth: blue, age: adult}
     persona:
       voice: clipped, correct, quietly furious
@@ -1341,6 +1344,11 @@ actors:
     skills: {fight: 1}
     coins: 2
     equipped: [cudgel]
+    vigour: 4
+    abilities: [haymaker]
+    tactic: brute
+    breaks: yields
+    mercy: robs
     portrait: {skin: fair, hair: black, style: bald, beard: full, hat: none, cloth: brown, age: adult}
     phrases:
       AttackHit:

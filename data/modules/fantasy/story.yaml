@@ -28,8 +28,8 @@ happenings:
   opening:
     when: {after_minutes: 2, alive: [ilko]}
     tell: >-
-      A small boy arrives at a run, wet through, looks wildly about and picks you. “You're the poacher. You
-      can track things. It's Tamsin, from the mill, she went to the falls last night to see who was ringing
+      A small boy arrives at a run, wet through, looks wildly about and picks you. “You're one of them
+      Halloways, you can track things. It's Tamsin, from the mill, she went to the falls last night to see who was ringing
       and she's not come back, and nobody's looking, they're all just standing about!” He drags in a breath.
       “I'm Ilko. I've got a button and a dead newt. You can have both.”
     then: {flags: [asked], bring: [ilko], open: [tamsin]}
@@ -258,14 +258,14 @@ happenings:
       they regard the cellar as theirs.
     then: {spawn: [rat, rat, rat]}
   rats_cleared:
-    when: {beaten: [rat], open: [rats], at: [cellar]}
+    when: {cleared: [cellar], open: [rats], at: [cellar]}
     tell: >-
       The cellar is quiet. You kick a brick into the hole and wipe your hands. Those were mine rats, by the
       clay on them, and rats do not leave a good home for nothing. Hedda will want to hear.
     then:
       notes: {rats: The rats are dealt with. Go up and see Hedda.}
   rats_paid:
-    when: {beaten: [rat], open: [rats], present: [hedda]}
+    when: {cleared: [cellar], open: [rats], present: [hedda]}
     tell: >-
       Hedda listens at the cellar steps for a full minute. “Lovely,” she says. She counts the silver into your
       hand and puts a pie on top to keep it warm. “You'll have noticed my barrels, I suppose, with those eyes.
@@ -277,7 +277,7 @@ happenings:
       regard: {hedda: 40}
       finish: [rats]
   wolves_paid:
-    when: {beaten: [wolf], present: [dara]}
+    when: {cleared: [north_road], present: [dara]}
     tell: >-
       Dara looks at the grey hairs on your sleeve and unlocks the reward box. “Two wolves, lawfully killed.
       That must have been a novelty.” She counts it out and adds a bandage from her own pocket. “It's good to

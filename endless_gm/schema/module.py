@@ -1,0 +1,53 @@
+"""A whole module."""
+
+from typing import Literal
+
+from endless_gm.schema.base import Definition, Natural, Text, Texts
+from endless_gm.schema.combat import Ability, Calling, Perk
+from endless_gm.schema.definitions import ActorDef, ItemDef, Loot, LoreDef, PlaceDef, QuestDef, Script
+from endless_gm.schema.dungeons import Dungeon
+from endless_gm.schema.ruleset import Ruleset
+
+
+class OtherHero(Definition):
+    opening: Text  # when the story begins with them
+    arrival: Text  # when they take it up after a death
+
+
+class Start(Definition):
+    hero: str
+    place: str
+    minute: Natural = 480
+    opening: Text
+    arrival: Text | None = None
+    others: dict[str, OtherHero] = {}
+
+
+class Module(Definition):
+    """A genre, with everything that it extends merged in."""
+
+    format: Literal[1] = 1
+    id: Text
+    title: Text
+    extends: str | None = None
+    setting: Text  # one sentence for the narrator
+    start: Start
+    rules: Ruleset
+    places: dict[str, PlaceDef]
+    actors: dict[str, ActorDef]
+    items: dict[str, ItemDef] = {}
+    abilities: dict[str, Ability] = {}
+    perks: dict[str, Perk] = {}
+    callings: dict[str, Calling] = {}
+    loot: dict[str, Loot] = {}
+    dungeons: dict[str, Dungeon] = {}
+    quests: dict[str, QuestDef] = {}
+    happenings: dict[str, Script] = {}  # each runs once, when time passes and its condition holds
+    lore: dict[str, LoreDef] = {}
+    phrases: dict[str, Texts]
+    verbs: dict[str, Texts]
+    words: dict[str, Texts]
+
+    @property
+    def heroes(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((self.start.hero, *self.start.others)))
