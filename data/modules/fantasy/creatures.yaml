@@ -123,6 +123,9 @@ actors:
     tags: [watch]
     temper: lawful
     description: One of the town watch, in a helmet made for somebody else.
+    habit: >-
+      The watch fight by the drill book, guarding often and all poking at one target from a stave's length, so
+      trip one or get round the side; lose, and it is the cells.
     hp: 12
     stats: {might: 1}
     skills: {fight: 1, notice: 1}
@@ -219,6 +222,27 @@ actors:
             All I know is the bell's stopped and we've had our back pay, all in one day. I'm not going to ask
             how. The sergeant knows, and you can tell what she thinks by looking at her.
           again: [Bell's stopped and we've been paid.]
+    phrases:
+      AttackHit:
+        - "{Actor} raps {target} across the shoulder with a stave, as per regulations."
+        - "{Actor} drives the iron end of a stave into {target.s} ribs."
+        - "{Actor} swings low and cracks {target.s} leg."
+        - "{Actor} says “Now then,” and hits {target}."
+        - "{Actor} brings the stave down on {target} with both hands."
+        - "{Actor} prods {target} hard, as if moving along a cow."
+        - "{Actor} blocks with one end of the stave and clouts {target} with the other."
+        - "{Actor} remembers the drill, and thumps {target} in the side."
+        - "{Actor} lands a whack on {target} that was clearly meant for the steward."
+      AttackMissed:
+        - "{Actor} swings at {target} just as the helmet slips, and misses."
+        - "{Actor} pokes the stave a foot short of {target}."
+        - "{Actor} rings the iron end of the stave on the ground beside {target}."
+        - "{Actor} shouts “Halt!” and swings, but {target} {target:do} not."
+        - "{Actor} sweeps the stave over {target.s} head."
+        - "{Actor} lunges on cold feet and goes wide."
+        - "{Actor} gets the drill in the wrong order and hits nothing."
+        - "{Actor} jabs past {target.s} side and nearly follows the stave."
+        - "{Actor} misses {target}, and hopes the sergeant was not looking."
 
   digger:
     name: digger
@@ -354,6 +378,9 @@ actors:
     temper: hostile
     description: >-
       A wide man in a small hat, paid to see that nobody is here. His nose has been broken in both directions.
+    habit: >-
+      He winds up his big swing a long way in advance, so guard against it or break it with a stun or a trip;
+      one real fright and he is off.
     hp: 12
     stats: {might: 2, agility: 1, wits: -1}
     coins: 7
@@ -438,13 +465,21 @@ actors:
         - "{Actor} treads on {target.s} foot and follows it up."
         - "{Actor} swings backhanded and catches {target} above the ear."
         - "{Actor} prods {target} in the stomach, hard."
-        - "{Actor} barges {target} off balance and gets a blow in."
+        - "{Actor} barges up against {target} and gets a blow in."
+        - "{Actor} brings his cudgel down on {target} as if knocking in a post."
+        - "{Actor} thumps {target.s} ribs, and moves his lips as he counts it."
+        - "{Actor} swings low and cracks {target} on the leg."
+        - "{Actor} aims for {target.s} head and hits {target.their} side, which will do."
       AttackMissed:
         - "{Actor} hits the place where {target} had been, very thoroughly."
         - "{Actor} swings, misses and has to catch his hat."
         - "{Actor} goes all the way round with the force of it."
         - "{Actor} announces the blow with his whole face, and it finds nobody."
         - "{Actor} skids past {target} with his arms out."
+        - "{Actor} clubs the ground beside {target} and stings his own fingers."
+        - "{Actor} swings over {target.s} head, having expected somebody taller."
+        - "{Actor} misses {target}, and looks at his cudgel for an explanation."
+        - "{Actor} swipes at {target} with his hat over his eyes, and hits nothing."
       Died:
         - "{Actor} topples like a wardrobe. His hat stays up a moment longer."
         - "{Actor} looks puzzled, and lies down to think about it for good."
@@ -468,6 +503,9 @@ actors:
     description: >-
       Long in the leg and hollow in the flank. It has been turned out of its home, and has not eaten well
       since.
+    habit: >-
+      It works round your side with the pack and tries to pull you down, so keep your guard up and hurt one
+      badly; a hungry wolf will run rather than die.
     hp: 9
     stats: {might: 1, agility: 2}
     skills: {fight: 2, notice: 1}
@@ -483,17 +521,25 @@ actors:
     portrait: {shape: canine, cloth: grey}
     phrases:
       AttackHit:
-        - "{Actor} comes in low and its teeth close on {target.s} calf."
-        - "{Actor} feints one way and slashes {target.s} arm from the other."
+        - "{Actor} comes in low and its teeth close on {target.s} leg."
+        - "{Actor} feints one way and slashes {target.s} side from the other."
         - "{Actor} hits {target} chest high, all ribs and wet fur."
-        - "{Actor} gets hold of {target.s} wrist and shakes it."
+        - "{Actor} gets its teeth into {target.s} shoulder and shakes."
         - "{Actor} darts past and opens {target.s} leg on the way."
+        - "{Actor} slips round behind {target} and bites hard."
+        - "{Actor} waits for {target} to look away, and tears {target.their} side."
+        - "{Actor} lunges without a sound and sinks its teeth into {target}."
+        - "{Actor} chops at {target.s} leg twice, and the second one goes in."
       AttackMissed:
         - "{Actor} snaps, and its teeth meet with a sound like a box shutting."
         - "{Actor} springs at {target} and lands on bare ground."
         - "{Actor} rushes in, dislikes something, and swerves off."
-        - "{Actor} circles, looking for the back of {target.s} knee."
+        - "{Actor} goes for the back of {target.s} leg, a moment late."
         - "{Actor} misses {target} by the width of a whisker."
+        - "{Actor} leaps at {target.s} shoulder and sails past it."
+        - "{Actor} bites at {target} and comes away with nothing but spit."
+        - "{Actor} lunges short, too hungry to wait for its moment."
+        - "{Actor} skids by {target} with its jaws still open."
       Died:
         - "{Actor} runs two more steps and goes down on its chin."
         - "{Actor} drops, and is suddenly just a thin animal."
@@ -514,6 +560,9 @@ actors:
     tags: [beast]
     temper: hostile
     description: A mine rat as long as your forearm, with clay in its fur and cheese on its breath.
+    habit: >-
+      It gangs up with the others and never knows when to leave, but one fair blow will finish it, and a wide
+      one will finish several.
     hp: 3
     stats: {agility: 1}
     skills: {fight: 1}
@@ -526,17 +575,25 @@ actors:
     portrait: {shape: rodent, cloth: brown}
     phrases:
       AttackHit:
-        - "{Actor} fastens on {target.s} ankle and hangs there."
+        - "{Actor} fastens on {target.s} leg and has to be shaken off."
         - "{Actor} runs up {target.s} leg and bites what it finds."
-        - "{Actor} leaps and gets {target} in the thumb."
+        - "{Actor} leaps and gets {target} in the ear."
         - "{Actor} sinks its teeth into {target.s} shin."
         - "{Actor} nips in behind and takes a piece of {target.s} heel."
+        - "{Actor} scrambles on to {target.s} shoulder and bites down."
+        - "{Actor} tries {target.s} leg as it would a cheese."
+        - "{Actor} darts out and puts two yellow teeth in {target.s} side."
+        - "{Actor} bites {target}, and looks as if it has had better."
       AttackMissed:
-        - "{Actor} bites {target.s} boot and regrets it."
+        - "{Actor} bites a stone by {target.s} foot and regrets it."
         - "{Actor} jumps at {target} and falls short."
         - "{Actor} shoots between {target.s} feet."
         - "{Actor} rears up and says something filthy."
         - "{Actor} skids past with its tail going round."
+        - "{Actor} snaps at {target.s} leg and gets its own whiskers."
+        - "{Actor} springs at {target} and goes by like a thrown sock."
+        - "{Actor} is flicked off {target} before it can get a tooth in."
+        - "{Actor} rushes at {target}, smells something better, and misses."
       Died:
         - "{Actor} turns over and puts its feet in the air."
         - "{Actor} gives one indignant squeak, and that is that."
