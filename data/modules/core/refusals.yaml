@@ -5,9 +5,9 @@ phrases:
     - "That cannot be done just now."
     - "You can see no way to do that."
   Refused.hero_dead:
-    - "You are dead. Type /undo to take it back, or /new to begin again."
-    - "Being dead, you cannot. Type /undo to take it back, or /new to begin again."
-    - "The dead are excused from all that. Type /undo to take it back, or /new to begin again."
+    - "You are dead, and can do no more. Type /undo to take it back, or /hero to go on as somebody else."
+    - "Being dead, you cannot. Use /undo to step back, or /hero to carry on as somebody new."
+    - "The dead are excused from all that. Try /undo for another chance, or /hero to play somebody else."
   Refused.not_yet:
     - "Something is still in the way."
     - "You cannot do that yet. Something else must come first."
@@ -335,3 +335,128 @@ phrases:
     - "The story hears you out politely and goes on exactly as before."
     - "You feel about for the edge of the world, to get behind it. There is none, and all stays as it was."
     - "The rules stay as they are. They do seem flattered to be noticed."
+
+  # Fights, and what follows them
+  Refused.out_of_reach:
+    - "{Target} {target:be} too far away for that. Close in first."
+    - "You cannot reach {target} from here. You would have to close in."
+    - "There is too much ground between you and {target}. Close in, then try."
+  Refused.out_of_reach.screened:
+    - "{Target} {target:be} behind the front line. Flank, shoot, use a reach weapon, or deal with the front first."
+    - "Others stand between you and {target}. Beat them first, or flank, shoot or use a reach weapon."
+    - "The enemy's front line shields {target}. Break it, flank it, shoot past it, or use a reach weapon."
+  Refused.out_of_reach.unseen:
+    - "{Target} {target:be} out of sight. Search, or ready an action with “if...”."
+    - "You cannot hit what you cannot see. Search for {target}, or ready an action with “if...”."
+    - "You have lost track of {target}. Try a search, or say what you will do “if” {target.they:appear}."
+  Refused.no_ammo:
+    - "You have nothing left to shoot from {item}. Find more, or fight another way."
+    - "{Item} {item:be} no use with nothing to shoot. Get more, or close in and fight."
+    - "You reach for another shot, and have none. Restock {item}, or use another weapon."
+  Refused.no_shooter:
+    - "You have no ranged weapon ready. Equip one, or close in and fight."
+    - "You would need something to shoot with. Ready one, or attack at close quarters."
+    - "Pointing will not do it. Equip a ranged weapon, or fight hand to hand."
+  Refused.no_weapon:
+    - "{Text} needs a weapon in hand. Draw one first."
+    - "You cannot use {text} with empty hands. Take up a weapon."
+    - "Without a weapon, {text} is only a gesture. Ready one, or try another move."
+  Refused.unknown_ability:
+    - "You know nothing called {text}. Type “abilities” to see what you do know."
+    - "{Text} is not something you have learned. “Abilities” lists what you have."
+    - "You rack your brains for {text}, and draw a blank. Type “abilities” for your list."
+    - "You know no such move or power. Type “abilities” to see the ones you have."
+    - "That is not among your talents. “Abilities” lists the ones that are."
+    - "You never learned to do that. Type “abilities” for a reminder of what you did."
+  Refused.too_tired:
+    - "{Text} needs {amount} vigour, more than you have. Defend or rest to get it back."
+    - "You are too tired for {text}, which takes {amount} vigour. Defending or resting restores it."
+    - "You cannot find the {amount} vigour for {text}. Defend for a moment, or rest."
+  Refused.no_need:
+    - "{Target} {target:have} no need of that just now. Save it until it would help."
+    - "That would do nothing for {target} at present. Keep it for a worse moment."
+    - "It would be wasted on {target} as things stand. Wait until there is something to put right."
+  Refused.rooted:
+    - "You cannot move while {text}. Fight or defend until that passes."
+    - "You are {text}, and going nowhere yet. You can still attack or defend."
+    - "Being {text} keeps you where you are. Fight from here until it ends."
+  Refused.no_room:
+    - "There is no room left to fall back. Stand and fight, or flee."
+    - "You have given all the ground there is. To get further away, flee."
+    - "You can back off no further here, though you could flee."
+  Refused.in_position:
+    - "You are already there. Attack, defend, or move somewhere else."
+    - "That is just where you are. Choose another position, or act from this one."
+    - "You need not move an inch for that. Make use of the spot instead."
+  Refused.no_front:
+    - "There is nobody to get behind. You could fall back, or hide."
+    - "That takes a friend in the front line, and you have none. Try falling back."
+    - "You are the whole front line. Defend, or fall back instead."
+  Refused.gear_locked:
+    - "{Item} {item:be} packed away, out of reach in mid-fight. Use what you have ready."
+    - "There is no time to dig out {item}. That must wait until the fight ends."
+    - "You cannot unpack {item} with a fight on. Finish it or flee first."
+  Refused.own_dice:
+    - "A fine roll, but the game throws its own dice. Say what you do, without the numbers."
+    - "Your numbers are admired, and do not count. Just say what you do, and the game will roll."
+    - "The dice here are the game's, and it is fussy about that. Leave out the numbers and say what you try."
+  Refused.dying:
+    - "You are dying. You can only hold on, call for help, or try a remedy you carry."
+    - "That is beyond you now. Hold on, call for help, or use a remedy if you have one."
+    - "You have no strength for that. Try to hold on, call for help, or take a remedy from your pack."
+  Refused.not_dying:
+    - "You are not dying, so there is no need. Do something livelier."
+    - "Things are not as bad as that. You can still act as usual."
+    - "Save that for when you are at death's door. For now, carry on."
+  Refused.no_quarter:
+    - "{Target} {target:take} no prisoners. Fight, or flee."
+    - "Surrender means nothing to {target}. You must win or run."
+    - "You will get no mercy from {target}. Fight on, or try to escape."
+  Refused.fearless:
+    - "{Target} cannot be scared or talked out of this. Fight, or flee."
+    - "Threats and reason are both wasted on {target}. You must win or run."
+    - "Nothing you say will stop {target}. Try force, or your heels."
+  Refused.senseless:
+    - "{Target} {target:be} unconscious. Wait until {target.they:come} round."
+    - "You will get nothing from {target} while {target.they:be} out cold. Try later."
+    - "{Target} would have to be awake for that. Give it time."
+  Refused.nothing_to_harvest:
+    - "There is nothing worth cutting from {target}. Try a search instead."
+    - "{Target} {target:have} nothing useful to harvest. Save your blade for another carcass."
+    - "You look {target} over, and see nothing to harvest. Other creatures may yield more."
+  Refused.no_knife:
+    - "Harvesting needs a blade. Find one, and come back."
+    - "You cannot do that with your fingers. You need something with an edge."
+    - "You have nothing to cut with. Any blade would do."
+  Refused.no_healer:
+    - "Nobody here can treat wounds. Find a healer, or have a long sleep."
+    - "There is no healer here. Look elsewhere, or sleep it off."
+    - "You would need somebody with the skill, and see no one. A long sleep also mends wounds."
+  Refused.unhurt:
+    - "You have nothing that needs treating. Come back when you do."
+    - "There is no wound on you to treat. Save it for a worse day."
+    - "You are in no need of treatment. Ask again if you take a wound."
+  Refused.healer_price:
+    - "{Target} {target:ask} {coins}, and you have {purse}. Raise the money, or have a long sleep."
+    - "Treatment from {target} costs {coins}. With {purse}, you must earn more or sleep it off."
+    - "You have {purse}, short of the {coins} that {target} {target:want}. A long sleep is free."
+  Refused.no_choice:
+    - "You have nothing new to learn until your next level."
+    - "There is no choice waiting for you. Gain a level first."
+    - "You have learned all you can for now. The next level will bring more."
+  Refused.cannot_learn:
+    - "That is not open to your calling, or you have it already. Type “level” for the choices."
+    - "You cannot learn that: it is outside your calling, or already yours. “Level” lists what you can."
+    - "Either you know that already, or your calling does not teach it. Type “level” to see what is on offer."
+  Refused.no_trap:
+    - "You know of no trap here. A search might find one."
+    - "There is no trap here that you can see. Search first, if you suspect one."
+    - "You must find a trap before you can disarm it. Try searching."
+  Refused.hero_alive:
+    - "A new hero can take over only at the very start, or after a death."
+    - "This story has its hero. You can change only at the very start, or once that hero dies."
+    - "You are not finished yet. Another hero can step in after a death, or at the start of a new story."
+  Refused.hero_gone:
+    - "{Text} has already had a part in this story. Choose somebody else."
+    - "This story is done with {text}. Pick another hero."
+    - "There is no second turn for {text} in this tale. Somebody else must go on."
