@@ -67,6 +67,12 @@ inks:
   dirt: "#a48860"
   foam: "#c4e0f4"
   river: "#306878"
+  rust: "#a86038"
+  verdigris: "#589080"
+  brick: "#a86450"
+  heather: "#80587c"
+  silk: "#d8dcd8"
+  shine: "#70d8e0"
 
 figures:
   # Small things. Each stands on its origin, or hangs from it.
@@ -277,6 +283,391 @@ figures:
     - {ridge: [47, 26, 5], ink: "#8890c0", haze: 0.68}
     - {ridge: [56, 20, 4], ink: "#3c6468", haze: 0.5}
     - {mist: [0, 60, 260, 14], alpha: 0.7}
+
+  # Dungeons. Several rooms share each scene, so the seed picks and moves these. `shine` colours what glows.
+  spike:
+    - {shape: "-5,-4 5,-4 2.6,6 1.6,14 0,24 -1.4,13 -3,7", ink: [rock*1.2, rock*0.9, rock*0.5], across: true, rough: 0.4}
+  dripstone:
+    - {shape: "-16,-4 16,-4 ~5,12 ~2,36 ~7,58 17,72 -17,72 ~-6,56 ~-2.6,34 ~-6,14", ink: [rock*1.3, rock, rock*0.4], across: true, texture: mottle, grain: [1.6, 14], bite: 0.35, rough: 0.5}
+  stalagmites:
+    - {use: spike, at: [-8, -2], turn: 180, repeat: [3, 8, 0], jitter: [3, 1, 0.55]}
+  crystal:
+    - {shape: "-2,0 -2.6,-11 0,-15 0.4,0", ink: [shine*1.15, shine*0.5], lit: self}
+    - {shape: "0.4,0 0,-15 2.6,-11 2,0", ink: [shine*0.7, shine*0.25], lit: self}
+  crystals:
+    - {use: crystal, at: [2, 0], turn: 32, scale: 0.65, mirror: true, jitter: [1, 0, 0.35]}
+    - {use: crystal, turn: -6, jitter: [1, 0, 0.2]}
+    - {use: boulder, at: [0, 2], scale: 0.45, stretch: 1.5}
+    - {glow: [0, -7, 48], ink: shine, power: 0.6}
+  cave_mouth:
+    - {shape: "-204,-4 204,-4 204,104 150,104 178,70 184,34 160,12 110,5 40,2 -40,6 -110,3 -158,14 -182,38 -174,72 -146,104 -204,104", ink: rock*0.3, rough: 2}
+    - {use: spike, at: [-170, 4], repeat: [13, 28, 0], scale: 0.75, jitter: [13, 2, 0.6], inks: {rock: rock*0.3}}
+  chain:
+    - {line: "0,-30 0,30", ink: iron*1.2, width: 0.6}
+    - {line: [0, 0, 1, 1.7], at: [0, -6], ink: steel*0.6, width: 0.6, repeat: [9, 0, 4.5]}
+    - {line: "0,31 0,34 ~3.6,35 ~3,40 ~-2.4,40 -2.4,36.6", ink: steel*0.7, width: 1.1}
+  ladder:
+    - {line: "-4,0 -1,-62 / 5,0 8,-62", ink: pale*0.85, width: 1.3}
+    - {line: "-4,-5 5,-5", ink: pale*0.7, repeat: [10, 0.3, -6]}
+  pick:
+    - {line: "-4,0 3,-22", ink: pale, width: 1.2}
+    - {shape: "-6,-22 ~3,-28 12,-18 ~3,-23", ink: steel*0.8}
+  rubble:
+    - {use: boulder, at: [-2, -4], scale: 0.9, jitter: [4, 1, 0.2]}
+    - {use: boulder, at: [-14, 0], scale: 0.55, repeat: [4, 9, 0], jitter: [3, 1, 0.4]}
+  stores:
+    - {use: crate, at: [-7, 0], scale: 1.3}
+    - {use: crate|barrel|sack, at: [10, 1], scale: 1.1}
+    - {use: crate|sack|jug|candle, at: [-6, -14.3]}
+  drift:
+    - {arch: [-22, -50, 44, 50], ink: rock*0.4, texture: facets, grain: [5, 6], bite: 0.4, rough: 1.2}
+    - {arch: [-14, -40, 28, 36], ink: black, soft: 3}
+    - {shape: "-10,-10 10,-10 22,1 -22,1", ink: [black, dirt*0.6]}
+    - {use: timbers, at: [0, -20], scale: 0.36, stretch: 1.2, inks: {oak: oak*0.55, beam: beam*0.55}}
+  boarded_drift:
+    - {use: drift}
+    - {line: "-23,-36 23,-31 / -23,-19 24,-23 / -21,-8 20,-41", ink: pale*0.8|pale*0.65, width: 3, texture: mottle, grain: [12, 1]}
+  seam:
+    - {line: "-26,-18 -12,-27 -4,-26 8,-37 26,-42 / -4,-26 10,-22", ink: cream*0.8, width: 1.1, rough: 0.7}
+    - {use: pick|ladder, at: [12, 1]}
+    - {use: rubble, at: [-10, 1], scale: 0.8}
+  fall:
+    - {use: rubble, scale: 1.6}
+    - {line: "-22,0 16,-50", ink: [oak, beam], width: 4, texture: mottle, grain: [2, 10]}
+  prop:
+    - {line: "0,70 1,8", ink: [oak*1.2, oak*0.7], width: 5.6, texture: mottle, grain: [1.2, 16], bite: 0.4}
+    - {line: "2,25 15,11", ink: oak*0.8, width: 3, mirror: true}
+    - {box: [-3, 23, 7, 1.6], ink: iron}
+  hung_lantern:
+    - {line: "0,-30 0,0", ink: black, width: 0.5}
+    - {use: lantern}
+    - {glow: [0, 18, 100], ink: "#ffb868", power: 1.05}
+  drowned_way:
+    - {arch: [-80, -4, 160, 70], ink: rock*0.65, texture: facets, grain: [9, 9], bite: 0.4, rough: 1.5}
+    - {arch: [-46, 14, 92, 50], ink: rock*0.4, texture: facets, grain: [5, 5], bite: 0.4, rough: 1}
+    - {arch: [-21, 29, 42, 30], ink: ["#020808", "#0c2828"], lit: self, rough: 0.7}
+    - {use: timbers, at: [0, 43], scale: 0.4, stretch: 1.7, turn: 3, inks: {oak: oak*0.5, beam: beam*0.5}}
+    - {use: timbers, at: [0, 40], scale: 0.72, stretch: 1.8, turn: -4, inks: {oak: oak*0.8}}
+    - {use: timbers, at: [0, 39], scale: 1.12, stretch: 2.1, turn: 2}
+    - {use: weed, at: [-60, 10], repeat: [12, 11, 0.3], jitter: [5, 0, 0.6]}
+    - {glow: [0, 66, 150], ink: "#58c8c0", power: 1.05}
+    - {use: hung_lantern, at: [44, 15], jitter: [12, 2, 0], scale: 0.8}
+  weed:
+    - {shape: "-2,0 2,0 1.4,7 0.6,3 0,12 -0.8,4 -1.5,6", ink: green*0.9|grass*0.7}
+  flotsam_barrel:
+    - {shape: "-9,0 -8,-4.6 ~0,-9 9,-3 9,0", ink: [pale, beam], texture: blocks, grain: [30, 1.8]}
+    - {line: "-4.6,-6 -5.4,0 / 5,-5 4.6,0", ink: iron*0.6}
+    - {line: "-14,0 ~0,2.4 14,0", ink: foam*0.7, width: 0.4}
+  flotsam_plank:
+    - {shape: "-14,-1 10,-3.4 14,-2 -10,1", ink: [pale, oak]}
+    - {line: "-18,0.6 ~0,3 18,-1", ink: foam*0.7, width: 0.4}
+  drip:
+    - {line: "0,-50 0,-44 / 0,-31 0,-27 / 0,-14 0,-9", ink: foam*0.6, width: 0.35, lit: self, alpha: 0.6}
+    - {line: [0, 0, 5, 0.8], ink: foam*0.8, width: 0.35}
+  spill:
+    - {shape: "-2,0 2,0 ~4,6 4.6,34 -4,34 ~-3,6", ink: [foam*0.7, foam], texture: mottle, grain: [0.8, 12], bite: 0.55, alpha: 0.8}
+    - {foliage: [0, 34, 8, 1], ink: foam, count: 14}
+  toadstool:
+    - {shape: "-3.4,0 ~0,-12 -1.6,-26 2,-26 ~4,-12 3.6,0", ink: [cream, cream*0.45], texture: mottle, grain: [1, 10]}
+    - {oval: [0, -25, 15, 3], ink: [shine*0.7, shine*1.25], lit: self}
+    - {shape: "-16,-25 ~-13,-37 0,-37 ~13,-37 16,-25 ~0,-29", ink: [shine*0.22, shine*0.6], lit: self}
+    - {oval: [0, 0, 1.2, 0.7], at: [-8, -31.6], ink: shine*1.3, lit: self, repeat: [5, 4, 0], jitter: [1, 2.4, 0.4]}
+    - {glow: [0, -22, 44], ink: shine, power: 0.6}
+  bellcap:
+    - {line: "0,0 ~4,-14 0,-30", ink: cream*0.8, width: 1.5}
+    - {shape: "-7,-27 ~-6,-40 0,-41 ~6,-40 7,-27 ~0,-24", ink: [shine*0.3, shine*0.6, shine*1.15], lit: self}
+    - {glow: [0, -28, 30], ink: shine, power: 0.55}
+  bracket:
+    - {shape: "-6,0 ~0,-4.6 6,0 ~0,1.6", ink: [shine*0.3, shine], lit: self, repeat: [3, 1, 4], jitter: [3, 0.5, 0.3]}
+  mote:
+    - {oval: [0, 0, 0.4], ink: shine, lit: self}
+  cog:
+    - {spokes: [17, 22, 0, 360], count: 18, width: 3.4, ink: rust*0.85}
+    - {spokes: [0, 17, 10, 370], count: 6, width: 2.4, ink: rust*0.7}
+    - {line: [0, 0, 17], ink: [rust*1.2, rust*0.65], width: 4, texture: mottle, grain: [3, 3], bite: 0.4}
+    - {oval: [0, 0, 4.4], ink: [rust*1.2, rust*0.6]}
+    - {oval: [0, 0, 1.8], ink: steel*0.8}
+  gearing:
+    - {line: "-16,70 0,36 16,70 / 42,70 42,20", ink: beam, width: 4}
+    - {use: cog, at: [0, 36], scale: 1.35, inks: {rust: rust|bronze*0.8}}
+    - {use: cog, at: [41, 22], scale: 0.75, turn: 8, inks: {rust: steel*0.65|rust}}
+    - {use: cog, at: [-37, 53], scale: 0.6, inks: {rust: steel*0.65|bronze*0.8}}
+  treadwheel:
+    - {spokes: [0, 33, 6, 366], at: [0, 36], count: 12, width: 1.8, ink: oak|oak*1.2}
+    - {spokes: [27, 37, 0, 360], at: [0, 36], count: 28, width: 1.5, ink: oak}
+    - {line: [0, 36, 33], ink: [pale, oak*0.7], width: 2.6}
+    - {line: [0, 36, 26], ink: [pale*0.9, oak*0.7], width: 1.8}
+    - {line: "-18,71 0,36 18,71", ink: beam, width: 4}
+    - {use: cog, at: [0, 36], scale: 0.45}
+  pump:
+    - {line: "-26,56 -42,56 -42,-4", ink: rust*0.75, width: 4.6}
+    - {box: [-45.4, 10, 6.8, 1.8], ink: rust*1.1, repeat: [3, 0, 17]}
+    - {line: "-20,14 -20,38 / 30,22 30,72", ink: steel*0.8, width: 1.4}
+    - {line: "-4,70 5,18 14,70 / -1,52 11,52", ink: oak, width: 3.4}
+    - {line: "-24,13 34,23", ink: [pale, oak], width: 4.6, texture: mottle, grain: [14, 1]}
+    - {oval: [5, 18, 2.4], ink: iron}
+    - {box: [-30, 36, 20, 35], ink: [verdigris*0.7, verdigris*1.3, verdigris*0.8, verdigris*0.35], across: true, texture: mottle, grain: [2, 9], bite: 0.4}
+    - {box: [-31.6, 35, 23.2, 2.6], ink: [rust, rust*1.3, rust*0.5], across: true, repeat: [3, 0, 15.6]}
+    - {box: [24, 44, 12, 12], ink: [stone, stone*0.5], across: true}
+  works:
+    - {use: gearing|treadwheel, at: [-48, 0], jitter: [12, 0, 0]}
+    - {use: pump, at: [76, 0], jitter: [12, 0, 0]}
+    - {use: cog, at: [160, 52], jitter: [10, 4, 0.2]}
+    - {use: pump|gearing, at: [-156, 8], scale: 0.88}
+    - {use: hung_lantern, at: [12, 20], jitter: [6, 5, 0]}
+    - {glow: [-90, 30, 110], ink: "#6898b0", power: 0.7}
+    - {glow: [100, 36, 70], ink: flame, power: 0.5}
+  works_flipped:
+    - {use: works, stretch: -1}
+  rack:
+    - {box: [-24, -54, 48, 54], ink: black, alpha: 0.45}
+    - {use: shelf|dry_goods, at: [0, -38], repeat: [3, 0, 16], scale: 1.1}
+    - {box: [22, -55, 2.6, 55], ink: oak, mirror: true}
+    - {box: [-26, -56, 52, 2.4], ink: pale*0.8}
+  dry_goods:
+    - {use: crate|sack|sack|jug, at: [-15, 0], repeat: [4, 10, 0], scale: 0.75, jitter: [0.6, 0, 0.15]}
+    - {box: [-21, 0, 42, 1.4], ink: oak}
+  crate_stack:
+    - {use: crate, at: [-18, 0], scale: 1.5, repeat: [3, 18.4, 0], inks: {pale: pale|pale*0.8|pale*1.15}}
+    - {use: crate, at: [-9, -16.5], scale: 1.4, repeat: [2, 18.4, 0], inks: {pale: pale|pale*0.8|pale*1.15}}
+    - {use: crate|sack|barrel, at: [0, -32], scale: 1.15, jitter: [7, 0, 0]}
+  barrel_stack:
+    - {use: barrel, at: [-17, 0], scale: 1.2, repeat: [3, 17, 0]}
+    - {use: barrel, at: [-8.5, -19], scale: 1.15, repeat: [2, 17, 0]}
+  web:
+    - {spokes: [0, 44, 0, 360], count: 12, width: 0.35, ink: silk}
+    - {use: web_ring, scale: 0.2}
+    - {use: web_ring, scale: 0.36}
+    - {use: web_ring, scale: 0.54}
+    - {use: web_ring, scale: 0.75}
+    - {use: web_ring}
+  web_ring:
+    - {line: "31,8 ~24,14 23,23 ~14,24 8,31 ~0,28 -8,31 ~-14,24 -23,23 ~-24,14 -31,8 ~-28,0 -31,-8 ~-24,-14 -23,-23 ~-14,-24 -8,-31 ~0,-28 8,-31 ~14,-24 23,-23 ~24,-14 31,-8 ~28,0 31,8", ink: silk*0.9, width: 0.4}
+  veil:
+    - {shape: "-40,-2 40,-2 ~22,10 16,36 ~8,16 -4,24 ~-12,12 -24,30 ~-26,8", ink: silk, alpha: [0.45, 0.12]}
+    - {line: "-40,-2 ~-26,8 -24,30 -27,70 / 40,-2 ~22,10 16,36 22,70 / -30,6 ~0,20 26,10 / -24,30 ~-12,12 -4,24 ~8,16 16,36", ink: silk*0.8, width: 0.3}
+  cocoon:
+    - {line: "0,-50 0,0", ink: silk, width: 0.45}
+    - {shape: "0,-1 ~5,3 ~6,14 ~3,22 0,24 ~-4,21 ~-6,9 ~-3,2", ink: [silk*1.1, silk*0.85, silk*0.4], across: true}
+    - {line: "-3,4 4,7 -5,10 5,13 -4,16 3,19", ink: silk*0.55, width: 0.4}
+  death_head:
+    - {shape: "0,-6.4 ~3.4,-6.4 ~3.4,-2.2 1.8,-1.8 1.6,0 -1.6,0 -1.8,-1.8 ~-3.4,-2.2 ~-3.4,-6.4", ink: cream*0.95|cream*0.8}
+    - {oval: [1.25, -3.4, 0.9], ink: black, mirror: true}
+    - {shape: "0,-2.6 0.5,-1.4 -0.5,-1.4", ink: black}
+  bones:
+    - {line: "-10,-0.6 2,-2.6 / -4,-3 9,-0.5 / 3,-0.6 11,-1.6", ink: cream*0.75, width: 0.9}
+    - {use: death_head, jitter: [6, 0, 0.1]}
+  skulls:
+    - {use: death_head, at: [-6.4, 0], repeat: [3, 6.4, 0], jitter: [0.4, 0, 0.1]}
+  skeleton:
+    - {line: "-6,-1 4,-1 8,-3 12,-0.6 12.4,-3", ink: cream*0.8, width: 0.9}
+    - {line: "0,0 ~-1.4,-3 0.6,-4.4", at: [-4.6, 0], ink: cream*0.9, width: 0.7, repeat: [4, 1.8, 0]}
+    - {use: death_head, at: [-8, -0.4], scale: 0.85, turn: -25}
+  urns:
+    - {use: jug, at: [-4, 0], repeat: [2, 9, 0], jitter: [1, 0, 0.25]}
+  vigil:
+    - {use: candle, at: [-3, 0], repeat: [3, 3, 0], jitter: [0.5, 0, 0.35], scale: 0.85}
+    - {glow: [0, -8, 66], ink: "#ffb868", power: 0.9}
+  niche:
+    - {arch: [-13, -11, 26, 11], ink: [black, stone*0.3]}
+    - {use: bones|skulls|skeleton|skeleton|urns}
+    - {box: [-14, 0, 28, 1.4], ink: stone*1.05}
+  vault:
+    - {arch: [-37, 16, 74, 54], ink: [stone*0.4, stone*0.7], texture: blocks, grain: [6, 3]}
+    - {use: niches|niches|ossuary|descent}
+    - {spokes: [37, 43, 180, 360], at: [0, 53], count: 15, width: 8, ink: stone|stone*0.85|stone*1.1}
+  niches:
+    - {use: niche, at: [0, 34]}
+    - {use: niche, at: [-15, 49], repeat: [2, 30, 0]}
+    - {use: niche, at: [-15, 64], repeat: [2, 30, 0]}
+  ossuary:
+    - {use: niche, at: [0, 36]}
+    - {shape: "-34,70 ~-14,50 0,46 ~14,50 34,70", ink: cream*0.25}
+    - {use: death_head, at: [-3.4, 52], repeat: [2, 6.8, 0]}
+    - {use: skulls, at: [0, 57], stretch: 1.1}
+    - {use: skulls, at: [10, 62], mirror: true}
+    - {use: skulls|bones, at: [-20, 68], repeat: [3, 20, 0]}
+  descent:
+    - {arch: [-15, 31, 30, 39], ink: ["#040608", "#18342c"], lit: self}
+    - {spokes: [15, 19, 180, 360], at: [0, 46], count: 9, width: 5.4, ink: stone*0.9|stone*0.75}
+    - {use: death_head, at: [0, 31]}
+    - {use: bones|urns, at: [25, 69], mirror: true, scale: 0.9}
+  island:
+    - {shape: "-40,1 -26,-5 -14,-7 -8,-22 -3,-27 3,-15 9,-18 15,-7 30,-4 42,1", ink: rock*0.6, texture: facets, grain: [5, 8], bite: 0.4, rough: 0.8}
+    - {use: crystals, at: [22, -4], scale: 0.6}
+  jetty:
+    - {box: [-34, -9, 1.8, 15], ink: beam, repeat: [4, 15, 0]}
+    - {box: [-38, -6, 54, 2], ink: pale*0.8, texture: blocks, grain: [3, 4]}
+    - {line: "12,-4 12,-30 20,-30", ink: oak, width: 1.2}
+    - {use: lantern, at: [19, -30], scale: 0.8}
+    - {glow: [19, -16, 56], ink: flame}
+    - {use: boat, at: [42, 3], scale: 0.8, inks: {cloth: oak}}
+  shores:
+    - {use: jetty, at: [70, 63], jitter: [30, 0, 0]}
+    - {use: stalagmites, at: [-130, 74], repeat: [2, 26, 3], jitter: [12, 0, 0.3], inks: {rock: rock*0.4}}
+  shores_flipped:
+    - {use: shores, stretch: -1}
+  brick_ring:
+    - {oval: [0, 0, 50], ink: [brick*0.6, brick*0.85], texture: blocks, grain: [7, 3], bite: 0.36}
+    - {spokes: [49, 57, 150, 390], count: 44, width: 4.3, ink: brick|brick*1.2|brick*0.8}
+  drain:
+    - {use: brick_ring, at: [0, 52], scale: 0.88}
+    - {use: brick_ring, at: [3, 53], scale: 0.62, inks: {brick: brick*0.7}}
+    - {use: brick_ring, at: [6, 54], scale: 0.42, inks: {brick: brick*0.48}}
+    - {oval: [8, 54, 14], ink: ["#b8d0a0", "#486850"], lit: self}
+    - {line: "0,40 0,66", at: [-2, 0], ink: black, width: 0.9, repeat: [6, 4, 0]}
+    - {line: "-6,48 22,48 / -6,57 22,57", ink: black, width: 0.9}
+    - {use: weed, at: [-14, 10], repeat: [5, 7, 0], jitter: [3, 1, 0.6]}
+    - {glow: [8, 48, 125], ink: "#b0d098", power: 0.95}
+    - {box: [-5, 0, 10, 66], at: [66, 0], ink: [brick*1.2, brick*0.55], across: true, texture: blocks, grain: [5, 3], repeat: [3, 66, 0], mirror: true}
+    - {use: outfall|outfall|rungs, at: [99, 30], repeat: [2, 66, 0], mirror: true, jitter: [6, 4, 0.1]}
+  rungs:
+    - {line: "-5,-1.4 -5,0 5,0 5,-1.4", at: [0, -26], ink: steel*0.7, width: 0.9, repeat: [10, 0, 6.4]}
+    - {shape: "-8,-38 8,-38 18,36 -14,36", ink: "#c8d8b0", alpha: [0.25, 0], soft: 3, lit: self}
+    - {glow: [0, -16, 60], ink: "#b0c8b0", power: 0.7}
+  outfall:
+    - {shape: "-7,4 7,4 11,36 -10,36", ink: green*0.5, alpha: 0.6, soft: 2}
+    - {spokes: [7, 11, 0, 360], count: 14, width: 3.6, ink: brick*1.2|brick*0.9}
+    - {oval: [0, 0, 7], ink: black}
+    - {use: spill, at: [0, 4]}
+    - {glow: [0, 8, 56], ink: "#d8b888", power: 0.55}
+  broken_tower:
+    - {shape: "-15,0 -14,-54 -9,-54 -9,-50 -4,-50 -4,-54 0,-53 2,-44 7,-42 8,-34 14,-31 15,0", ink: [stone, stone*1.2, stone*0.85, stone*0.45], across: true, texture: blocks, grain: [4.6, 2.6], bite: 0.28, rough: 0.4}
+    - {arch: [-7, -40, 3, 8], ink: black*2, repeat: [2, 6, 17]}
+    - {foliage: [-9, -9, 6, 11], ink: grass*0.8, count: 50, width: 1.4}
+  broken_keep:
+    - {shape: "10,0 10,-40 16,-36 18,-28 23,-26 23,0", ink: stone*0.5, texture: blocks, grain: [3, 2.6]}
+    - {line: "-14,-38 2,-55 12,-42 / -4,-49 4,-38", ink: beam, width: 1.3}
+    - {shape: "-19,0 -19,-50 -14,-50 -13,-44 -7,-42 -5,-35 2,-33 5,-40 11,-43 11,0", ink: [stone*1.15, stone*0.8], texture: blocks, grain: [4.6, 2.6], bite: 0.28, rough: 0.4}
+    - {arch: [-13, -30, 4, 8], ink: black*2, repeat: [2, 13, 3]}
+    - {foliage: [4, -8, 7, 9], ink: grass*0.8, count: 50, width: 1.4}
+  toll_fort:
+    - {shape: "-104,0 -98,-9 -88,-11 -84,-21 -72,-23 -70,-28 -30,-28 -30,0 / 30,0 30,-27 50,-27 54,-18 64,-16 69,-7 78,-9 82,-19 96,-21 100,-10 110,0", ink: [stone*0.85, stone*0.6], texture: blocks, grain: [5, 2.6], bite: 0.3, rough: 0.6}
+    - {shape: "-26,0 -26,-40 -20,-40 -20,-36 -14,-36 -14,-40 -8,-40 -6,-35 6,-33 10,-37 26,-36 26,0", ink: [stone, stone*0.75], texture: blocks, grain: [5, 2.6], bite: 0.3}
+    - {arch: [-11, -26, 22, 26], ink: [black, pine*0.6]}
+    - {line: "0,-24 0.6,-13", at: [-7, 0], ink: rust*0.7, width: 0.7, repeat: [5, 3.5, 0], jitter: [0, 1.4, 0]}
+    - {spokes: [11, 14.4, 180, 360], at: [0, -15], count: 9, width: 4, ink: stone*1.15|stone*0.95}
+    - {use: broken_tower|broken_keep, at: [-40, 1], scale: 1.05, jitter: [2, 0, 0.1]}
+    - {use: broken_tower|broken_keep, at: [38, 1], scale: 0.8, jitter: [2, 0, 0.15]}
+    - {use: rubble, at: [68, 2], scale: 0.7, repeat: [2, -150, 1], jitter: [6, 0, 0.2], inks: {rock: stone}}
+    - {line: "-17,7 -17,-4", ink: oak, width: 2}
+    - {line: "-21,-4 14,6", ink: cream*0.85, width: 1.5}
+    - {line: "-13,-1.7 -9,-0.55", ink: red, width: 1.6, repeat: [3, 9, 2.57]}
+    - {glow: [0, -4, 44], ink: flame, lit: night, power: 0.8}
+  toll_fort_flipped:
+    - {use: toll_fort, stretch: -1}
+  pillar:
+    - {box: [-5.5, -72, 11, 72], ink: [stone*0.8, stone*1.25, stone*0.8, stone*0.4], across: true, texture: blocks, grain: [20, 6]}
+    - {shape: "-9,-58 9,-58 6,-53 -6,-53 / -6.6,-5 6.6,-5 8.6,0 -8.6,0", ink: [stone*1.2, stone*0.55], across: true}
+  stump:
+    - {shape: "-5.5,0 -5.5,-28 -2,-31 1,-25 5.5,-22 5.5,0", ink: [stone*0.8, stone*1.25, stone*0.8, stone*0.4], across: true, texture: blocks, grain: [20, 6]}
+    - {use: rubble, at: [6, 2], scale: 0.6, inks: {rock: stone}}
+  lancet:
+    - {shape: "-10,36 -10,12 ~-9,2 0,-3 ~9,2 10,12 10,36", ink: stone*1.1}
+    - {shape: "-7.4,34 -7.4,12 ~-6.6,4 0,0 ~6.6,4 7.4,12 7.4,34", ink: ["#6890c0", "#c8d8d8"], lit: sky}
+    - {trees: [-3, 34, 3, 34, 17], ink: pine, count: 2}
+    - {line: "0,0 0,19 / -7,13 0,9 7,13", ink: stone*0.6, width: 1.1}
+    - {glow: [0, 22, 40], ink: "#90b0e0", lit: sky, power: 0.5}
+  breach:
+    - {shape: "-18,-2 22,-2 17,12 9,16 7,30 -3,36 -9,24 -15,19", ink: ["#6890c0", "#c8d8d8"], lit: sky, rough: 1.2}
+    - {line: "-22,3 20,10 / -8,-2 3,16", ink: beam, width: 2}
+    - {glow: [0, 22, 50], ink: "#90b0e0", lit: sky, power: 0.5}
+  rag:
+    - {shape: "-8,0 8,0 8,27 5,21 3,33 0,25 -3,30 -5,22 -8,35", ink: [cloth, cloth*0.55], across: true, texture: mottle, grain: [2, 12]}
+    - {shape: "0,6 4,12 0,18 -4,12", ink: ochre*0.9}
+    - {line: "-10,0 10,0", ink: beam, width: 1.2}
+  campfire:
+    - {use: blaze, scale: 1.1}
+    - {use: boulder, at: [-14, 3], scale: 0.3, repeat: [5, 7, 0], jitter: [1, 0.6, 0.2]}
+    - {line: "-15,2 0,-32 15,2", ink: black*2, width: 1.1}
+    - {use: stool|sack|barrel|crate, at: [32, 1], mirror: true, jitter: [6, 1, 0.1]}
+    - {glow: [0, -14, 150], ink: "#ff9c50", power: 1.35}
+  cold_brazier:
+    - {fire: [0, -20, 4.4, 14], ink: [shine*0.45, shine*0.8, "#e8fcff"], count: 4}
+    - {shape: "-7,-21 7,-21 ~5,-16 1.2,-15 1.2,-3 5,0 -5,0 -1.2,-3 -1.2,-15 ~-5,-16", ink: [verdigris, iron*0.5], across: true}
+    - {glow: [0, -26, 60], ink: shine, power: 0.75}
+  sentinel:
+    - {arch: [-14, -58, 28, 58], ink: [black, stone*0.4]}
+    - {shape: "-8,-5 -6,-28 -9,-30 ~-9,-39 -3,-40 ~-5,-48 0,-51 ~5,-48 3,-40 ~9,-39 9,-30 6,-28 8,-5", ink: [stone*1.3, stone, stone*0.5], across: true}
+    - {line: "-2.4,-44.6 2.4,-44.6 / 0,-44.6 0,-41", ink: black, width: 0.9}
+    - {line: "0,-33 0,-6 / -4,-28 4,-28 / -7,-34 0,-31 7,-34", ink: stone*0.45, width: 1.2}
+    - {box: [-11, -5, 22, 5], ink: [stone*1.2, stone*0.6]}
+  hoard:
+    - {shape: "-16,0 ~-6,-4 0,-8 ~7,-3 17,0", ink: [bronze*1.5, bronze*0.8], texture: paving, grain: [1.4, 0.8], bite: 0.4}
+    - {use: jug|death_head|plate, at: [8, -1], jitter: [4, 0, 0.2]}
+    - {glow: [0, -4, 22], ink: pane, power: 0.6}
+  effigy:
+    - {shape: "-24,0 -24,-3 -14,-5 ~-8,-9 -3,-7 -1,-11 1,-6 18,-4 21,-4 23,-8 25,0", ink: [cream*1.05, stone*0.7]}
+    - {oval: [-20, -5.4, 3.8, 3.4], ink: [cream*1.05, stone*0.8]}
+    - {shape: "-22,-9 -28,-10.6 -25.6,-7.4 -29,-5.6 -25.6,-4.4 -28,-1.4 -22,-2", ink: bronze*1.5}
+  menhir:
+    - {use: shadow, scale: 0.8}
+    - {shape: "-6,0 -6.6,-17 -4,-29 2,-31 5.4,-22 6.4,0", ink: [rock*1.25, rock*0.95, rock*0.45], across: true, texture: mottle, grain: [3, 4], bite: 0.3, rough: 0.6}
+    - {use: tuft, at: [-4, 1], repeat: [2, 8, 0], jitter: [2, 0, 0.3]}
+  leaning_menhir:
+    - {use: menhir, turn: 9, scale: 0.85, at: [0, 1]}
+  barrow:
+    - {shape: "-96,2 ~-64,-6 ~-38,-36 0,-36 ~40,-36 ~66,-6 100,2", ink: [grass*1.1, grass*0.85, grass*0.45], across: true, texture: mottle, grain: [8, 2.4]}
+    - {use: boulder, at: [24, 2], scale: 0.36, repeat: [6, 10, 0], mirror: true, jitter: [2, 0.4, 0.3]}
+    - {box: [-9, -18, 18, 20], ink: black}
+    - {box: [-6, -12, 12, 14], ink: ["#000000", "#184838"], lit: self, soft: 2}
+    - {use: menhir, at: [11, 2], scale: 0.68, mirror: true}
+    - {shape: "-19,-17 -17,-23 4,-25 18,-22 19,-17", ink: [rock*1.25, rock*0.7], rough: 0.5}
+    - {line: "-8,-20.6 ~-6,-24 -4,-20.6 ~-2,-17.6 0,-20.6 ~2,-24 4,-20.6 ~6,-17.6 8,-20.6", ink: rock*0.5, width: 0.5}
+    - {glow: [0, -6, 40], ink: "#70e8b8", lit: night, power: 0.8}
+    - {use: menhir|leaning_menhir, at: [52, 6], repeat: [3, 34, -1], mirror: true, jitter: [9, 2, 0.3]}
+  eggs:
+    - {oval: [0, -3, 3.2, 3.6], at: [-6, 0], ink: [silk*1.1, silk*0.5], repeat: [4, 4, 0], jitter: [1, 2, 0.3]}
+  roof_light:
+    - {shape: "-18,-2 -6,-2 30,68 -12,68", ink: "#b8c8f0", alpha: [0.4, 0.2, 0.04], soft: 3, lit: self}
+    - {glow: [6, 52, 100], ink: "#c0c8e8", power: 0.8}
+  lair:
+    - {arch: [-42, 8, 84, 60], ink: ["#0c1014", "#485c54"], lit: self, rough: 2}
+    - {use: web, at: [-78, 26], scale: 0.8, turn: 12, repeat: [2, 160, 6], jitter: [8, 8, 0.25], inks: {silk: silk*0.8}}
+    - {use: web, at: [0, 34], stretch: 1.2, jitter: [4, 2, 0.1]}
+    - {use: cocoon, at: [0, 26], jitter: [26, 8, 0.15]}
+    - {glow: [0, 34, 150], ink: "#a0b8b0", power: 0.85}
+  tunnel_bays:
+    - {use: seam|fall|boarded_drift, at: [-148, 67], repeat: [2, 296, 0]}
+    - {use: seam|seam|fall|boarded_drift, at: [-74, 67], repeat: [2, 148, 0]}
+    - {use: drift, at: [0, 67]}
+    - {use: prop, at: [-185, 0], repeat: [6, 74, 0]}
+    - {box: [-240, 6, 480, 6], ink: [oak*1.1, beam], texture: mottle, grain: [16, 1.2], bite: 0.4}
+    - {use: hung_lantern, at: [-62, 15], repeat: [2, 126, 0], jitter: [10, 2, 0]}
+  store_bays:
+    - {use: rack|crate_stack|barrel_stack, at: [-180, 70], repeat: [3, 60, 0]}
+    - {use: rack, at: [0, 70]}
+    - {use: crate_stack|barrel_stack, at: [60, 70]}
+    - {use: rack|crate_stack, at: [120, 70], repeat: [2, 60, 0]}
+    - {box: [-152, 0, 4, 70], ink: beam, repeat: [6, 60, 0]}
+  hall_bays:
+    - {use: lancet|rag, at: [-165, 6], repeat: [3, 132, 0], scale: 1.1}
+    - {use: lancet|rag|breach, at: [-99, 2], repeat: [3, 132, 0], scale: 1.1}
+    - {use: pillar|pillar|stump, at: [-198, 69], repeat: [7, 66, 0]}
+  crypt_bays:
+    - {use: vault, at: [-172, 0], repeat: [5, 86, 0]}
+    - {box: [-6, 52, 12, 19], at: [-215, 0], ink: [stone*1.1, stone*0.6], across: true, repeat: [6, 86, 0]}
+    - {box: [-8, 50, 16, 3], at: [-215, 0], ink: stone*1.1, repeat: [6, 86, 0]}
+    - {use: vigil, at: [-43, 50], repeat: [2, 86, 0]}
+    - {use: vigil|death_head, at: [-129, 50], repeat: [2, 258, 0]}
+  burial:
+    - {shape: "-42,67 -36,12 36,12 42,67", ink: [black, stone*0.45]}
+    - {spokes: [17, 25, 180, 360], at: [0, 42], count: 13, width: 1.2, ink: bronze}
+    - {line: "-43,67 -37,12 37,12 43,67", ink: stone*1.1, width: 5, texture: blocks, grain: [12, 8]}
+    - {use: sentinel, at: [88, 68], mirror: true, scale: 0.95}
+    - {use: sentinel|hung_rag, at: [134, 68], repeat: [2, 46, 0], mirror: true, scale: 0.95}
+    - {box: [-50, 68, 100, 4], ink: [stone*1.2, stone*0.5]}
+    - {box: [-41, 65, 82, 3.4], ink: [stone*1.3, stone*0.6]}
+    - {box: [-30, 51, 60, 14], ink: [stone*0.7, stone], texture: mottle, grain: [5, 4], bite: 0.2}
+    - {arch: [-26.5, 54, 8, 9], ink: stone*0.45, repeat: [5, 11.2, 0]}
+    - {box: [-33, 48, 66, 3.4], ink: [cream, stone*0.8]}
+    - {use: effigy, at: [1, 48], scale: 1.1}
+    - {use: cold_brazier, at: [58, 70], mirror: true}
+    - {use: hoard|urns|bones, at: [78, 73], mirror: true, jitter: [14, 0, 0.2]}
+    - {shape: "-9,-2 9,-2 32,62 -32,62", ink: shine, alpha: [0.3, 0.14, 0], soft: 3, lit: self}
+    - {glow: [0, 38, 80], ink: shine, power: 1.1}
+  hung_rag:
+    - {use: rag, at: [0, -56], scale: 1.15}
 
 scenes:
   inn:
@@ -766,3 +1157,168 @@ scenes:
       - {trees: [-150, 66, -70, 70, 30], ink: pine, count: 8, haze: 0.14}
       - {trees: [-200, 88, -135, 82, 72], ink: pine*0.85, count: 4}
       - {trees: [158, 76, 200, 80, 56], ink: pine*0.85, count: 3}
+
+  tunnel:
+    gloom: "#545060"
+    daylight: 0
+    layers:
+      - {box: [-200, 0, 400, 70], ink: ["#484850", "#6c6864"], texture: facets, grain: [14, 11], bite: 0.36}
+      - {box: [-200, 66, 400, 35], ink: dirt*0.7, texture: mottle, grain: [8, 1.6], bite: 0.4, rough: 0.6}
+      - {use: tunnel_bays, jitter: [34, 0, 0], inks: {oak: pale, beam: oak}}
+      - {line: "0,71 -3,78", at: [-196, 0], ink: beam, width: 2.6, repeat: [34, 12, 0]}
+      - {line: "-200,72 200,72 / -200,76 200,76", ink: steel*0.65, width: 0.8}
+      - {use: ore_cart|stores|rubble, at: [40, 75], scale: 1.1, jitter: [110, 0, 0]}
+      - {shape: "-204,-4 204,-4 204,5 -204,5", ink: rock*0.3, rough: 1.6}
+
+  flooded:
+    gloom: "#446070"
+    daylight: 0
+    layers:
+      - {box: [-200, 0, 400, 60], ink: [rock*0.8, green*0.8], texture: facets, grain: [15, 14], bite: 0.4}
+      - {use: ladder|fall, at: [134, 60], mirror: true, jitter: [24, 0, 0]}
+      - {use: drowned_way, jitter: [55, 0, 0], inks: {oak: pale*1.1, beam: oak, rock: rock*0.75}}
+      - {water: [52], ink: ["#287068", "#90d0c4"], alpha: 0.35, count: 110}
+      - {use: spill, at: [0, -2], scale: 1.7, stretch: 0.6, jitter: [150, 0, 0]}
+      - {use: flotsam_barrel|flotsam_plank, at: [-90, 61], repeat: [3, 90, 0], jitter: [30, 4, 0.25]}
+      - {use: drip, at: [-130, 60], repeat: [6, 52, 0], jitter: [22, 5, 0.2]}
+
+  cavern:
+    gloom: "#58587c"
+    daylight: 0
+    layers:
+      - {box: [-200, 0, 400, 70], ink: ["#100e20", "#383858", "#585878"], lit: self, texture: mottle, grain: [30, 30], bite: 0.5}
+      - {use: dripstone, at: [-170, 0], repeat: [8, 48, 0], stretch: 0.7, scale: 0.9, jitter: [20, 0, 0], inks: {rock: "#686888"}}
+      - {use: spike, at: [-180, 2], repeat: [20, 19, 0], jitter: [9, 2, 0.6], inks: {rock: "#585878"}}
+      - {shape: "-204,60 -120,57 -40,62 50,58 130,61 204,56 204,101 -204,101", ink: rock*0.85, texture: facets, grain: [16, 4], bite: 0.34, rough: 1}
+      - {use: dripstone, at: [-125, 0], repeat: [3, 125, 0], jitter: [44, 0, 0], stretch: 1.3, inks: {rock: stone}}
+      - {use: stalagmites|stalagmites|rubble, at: [-150, 68], repeat: [6, 60, 0], jitter: [22, 3, 0.25], inks: {rock: stone}}
+      - {use: roof_light, at: [10, 0], jitter: [80, 0, 0]}
+      - {use: crystals, at: [-100, 67], repeat: [2, 200, 0], jitter: [40, 2, 0.25], inks: {shine: "#b890f0|#90b0f8|#f0b870"}}
+      - {use: cave_mouth}
+
+  fungus:
+    gloom: "#30405c"
+    daylight: 0
+    layers:
+      - {box: [-200, 0, 400, 70], ink: ["#504870", "#587880"], texture: facets, grain: [13, 15], bite: 0.36}
+      - {use: bracket, at: [-170, 22], repeat: [7, 56, 0], jitter: [20, 12, 0.3], inks: {shine: "#d89050|#58a888"}}
+      - {use: toadstool|bellcap, at: [-170, 64], scale: 0.8, repeat: [8, 48, 0], jitter: [18, 0, 0.35], inks: {shine: "#305880|#504080"}}
+      - {box: [-204, 63, 408, 40], ink: green*0.85, texture: mottle, grain: [7, 2], bite: 0.5, rough: 1.2}
+      - {use: toadstool, at: [-110, 69], scale: 1.35, repeat: [3, 110, 0], jitter: [32, 2, 0.28], inks: {shine: "#58e0c0|#58e0c0|#c078e8|#68b8f0"}}
+      - {use: toadstool|bellcap, at: [-165, 70], scale: 0.45, repeat: [12, 30, 0], jitter: [13, 3, 0.5], inks: {shine: "#58e0c0|#b8e070|#c078e8"}}
+      - {use: mote, at: [-170, 36], repeat: [70, 5, 0], jitter: [6, 28, 0.6], inks: {shine: "#b8f0c8"}}
+      - {use: cave_mouth}
+
+  machinery:
+    gloom: "#484858"
+    daylight: 0
+    layers:
+      - {box: [-200, 0, 400, 71], ink: [slate*0.6, slate*1.1], texture: blocks, grain: [13, 6], bite: 0.34}
+      - {box: [-200, 70, 400, 31], ink: oak*0.8, texture: boards, grain: [10, 26]}
+      - {line: "-204,46 204,46", ink: [rust*0.7, rust*0.3], width: 3.4}
+      - {box: [-190, 43.4, 1.8, 5.2], ink: rust*0.7, repeat: [13, 32, 0]}
+      - {use: works|works_flipped, jitter: [16, 0, 0]}
+      - {use: chain, at: [-120, 2], repeat: [4, 84, 0], jitter: [22, 9, 0]}
+      - {box: [-200, 0, 400, 5], ink: [beam, beam*0.6], texture: mottle, grain: [20, 1.2]}
+
+  storeroom:
+    gloom: "#585458"
+    daylight: 0
+    layers:
+      - {box: [-200, 0, 400, 70], ink: ["#404448", "#687070"], texture: blocks, grain: [11, 5], bite: 0.34}
+      - {box: [-200, 69, 400, 32], ink: stone*0.7, texture: paving, grain: [12, 2.4]}
+      - {use: store_bays, jitter: [24, 0, 0]}
+      - {use: stores|barrel|sack, at: [-130, 77], repeat: [4, 90, 0], scale: 1.1, jitter: [26, 1, 0.1]}
+      - {box: [-200, 0, 400, 7], ink: [beam*0.6, beam*1.2], texture: mottle, grain: [20, 1.2]}
+      - {use: herbs, at: [-130, 7], repeat: [5, 66, 0], jitter: [28, 0, 0.2]}
+      - {use: hung_lantern, at: [-64, 12], repeat: [2, 136, 0], jitter: [24, 4, 0]}
+
+  webs:
+    gloom: "#505464"
+    daylight: 0
+    layers:
+      - {box: [-200, 0, 400, 72], ink: rock*0.55, texture: facets, grain: [14, 15], bite: 0.4}
+      - {box: [-204, 66, 408, 38], ink: rock*0.6, texture: mottle, grain: [9, 2], bite: 0.45, rough: 1}
+      - {use: lair, at: [10, 0], jitter: [60, 0, 0]}
+      - {use: veil, at: [-165, 0], repeat: [6, 66, 0], jitter: [18, 0, 0.35]}
+      - {use: cocoon, at: [-140, 28], repeat: [2, 36, 0], mirror: true, jitter: [18, 12, 0.25]}
+      - {use: bones|eggs, at: [-110, 69], repeat: [4, 74, 0], jitter: [22, 2, 0.2]}
+
+  lake:
+    gloom: "#385080"
+    daylight: 0
+    layers:
+      - {box: [-200, 0, 400, 52], ink: ["#060a18", "#102848", "#306898"], lit: self, texture: mottle, grain: [40, 24], bite: 0.5}
+      - {use: spike, at: [-190, 47], turn: 180, scale: 0.55, stretch: 1.6, repeat: [28, 14, 0], jitter: [7, 0, 0.7], inks: {rock: "#405878"}}
+      - {use: dripstone, at: [-150, 0], repeat: [4, 100, 0], scale: 0.7, jitter: [36, 0, 0], inks: {rock: "#607898"}}
+      - {use: spike, at: [-180, 0], repeat: [24, 16, 0], stretch: 1.4, jitter: [8, 2, 0.5], inks: {rock: "#587098"}}
+      - {use: mote, at: [-170, 13], repeat: [50, 7, 0], jitter: [8, 7, 0.5], inks: {shine: "#90e8f0|#58a0c8"}}
+      - {use: island, at: [0, 49], jitter: [80, 0, 0.2]}
+      - {water: [49], ink: ["#103858", "#78b8e0"], alpha: 0.25, count: 70}
+      - {glow: [0, 46, 170], ink: "#4888c0", power: 0.7}
+      - {use: shores|shores_flipped}
+      - {use: cave_mouth}
+
+  culvert:
+    gloom: "#585c58"
+    daylight: 0
+    layers:
+      - {box: [-200, 0, 400, 70], ink: [brick*0.7, brick, green*0.7], texture: blocks, grain: [7, 3], bite: 0.38}
+      - {use: drain, jitter: [55, 0, 0]}
+      - {use: weed, at: [-180, 0], repeat: [14, 28, 0], jitter: [13, 0, 0.7]}
+      - {water: [63], ink: ["#404c24", "#b0c090"], alpha: 0.35, count: 80}
+      - {use: flotsam_plank|flotsam_barrel, at: [0, 69], jitter: [110, 2, 0.2]}
+      - {use: drip, at: [-100, 67], repeat: [3, 100, 0], jitter: [40, 2, 0.1]}
+
+  ruin:
+    layers:
+      - {sky: [52, -100, 10]}
+      - {use: distance}
+      - {trees: [-200, 66, 200, 66, 34], ink: pine, count: 50, haze: 0.32}
+      - {box: [-200, 64, 400, 37], ink: [grass*0.9, grass*0.5], texture: mottle, grain: [12, 2.4]}
+      - {use: toll_fort|toll_fort_flipped, at: [14, 66], jitter: [36, 0, 0.05]}
+      - {use: tuft, at: [-110, 70], repeat: [26, 10, 0], jitter: [5, 3, 0.3]}
+      - {trees: [-200, 84, -120, 76, 84], ink: pine*0.85, count: 5}
+      - {trees: [140, 76, 200, 84, 84], ink: pine*0.85, count: 4}
+
+  hall:
+    gloom: "#443c4c"
+    daylight: 0.08
+    layers:
+      - {box: [-200, 0, 400, 67], ink: [stone*0.6, stone*0.85], texture: blocks, grain: [10, 4.8], bite: 0.36}
+      - {box: [-200, 66, 400, 35], ink: stone*0.7, texture: paving, grain: [13, 2.4]}
+      - {use: hall_bays, jitter: [30, 0, 0], inks: {cloth: red|blue|green}}
+      - {use: fall|rubble, at: [134, 72], mirror: true, jitter: [26, 0, 0.1], inks: {rock: stone*0.9}}
+      - {use: campfire, at: [10, 69], jitter: [60, 0, 0]}
+
+  crypt:
+    gloom: "#40483c"
+    daylight: 0
+    layers:
+      - {box: [-200, 0, 400, 70], ink: [stone*0.4, stone*0.85], texture: blocks, grain: [9, 4.4], bite: 0.38}
+      - {box: [-200, 69, 400, 32], ink: stone*0.65, texture: paving, grain: [11, 2.2]}
+      - {use: crypt_bays, jitter: [40, 0, 0]}
+      - {use: bones, at: [-130, 74], repeat: [4, 86, 0], jitter: [30, 2, 0.2]}
+      - {use: veil, at: [-120, 0], repeat: [2, 250, 0], scale: 0.6, jitter: [50, 0, 0.2], inks: {silk: silk*0.7}}
+
+  tomb:
+    gloom: "#384868"
+    daylight: 0
+    layers:
+      - {box: [-200, 0, 400, 67], ink: [stone*0.5, stone*0.8], texture: blocks, grain: [22, 9], bite: 0.3}
+      - {box: [-200, 66, 400, 35], ink: stone*0.7, texture: boards, grain: [20, 20]}
+      - {box: [-200, 4, 400, 6], ink: stone*0.4}
+      - {shape: "0,7 4,4.6 8,7 4,9.4", at: [-200, 0], ink: bronze, repeat: [40, 10, 0]}
+      - {use: burial, at: [8, 0], jitter: [34, 0, 0], inks: {shine: "#80c8f8|#88e8e0|#a0b0ff", cloth: blue|red*0.8}}
+
+  mound:
+    layers:
+      - {sky: [58, 110, 12]}
+      - {ridge: [56, 10, 3], ink: "#7878a0", haze: 0.58}
+      - {shape: "-204,56 ~-110,50 ~-10,60 ~120,52 204,57 204,101 -204,101", ink: heather, texture: mottle, grain: [16, 2], haze: 0.3}
+      - {use: menhir, at: [-170, 60], scale: 0.36, repeat: [7, 56, 0], jitter: [22, 1, 0.3], haze: 0.28}
+      - {box: [-204, 63, 408, 40], ink: [ochre*0.55, heather*0.6], texture: mottle, grain: [12, 2], bite: 0.4, rough: 0.5}
+      - {mist: [0, 61, 260, 8], alpha: 0.7}
+      - {use: barrow, at: [10, 64], jitter: [44, 0, 0.1]}
+      - {foliage: [0, 0, 13, 1.8], at: [-180, 73], ink: heather*1.2|heather|grass*0.7, count: 22, width: 1.3, repeat: [11, 36, 0], jitter: [14, 3, 0.3]}
+      - {mist: [0, 70, 240, 7], alpha: 0.45}

@@ -9,6 +9,10 @@ inks:
   gold: "#d8ac54"
   leather: "#6c4a30"
   pink: "#d89494"
+  bone: "#e2d6b8"
+  blood: "#d8402c"
+  ember: "#ffc850"
+  ghost: "#8cf0dc"
 
 # Each option sets inks. Without `missing`, the seed picks for a character who lacks the trait.
 traits:
@@ -52,7 +56,9 @@ traits:
     missing: adult
     options: {child: {}, adult: {}, old: {}}
   shape:
-    options: {canine: {}, rodent: {}, long_ears: {}}
+    options: {
+      canine: {}, rodent: {}, long_ears: {}, boar: {}, bear: {}, serpent: {}, spider: {}, bat: {},
+      skull: {}, crowned_skull: {}, flame: {}, crab: {}, fungus: {}, imp: {}, newt: {}}
 
 # The parts that an option hides.
 covers:
@@ -285,3 +291,174 @@ figures:
     - {use: whiskers, at: [0, 2]}
     - {shape: "-3.8,64 3.8,64 0,68.6", ink: pink*0.85}
     - {line: "0,68 0,71.6 ~2,74 4.6,73", ink: dark*2, width: 0.9, mirror: true}
+  boar:
+    - {shape: "-46,104 ~-46,44 -20,30 20,30 ~46,44 46,104", ink: [cloth*0.75, cloth*0.45], across: true}
+    - {shape: "-15,30 -14,16 -9,20 -7,9 -3,15 0,5 3,15 7,9 9,20 14,16 15,30", ink: [cloth*0.35, cloth*0.65]}
+    - {shape: "13,28 ~22,14 37,14 ~38,30 25,40", ink: cloth*0.85, mirror: true}
+    - {shape: "20,29 ~25,21 33,19 ~32,28 25,34", ink: pink*0.45, mirror: true}
+    - {shape: "0,22 ~22,22 27,42 34,54 30,56 34,66 28,67 ~22,86 0,87 ~-22,86 -28,67 -34,66 -30,56 -34,54 -27,42 ~-22,22", ink: [cloth*1.2, cloth, cloth*0.7], across: true}
+    - {shape: "-8,21 8,21 5,32 3,29 0,40 -3,29 -5,32", ink: cloth*0.62}
+    - {shape: "-5,46 5,46 ~12,56 18,74 ~0,88 -18,74 ~-12,56", ink: [cloth*0.95, cloth*0.55]}
+    - {shape: "7,48 20,40 ~20,50 12,49.6", ink: dark, mirror: true}
+    - {oval: [14.6, 46.2, 2.4, 2.1], ink: "#f08840", mirror: true}
+    - {line: "-6,54 ~0,51 6,54 / -8,58 ~0,54.6 8,58", ink: cloth*0.5, width: 1}
+    - {line: "-16,76 ~0,85 16,76", ink: dark, width: 1.8}
+    - {shape: "0,59 ~10,59 ~16,77 0,77 ~-16,77 ~-10,59", ink: [pink*0.95, pink*0.62]}
+    - {oval: [5, 69, 2.5, 3.4], ink: dark, mirror: true}
+    - {shape: "12,80 14,73.6 ~23,71 25,52 ~34,77", ink: [white, bone*0.8], mirror: true}
+  bear:
+    - {shape: "-50,104 ~-48,60 -24,54 24,54 ~48,60 50,104", ink: [cloth*0.8, cloth*0.45], across: true}
+    - {oval: [24, 24, 10], ink: cloth*0.85, mirror: true}
+    - {oval: [23.6, 25, 5.4], ink: cloth*0.4, mirror: true}
+    - {shape: "0,20 ~26,20 31,44 36,57 33,58 34,67 29,67 ~20,85 0,85 ~-20,85 -29,67 -34,67 -33,58 -36,57 -31,44 ~-26,20", ink: [cloth*1.22, cloth, cloth*0.68], across: true}
+    - {oval: [13, 46, 7, 5], ink: cloth*0.55, soft: 3, mirror: true}
+    - {shape: "0,46 ~7,46 ~19,70 ~10,83 ~-10,83 ~-19,70 ~-7,46", ink: [linen*0.85, "#b8946c", "#886848"], across: true}
+    - {use: bead, at: [-13, 46], repeat: [2, 26, 0], scale: 0.82}
+    - {line: "7,44 ~12,40.6 19,40.6", ink: cloth*0.45, width: 2, mirror: true}
+    - {shape: "-9,72 ~0,68 9,72 ~7,80 0,80 ~-7,80", ink: "#48181c"}
+    - {shape: "3.6,70.4 7.4,71.4 5.4,76.6", ink: white, mirror: true}
+    - {line: "0,64 0,69 ~5,70 10,72.6", ink: dark, width: 1.3, mirror: true}
+    - {shape: "-8,58 ~0,54 8,58 ~7,65 0,66 ~-7,65", ink: dark}
+    - {oval: [-2.6, 58.4, 2.6, 1], ink: white, alpha: 0.4}
+  serpent:
+    - {oval: [0, 98, 44, 15], ink: [cloth*0.85, cloth*0.3]}
+    - {oval: [4, 86, 33, 10], ink: [cloth*1.05, cloth*0.4]}
+    - {shape: "-4,-1 0,-4 4,-1 0,3", at: [-20, 84], ink: cloth*0.4, repeat: [5, 12, 0]}
+    - {line: "-2,34 ~-30,42 ~-24,62 ~10,70 4,86", ink: [cloth*1.1, cloth*0.7], width: 19}
+    - {line: "-8,44 ~-20,48 ~-16,58 ~15,67 9.6,86", ink: linen*0.85, width: 6.6, texture: blocks, grain: [80, 3.4]}
+    - {shape: "-3.4,0 0,-4 3.4,0 0,4 / -2,10 2,7 6,11 1,14 / 10,15 14,13.6 17,18 12,19", at: [-25, 48], ink: cloth*0.45}
+    - {shape: "-4,36 32,30 ~22,42 27,51 ~6,50", ink: "#6c2430"}
+    - {shape: "-14,36 -2,37 ~12,48 28,50 ~26,57 14,55 ~-6,52", ink: [cloth*1.05, linen*0.8]}
+    - {shape: "25,32 30,31 ~30,39 25,44 / 17,33 21,33 ~21,39 18,42", ink: white}
+    - {line: "8,43 ~24,48 36,45 42,41 / 36,45 42,48", ink: blood*1.1, width: 1.5}
+    - {shape: "-21,38 ~-20,16 4,16 ~22,16 34,25 ~37,32 30,33 ~10,34 -2,39 ~-12,46", ink: [cloth*1.35, cloth*0.85]}
+    - {oval: [11, 25.4, 5.2, 4.6], ink: dark}
+    - {oval: [11, 25.4, 4.2, 3.7], ink: ember}
+    - {oval: [11.4, 25.4, 1.1, 3.6], ink: dark}
+    - {line: "4,19.6 ~12,20 18,24", ink: cloth*0.5, width: 2}
+    - {oval: [29.6, 26.4, 1.1], ink: dark}
+    - {shape: "-14,29 -10,22 -4,24 -8,31", ink: cloth*0.55}
+  spider:
+    - {spokes: [0, 60, 0, 360], at: [0, 46], count: 12, width: 0.6, ink: white, alpha: 0.3}
+    - {line: "10,52 24,26 36,20 44,40 / 14,56 33,40 44,52 46,68 / 14,62 33,58 40,72 36,90 / 12,66 24,72 25,84 16,98", ink: dark*0.7, width: 6, mirror: true}
+    - {line: "10,52 24,26 36,20 44,40 / 14,56 33,40 44,52 46,68 / 14,62 33,58 40,72 36,90 / 12,66 24,72 25,84 16,98", ink: [cloth*1.2, cloth*0.8], width: 3.4, mirror: true}
+    - {oval: [0, 32, 21, 22], ink: dark*0.7}
+    - {oval: [0, 32, 19.6, 20.6], ink: [cloth*1.15, cloth*0.8, cloth*0.45], across: true}
+    - {shape: "-6,17 6,17 1.6,26 6,35 -6,35 -1.6,26", ink: bone*0.9}
+    - {shape: "2,66 12,66 ~15,80 3,89 ~7,79", ink: [bone*0.6, white], mirror: true}
+    - {oval: [0, 57, 19.4, 16.4], ink: dark*0.7}
+    - {oval: [0, 57, 18, 15], ink: [cloth*1.3, cloth, cloth*0.6], across: true}
+    - {oval: [6, 71, 5.2, 6], ink: [cloth*0.9, cloth*0.55], mirror: true}
+    - {use: red_eye, at: [-5.4, 58], repeat: [2, 10.8, 0]}
+    - {use: red_eye, at: [13.4, 54], scale: 0.58, mirror: true}
+    - {use: red_eye, at: [3, 49], scale: 0.46, repeat: [2, 5.6, -0.6], mirror: true}
+  red_eye:
+    - {oval: [0, 0, 5], ink: dark*0.6}
+    - {oval: [0, 0, 3.8], ink: [blood, "#ff9048"]}
+    - {oval: [-1.1, -1.3, 1.1], ink: white}
+  bat:
+    - {shape: "8,62 ~24,52 36,28 ~52,40 56,70 ~46,62 42,80 ~32,70 25,88 ~18,78 6,88", ink: [cloth*0.6, cloth*0.32], mirror: true}
+    - {line: "10,64 ~24,52 36,28 ~48,42 54,68 / 36,28 ~43,52 42,79 / 36,30 ~33,60 25,87", ink: cloth*1.05, width: 1.6, mirror: true}
+    - {oval: [0, 82, 15, 21], ink: [cloth, cloth*0.55], across: true}
+    - {shape: "4,40 ~6,20 23,9 ~30,32 17,50", ink: cloth*1.05, mirror: true}
+    - {shape: "9,39 ~11,25 21,17 ~24,32 16,43", ink: [pink*0.9, pink*0.5], mirror: true}
+    - {shape: "0,34 ~17,34 20,50 24,58 19,59 ~14,74 0,75 ~-14,74 -19,59 -24,58 -20,50 ~-17,34", ink: [cloth*1.3, cloth*1.05, cloth*0.72], across: true}
+    - {use: red_eye, at: [-9.6, 49], repeat: [2, 19.2, 0], scale: 0.72}
+    - {shape: "0,49 ~7,58 3,60 -3,60 ~-7,58", ink: pink*0.9}
+    - {oval: [1.8, 57, 1, 1.4], ink: dark, mirror: true}
+    - {shape: "-11,62 ~0,65 11,62 ~8,72 0,72 ~-8,72", ink: "#48181c"}
+    - {shape: "3.4,63.4 8,62.6 5.6,71.6", ink: white, mirror: true}
+  cranium:
+    - {shape: "-17,58 17,58 16,74 ~10,84 0,84 ~-10,84 -16,74", ink: [bone*0.95, bone*0.8, bone*0.55], across: true}
+    - {shape: "-13,60 13,60 11,75 ~0,78 -11,75", ink: dark}
+    - {shape: "0,14 ~25,14 25,38 ~25,46 22,50 ~27,60 14,62 12,68 -12,68 -14,62 ~-27,60 -22,50 ~-25,46 -25,38 ~-25,14", ink: [bone*1.1, bone, bone*0.65], across: true}
+    - {box: [-1.6, 0, 3.2, 4.4], at: [-10, 67], ink: bone*1.05, repeat: [6, 4, 0]}
+    - {box: [-1.5, 0, 3, 4], at: [-8, 73.2], ink: bone*0.9, repeat: [5, 4, 0]}
+    - {shape: "3.6,44 ~12,38 19,39 ~22,53 12,53 ~4,53", ink: dark*0.7, mirror: true}
+    - {shape: "0,52 ~5,59 3.6,62 0,60.6 -3.6,62 ~-5,59", ink: dark*0.8}
+    - {line: "7,15 5,22 9,26 7,32 / 9,26 14,28", ink: bone*0.45, width: 0.9}
+  skull:
+    - {box: [-3.4, 0, 6.8, 4], at: [0, 82], ink: bone*0.7, repeat: [4, 0, 5]}
+    - {line: "4,91 ~14,87 28,88 / 4,97 ~14,93 26,96", ink: bone*0.75, width: 2.8, mirror: true}
+    - {shape: "17,76 ~42,78 48,104 14,104 21,97 17,93 23,88", ink: [cloth, cloth*0.55], mirror: true}
+    - {use: cranium}
+    - {oval: [11.6, 46.4, 2], ink: ember, mirror: true}
+  crowned_skull:
+    - {box: [-50, 0, 100, 100], ink: "#101828", alpha: 0.5}
+    - {shape: "-48,104 ~-44,82 -26,78 -35,48 0,66 35,48 26,78 ~44,82 48,104", ink: [cloth*1.1, cloth*0.85, cloth*0.55], across: true}
+    - {shape: "-29,55 0,68 29,55 20,79 0,96 -20,79", ink: cloth*0.35}
+    - {line: "35,48 25,78 0,97", ink: gold*0.85, width: 2, mirror: true}
+    - {use: cranium, at: [0, 11], scale: 0.92}
+    - {oval: [10.6, 53.6, 5], ink: ghost, alpha: 0.6, soft: 3, mirror: true}
+    - {oval: [10.6, 53.6, 2.4], ink: ghost*1.5, mirror: true}
+    - {shape: "-24,40 -28,14 -18,25 -13,9 -6,23 0,4 6,23 13,9 18,25 28,14 24,40 ~0,34", ink: [gold*1.05, gold*1.25, gold*0.9, gold*0.6], across: true}
+    - {line: "-24,39 ~0,33 24,39", ink: gold*0.6, width: 2}
+    - {shape: "0,23.6 3.4,28.6 0,33.6 -3.4,28.6", ink: blood*0.85}
+    - {oval: [14, 31.4, 2], ink: ghost*0.55, mirror: true}
+  flame:
+    - {box: [-50, 0, 100, 100], ink: "#142440", alpha: 0.8}
+    - {oval: [0, 56, 32, 35], ink: cloth*1.3, alpha: 0.7, soft: 12}
+    - {oval: [0, 58, 25, 27], ink: ghost, alpha: 0.45, soft: 9}
+    - {shape: "0,84 ~-26,82 -25,58 ~-25,48 -19,42 ~-16,36 -19,27 ~-9,32 -9,39 ~-11,26 -2,19 ~5,14 3,5 ~18,18 12,36 ~19,34 20,26 ~27,42 25,58 ~26,82", ink: [cloth*1.5, ghost*0.75, ghost*0.85]}
+    - {shape: "0,81 ~-20,79 -19,60 ~-19,52 -14,45 -8,49 ~-6,36 4,27 ~5,40 9,47 15,43 ~20,52 19,61 ~20,79", ink: [ghost, "#f0fff8", white*1.1]}
+    - {shape: "3,58 ~8,53 13,53 ~14,63 8,63 ~4,63", ink: "#183848", mirror: true}
+    - {oval: [0, 71, 3, 5], ink: "#245060"}
+    - {oval: [0, 0, 1.4, 2], at: [31, 40], ink: ghost, mirror: true, repeat: [3, -1, 19], jitter: [4, 7, 0.4]}
+  crab:
+    - {line: "20,64 37,62 46,74 / 20,69 34,72 39,86 / 16,73 26,80 26,93", ink: [cloth*0.95, cloth*0.65], width: 4.2, mirror: true}
+    - {line: "20,60 34,52 29,40", ink: cloth*0.8, width: 6.4, mirror: true}
+    - {shape: "28,46 ~44,42 ~41,18 23,11 ~31,22 28,31 ~21,29 17,20 ~12,42", ink: [linen, cloth*1.3, cloth*1.05, cloth*0.8], mirror: true}
+    - {line: "6,54 8,42", ink: cloth*0.9, width: 3, mirror: true}
+    - {oval: [0, 73, 21, 10], ink: [linen*0.8, linen*0.55]}
+    - {shape: "0,49 ~14,48 20,52 26,51 26,56 32,57 29,62 33,65 ~22,78 8,74 -8,74 ~-22,78 -33,65 -29,62 -32,57 -26,56 -26,51 -20,52 ~-14,48", ink: [cloth*1.3, cloth*1.05, cloth*0.7], across: true}
+    - {line: "28,62 ~18,72 8,69", ink: cloth*0.6, width: 1.2, mirror: true}
+    - {shape: "-9,59 ~0,55 9,59 6,65 3,61 0,65 -3,61 -6,65", ink: dark}
+    - {oval: [0, 0, 1.5], at: [-22, 61], ink: linen*0.9, repeat: [3, 3.4, -1], jitter: [1, 3, 0.3]}
+    - {oval: [8, 40, 4.4, 4.8], ink: linen, mirror: true}
+    - {use: bead, at: [-8, 40], repeat: [2, 16, 0]}
+  fungus:
+    - {oval: [2, 16, 20, 8], ink: "#d8e080", alpha: 0.55, soft: 6}
+    - {oval: [0, 0, 1.3], at: [-20, 14], ink: "#f0f4a8", repeat: [9, 5, 0], jitter: [2, 7, 0.4]}
+    - {shape: "2,72 17,72 ~14,86 23,92 ~12,96 4,92", ink: [linen*0.45, linen*0.85], mirror: true}
+    - {line: "26,60 ~38,64 38,75 / 37,69 43,71", ink: linen*0.75, width: 3.6, mirror: true}
+    - {shape: "0,21 ~33,21 33,50 ~32,68 ~14,82 ~-14,82 ~-32,68 -33,50 ~-33,21", ink: [linen*1.12, linen*0.95, linen*0.58], across: true, texture: mottle, grain: [6, 6], bite: 0.14}
+    - {shape: "0,20 ~34,20 34,51 ~28,44 23,48 ~16,40 9,45 ~0,39 -9,45 ~-16,40 -23,48 ~-28,44 -34,51 ~-34,20", ink: [cloth*1.3, cloth*1.05, cloth*0.7], across: true}
+    - {shape: "-8,22 -6,17 -2,20 1,16 4,20 8,18 9,23 ~0,28", ink: cloth*0.4}
+    - {oval: [0, 0, 2.8, 2.2], at: [6, 35], ink: linen, mirror: true, repeat: [3, 9.4, 1.4], jitter: [1.4, 2.6, 0.3]}
+    - {oval: [11, 55, 4.4, 5.4], ink: dark, mirror: true}
+    - {oval: [11, 56, 1.7], ink: "#e0f070", mirror: true}
+    - {shape: "-9,70 ~0,60 9,70 4,69 2,72 -1,69 -4,72", ink: dark}
+  imp:
+    - {shape: "-34,104 ~-32,80 -10,79 10,79 ~32,80 34,104", ink: [leather, leather*0.5], across: true}
+    - {shape: "-10,76 10,76 8,88 3,86 0,93 -4,86 -8,88", ink: cloth*0.6}
+    - {shape: "17,48 ~30,38 47,35 ~40,60 19,65", ink: cloth*1.05, mirror: true}
+    - {shape: "22,52 ~31,44 41,41 ~34,56 22,60", ink: pink*0.6, mirror: true}
+    - {line: [-32, 58.6, 3.2], ink: gold*1.1, width: 1.4}
+    - {shape: "0,33 ~24,33 24,55 ~24,72 ~6,85 ~-6,85 ~-24,72 -24,55 ~-24,33", ink: [cloth*1.35, cloth*1.12, cloth*0.75], across: true}
+    - {shape: "3,56 ~9,46 20,47 ~20,61 10,60", ink: dark, mirror: true}
+    - {shape: "5,55.6 ~10,48.4 18.4,48.6 ~18,59 10,58.4", ink: ember, mirror: true}
+    - {oval: [0, 54, 1.9, 3.2], at: [-10, 0], ink: dark, repeat: [2, 23.4, 0]}
+    - {shape: "-17,65 ~0,73 17,63 ~12,79 0,79 ~-12,79", ink: dark}
+    - {shape: "0,0 4.4,0 2.2,4.4", at: [-11.6, 68], ink: white, repeat: [5, 4.8, -0.2]}
+    - {shape: "-1,52 ~5,62 4.6,65 0,70 -4.6,65", ink: [cloth*1.45, cloth*0.7], across: true}
+    - {oval: [0, 14, 13], ink: ember, alpha: 0.5, soft: 8}
+    - {shape: "-6,22 6,21 7,32 ~15,34 14,39 ~10,37 9,39 ~8,46 5,39 ~0,38 -4,39 ~-7,49 -9,39 ~-17,39 -7,32", ink: [white, linen, linen*0.75], across: true}
+    - {shape: "1,4 ~9,19 0,21 ~-8,19", ink: ["#f88c28", ember]}
+    - {shape: "0,11 ~4,19 0,20.4 ~-4,19", ink: white*1.1}
+  newt:
+    - {box: [-50, 0, 100, 100], ink: "#0c2028", alpha: 0.55}
+    - {shape: "-22,58 22,58 ~24,84 34,104 -34,104 ~-24,84", ink: [white*0.8, "#c8b0b0", "#847488"], across: true}
+    - {use: gill, at: [19, 42], turn: -58, mirror: true}
+    - {use: gill, at: [24, 48], turn: -22, mirror: true}
+    - {use: gill, at: [24, 56], turn: 16, scale: 0.9, mirror: true}
+    - {oval: [0, 76, 22, 7], ink: "#584058", alpha: 0.5, soft: 3}
+    - {shape: "0,30 ~22,30 ~33,56 ~26,77 0,77 ~-26,77 ~-33,56 ~-22,30", ink: [white*1.05, "#f0dcd8", "#b8a0ac"], across: true}
+    - {oval: [14, 46, 4, 2.8], ink: "#a890a4", alpha: 0.7, soft: 1.6, mirror: true}
+    - {line: "10.6,46.6 ~14,48 17.6,45.6", ink: "#806478", width: 1, mirror: true}
+    - {oval: [4.4, 54, 1.2, 0.9], ink: "#805060", mirror: true}
+    - {shape: "-26,62 ~-16,59 0,60 ~16,59 26,62 ~14,70 0,69 ~-14,70", ink: "#682838"}
+    - {shape: "0,0 2.6,0 1.3,3", at: [-17.4, 60], ink: white, repeat: [9, 4, 0]}
+    - {shape: "-44,90 ~-20,85 0,90 ~20,95 44,88 44,104 -44,104", ink: "#286070", alpha: 0.8}
+  gill:
+    - {shape: "0,-2 5,-6 6,-3 10,-8 11,-4 16,-8 16,-4 22,-6 20,-2 26,-1 20,2 21,5 15,3 14,7 10,3 8,6 5,3 0,2", ink: "#ec7c90"}
+    - {line: "0,0 21,-1", ink: "#b83c5c", width: 1.8}
