@@ -267,7 +267,7 @@ phrases:
     - "You lash out and [strike|hit] {target}."
     - "{Target} {target:take} a solid blow from your fist."
     - "Your [left|right] hook thuds into {target}."
-    - "You land a [firm|sharp] kick on {target}."
+    - "Your heel slams into {target}."
     - "You feint with one hand and hit {target} with the other."
     - "It is not pretty, but your punch lands on {target}."
   AttackHit.you.unarmed.critical:
