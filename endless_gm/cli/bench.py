@@ -1,11 +1,16 @@
 """endless-gm bench: measurements, as ratios taken in one run."""
 
 import json
-from typing import Annotated
+import os
+from concurrent.futures import ProcessPoolExecutor
+from typing import Annotated, Any
 
 import typer
 
-from endless_gm.cli.options import JsonOption, ModelOption
+from endless_gm.cli.options import JsonOption, ModelOption, ModuleOption
+from endless_gm.content.modules import load_module
+from endless_gm.game import balance as balancing
+from endless_gm.words import printable
 from endless_gm.errors import GameError
 from endless_gm.game.game import Game
 from endless_gm.game.narrator import catalogue
@@ -56,3 +61,33 @@ def decode(
 
     result = race(path, *shelf.describe(catalogue(), path), shipped_requests(), rounds)
     print(json.dumps(result, indent=None if as_json else 2))
+
+
+def _measure(task: tuple[str, str, str, int]) -> dict[str, Any]:
+    module, hero, grade, count = task
+    return balancing.measure(load_module(module), hero, grade, count)
+
+
+@app.command()
+def balance(
+    context: typer.Context,
+    as_json: JsonOption = False,
+    module: ModuleOption = None,
+    fights: Annotated[int, typer.Option(min=1, help="For each hero, danger level and policy.")] = 1000,
+) -> None:
+    """Fights won by each hero build at each danger level, with tactics and with attacks alone."""
+    name = module or context.obj.module or "fantasy"
+    tasks = [(name, hero, grade, fights) for hero in load_module(name).heroes for grade in balancing.GRADES]
+    with ProcessPoolExecutor(min(len(tasks), os.cpu_count() or 1)) as pool:
+        rows = list(pool.map(_measure, tasks))
+    if as_json:
+        print(json.dumps({"fights": fights, "levels": balancing.LEVELS, "rows": rows}))
+        return
+    print(f"{'Build':16}{'Danger':8}{'Matchups':>9}{'Tactical':>10}{'Rounds':>8}{'Attack only':>13}{'Rounds':>8}")
+    for row in rows:
+        cells = (
+            f"{row[policy]['won_percent']:>{width}}%{row[policy]['mean_rounds']:>8}"
+            for policy, width in zip(balancing.POLICIES, (9, 12), strict=True)
+            if policy in row
+        )
+        print(printable(f"{row['build'] or row['hero']:16}{row['danger']:8}{row['matchups']:>9}{''.join(cells)}"))

@@ -14,6 +14,7 @@ import typer
 from endless_gm import paths
 from endless_gm.cli import bench, models, terminal
 from endless_gm.cli.options import (
+    HeroOption,
     JsonOption,
     ModelOption,
     ModuleOption,
@@ -48,17 +49,18 @@ def window(
     save: SaveOption = None,
     model: ModelOption = None,
     voice: VoiceOption = None,
+    hero: HeroOption = None,
     quick: QuickOption = False,
 ) -> None:
     """Endless GM. With no command it opens the window, where your latest story goes on."""
-    options = context.obj = Options(module, seed, save, model, voice)
+    options = context.obj = Options(module, seed, save, model, voice, hero)
     if context.invoked_subcommand:
         return
     from endless_gm.ui import launch  # pygame is slow to import, and only the window needs it
     from endless_gm.ui.window import NoDisplay
 
     stories = sorted(paths.saves().glob("story-*.sqlite"), key=lambda path: path.stat().st_mtime)
-    continuing = stories and module is None and seed is None
+    continuing = stories and module is None and seed is None and hero is None
     options = replace(options, save=save or (stories[-1] if continuing else new_save_path()))
     unequipped = model is None and voice != "plain" and default_model() == "none"
     outfitter = Outfitter.for_this_machine() if unequipped and hardware.build() else None
@@ -94,10 +96,11 @@ def play(
     save: SaveOption = None,
     model: ModelOption = None,
     voice: VoiceOption = None,
+    hero: HeroOption = None,
     quick: QuickOption = False,
 ) -> None:
     """Play in the terminal."""
-    options = Options(module, seed, save, model, voice).over(context.obj)
+    options = Options(module, seed, save, model, voice, hero).over(context.obj)
     if not as_json:
         _play_plain(options)
         return
@@ -116,6 +119,7 @@ def screenshot(
     save: SaveOption = None,
     model: ModelOption = None,
     voice: VoiceOption = None,
+    hero: HeroOption = None,
     quick: QuickOption = False,
 ) -> None:
     """Play a script in the real window, off screen, and save a picture of it."""
@@ -132,7 +136,7 @@ def screenshot(
         raise GameError(f"Cannot read the script {script}: {error.strerror}. Check the path.") from error
     text = raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace")
     lines = [printable(line).strip() for line in text.splitlines() if line.strip()]
-    options = Options(module, seed, save, model, voice).over(context.obj)
+    options = Options(module, seed, save, model, voice, hero).over(context.obj)
     launch.screenshot(options.open, lines, (int(sides[1]), int(sides[2])), out)
 
 

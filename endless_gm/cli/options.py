@@ -23,6 +23,7 @@ VoiceOption = Annotated[
     Literal["auto", "plain", "anchored", "free"] | None, typer.Option("--voice", help="Who writes the prose.")
 ]
 QuickOption = Annotated[bool, typer.Option("--quick", help="Start with the module's ready-made hero.")]
+HeroOption = Annotated[str | None, typer.Option("--hero", metavar="NAME", help="Who a new story begins with.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
@@ -33,6 +34,7 @@ class Options:
     save: Path | None = None
     model: str | None = None
     voice: Literal["auto", "plain", "anchored", "free"] | None = None
+    hero: str | None = None
 
     def over(self, earlier: "Options") -> "Options":
         """Options may stand before the command or after it, and the later wins."""
@@ -45,6 +47,7 @@ class Options:
             self.module or "fantasy",
             seed=self.seed,
             save=self.save,
+            hero=self.hero,
             model=model,
             voice=self.voice or "auto",
             wait_for_model=wait,

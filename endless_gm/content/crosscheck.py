@@ -7,7 +7,16 @@ from rapidfuzz import process
 
 from endless_gm.schema.combat import Ability, Calling, Condition, Dying, Edge, Fights
 from endless_gm.schema.definitions import (
-    ActorDef, Feature, ItemDef, LoreDef, PlaceDef, Secret, Spoil, Then, Trap, When,
+    ActorDef,
+    Feature,
+    ItemDef,
+    LoreDef,
+    PlaceDef,
+    Secret,
+    Spoil,
+    Then,
+    Trap,
+    When,
 )  # fmt: skip
 from endless_gm.schema.dungeons import Dungeon, Lock
 from endless_gm.schema.module import Module, Start
@@ -38,9 +47,11 @@ _POINTERS: dict[type[BaseModel], dict[str, str]] = {
     },
     Trap: {"type": "damage type", "inflicts": "condition", "salvage": "item"},
     Spoil: {"one_of": "item", "auras": "aura"},
-    Dungeon: {"off": "place", "loot": "loot table"},
+    Dungeon: {"beside": "place", "loot": "loot table"},
     Lock: {"key": "item"},
-    Ability: {"skill": "skill", "type": "damage type", "inflicts": "condition", "grants": "condition", "summons": "actor"},
+    Ability: {
+        "skill": "skill", "type": "damage type", "inflicts": "condition", "grants": "condition", "summons": "actor",
+    },
     Calling: {"skill": "skill", "abilities": "ability", "perks": "perk", "trains": "skill"},
     Condition: {"type": "damage type"},
     Edge: {"resists": "damage type"},

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
-from endless_gm.engine.tables import ACTIONS, AFTER_STEP, AFTER_TURN, JOBS, REACTIONS
-from endless_gm.mechanics import actors, fights
+from endless_gm.engine.checking import check
+from endless_gm.engine.rounds import Round
+from endless_gm.engine.tables import ACTIONS, AFTER_TURN, JOBS, REACTIONS
+from endless_gm.mechanics import actors, afflictions, fights, positions
 from endless_gm.mechanics.chronicle import record
-from endless_gm.schema.commands import Begin, Command, Decree, First, Refusal, Verdict
+from endless_gm.rules.combat import muster, openings, upkeep
+from endless_gm.schema.commands import Begin, Command, Decree, First, Move, Refusal, Travel, Verdict
 from endless_gm.schema.facts import Goods
 from endless_gm.schema.records import Actor
 from endless_gm.schema.rulings import Outcome, Picks
@@ -16,40 +19,48 @@ from endless_gm.world.store import World
 _MOST_FIRST_STEPS = 6
 
 
-def check(w: Draft, actor: str, command: Command) -> Verdict:
-    if not isinstance(command, Decree) and not w.get(Actor, actor).alive:
-        return Refusal("hero_dead")
-    action = ACTIONS[type(command)]
-    return action.check(w, actor, command) if action.check else None
-
-
 def resolve(world: World, commands: Sequence[Command], picks: Picks | None = None) -> Outcome:
-    """Runs the commands in order, and stops at a refusal or at danger."""
-    turn = _Turn(Draft(world, picks), "" if isinstance(commands[0], Begin) else actors.hero(Draft(world)))
-    for command in commands:
+    w = Draft(world, picks)
+    acted = play(w, commands)
+    changes = w.changes() if acted else ()
+    return Outcome(
+        "done" if acted else "refused",
+        tuple(w.facts),
+        tuple(w.menus),
+        w.rulings,
+        changes,
+        tuple(w.unaffordable),
+    )
+
+
+def play(w: Draft, commands: Sequence[Command]) -> bool:
+    """Runs the commands in order, and stops at a refusal or at danger. Says whether any was carried out."""
+    turn = _Turn(w, "" if isinstance(commands[0], Begin) else actors.hero(w), list(commands))
+    while turn.pending:
         if turn.in_danger():
-            record(turn.w, "Interrupted", turn.hero)
+            record(w, "Interrupted", turn.hero)
             break
-        if not turn.attempt(command):
+        if not turn.attempt(turn.pending.pop(0)):
             break
     turn.end()
-    w = turn.w
-    changes = w.changes() if turn.acted else ()
-    return Outcome("done" if turn.acted else "refused", tuple(w.facts), tuple(w.menus), w.rulings, changes)
+    return turn.acted
 
 
 class _Turn:
-    def __init__(self, w: Draft, hero: str) -> None:
+    def __init__(self, w: Draft, hero: str, pending: list[Command]) -> None:
         self.w = w
         self.hero = hero
+        self.pending = pending
         self.acted = False
         self._world_moved = False
-        self._reacted = 0
+        self._reacted = len(w.facts)
 
     def in_danger(self) -> bool:
         """Once enemies have had their share of a turn, the player decides afresh."""
-        w = self.w
-        return self._world_moved and (bool(fights.foes(w, self.hero)) or not w.get(Actor, self.hero).alive)
+        return self._world_moved and (bool(fights.foes(self.w, self.hero)) or not self._is_up())
+
+    def _is_up(self) -> bool:
+        return self.w.get(Actor, self.hero).conscious
 
     def attempt(self, command: Command) -> bool:
         w = self.w
@@ -57,45 +68,90 @@ class _Turn:
         for _ in range(_MOST_FIRST_STEPS):
             if not isinstance(verdict, First):
                 break
-            start, before = len(w.facts), actors.place(w, self.hero)
-            if not self._step(verdict.command, check(w, self.hero, verdict.command)):
+            first, before = verdict.command, actors.place(w, self.hero)
+            if self._refuses(first, check(w, self.hero, first)):
                 return False
-            if actors.place(w, self.hero) != before:
-                self._world_moves(start)
-            if self.in_danger():
+            if isinstance(first, Move | Travel):
+                self._play(first, aim=command)
+            else:
+                self._step(first)
+                if actors.place(w, self.hero) != before:
+                    self._world_moved = True
+                    Round(w, self.hero, self._react).close(arrived=True)
+            if self.in_danger() or not self._is_up():
                 return False
             verdict = check(w, self.hero, command)
-        start = len(w.facts)
-        if not self._step(command, verdict):
+        if self._refuses(command, verdict):
             return False
-        if not isinstance(command, Decree):
-            self._world_moves(start)
+        if isinstance(command, Decree):
+            self._step(command)
+        else:
+            self._play(command)
         return True
 
-    def _step(self, command: Command, verdict: Verdict) -> bool:
-        w = self.w
+    def _play(self, command: Command, aim: Command | None = None) -> None:
+        """The hero's step, with the world's share around it. `aim` is what the step was only a means to."""
+        w, hero = self.w, self.hero
+        if isinstance(command, Move) and not fights.foes(w, hero):
+            muster.square_up(w, hero)
+            if self._refuses(command, check(w, hero, command)):
+                self.acted = True
+                return
+        if ACTIONS[type(command)].is_quick(w, hero, command):
+            self._step(command, timed=False)
+            return
+        self.acted = self._world_moved = True
+        start, fighting, was_up = len(w.facts), bool(fights.foes(w, hero)), self._is_up()
+        turns = Round(w, hero, self._react)
+        overtaken = turns.open(command)
+        held = afflictions.of(w, hero)
+        able = self._is_up() == was_up and upkeep.begin_turn(w, hero)
+        self._react()
+        deed = self._still_possible(aim or command) if able and overtaken else command if able else None
+        if deed:
+            self._step(deed)
+            if fighting and self.pending and self._allows_combination(deed, start):
+                self._step(self.pending.pop(0), timed=False)
+        else:
+            self._pass(w.rules.minutes["act"])
+        afflictions.count_down(w, held)
+        turns.close(arrived=any(fact.type == "Moved" for fact in w.facts[start:]))
+
+    def _still_possible(self, command: Command) -> Command | None:
+        """Quicker fighters may have changed things since the line was checked."""
+        w, hero = self.w, self.hero
+        for option in openings.fallbacks(w, hero, command):
+            verdict = check(w, hero, option)
+            if verdict is None:
+                return option
+            if isinstance(verdict, First) and isinstance(verdict.command, Move):
+                return verdict.command
+        if fights.foes(w, hero):
+            record(w, "Thwarted", hero)
+        return None
+
+    def _allows_combination(self, first: Command, start: int) -> bool:
+        w, hero, second = self.w, self.hero, self.pending[0]
+        possible = self._is_up() and bool(fights.foes(w, hero)) and check(w, hero, second) is None
+        return possible and openings.allows_combination(w, hero, first, second, w.facts[start:])
+
+    def _step(self, command: Command, *, timed: bool = True) -> None:
         carry_out = ACTIONS[type(command)].carry_out
-        if verdict or carry_out is None:
-            self._refuse(verdict if isinstance(verdict, Refusal) else Refusal("not_yet"))
-            return False
-        minutes = carry_out(w, self.hero, command)
+        assert carry_out
+        minutes = carry_out(self.w, self.hero, command)
         self.acted = True
         self._react()
-        for job in clock.advance(w, minutes):
-            JOBS[job.kind](w, job)
-            self._react()
-        return True
+        positions.settle(self.w, self.hero)
+        self._pass(minutes if timed else 0)
 
-    def _world_moves(self, start: int) -> None:
-        self._world_moved = True
-        step = self.w.facts[start:]
-        for move in AFTER_STEP:
-            move(self.w, self.hero, step)
+    def _pass(self, minutes: int) -> None:
+        for job in clock.advance(self.w, minutes):
+            JOBS[job.kind](self.w, job)
             self._react()
 
     def end(self) -> None:
-        if self._world_moved and self.w.get(Actor, self.hero).alive:
-            for move in AFTER_TURN:
+        for move in AFTER_TURN:
+            if self._world_moved and self._is_up():
                 move(self.w, self.hero)
                 self._react()
 
@@ -107,7 +163,10 @@ class _Turn:
             for reaction in REACTIONS.get(fact.type, ()):
                 reaction(self.w, fact)
 
-    def _refuse(self, refusal: Refusal) -> None:
+    def _refuses(self, command: Command, verdict: Verdict) -> bool:
+        if not verdict and ACTIONS[type(command)].carry_out:
+            return False
+        refusal = verdict if isinstance(verdict, Refusal) else Refusal("not_yet")
         record(
             self.w,
             "Refused",
@@ -119,3 +178,4 @@ class _Turn:
             subjects=(refusal.subject,) if refusal.subject else (),
             text=refusal.text,
         )
+        return True

@@ -2,18 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from endless_gm import paths
 from endless_gm.errors import GameError
 from endless_gm.game.desk import Desk
+from endless_gm.game.status import heroes, status_slots
 from endless_gm.llm import shelf
 from endless_gm.perception import inspection
 from endless_gm.schema import events as e
-from endless_gm.schema.brief import Line, Slot
+from endless_gm.schema.brief import Line
 from endless_gm.schema.log import Entry
 from endless_gm.schema.rulings import Status
-from endless_gm.schema.view import View
 
 _INSPECTIONS = {"inspect": inspection.inspect, "why": inspection.why, "knows": inspection.knows}
 
@@ -46,11 +45,15 @@ class Clerk:
                 return self._undo()
             case "save":
                 return self._save(argument)
+            case "hero":
+                return story.book.say(Line("aside.hero", {"text": heroes(story.module)}))
             case "model":
                 return self._model(argument)
             case _ if name in _INSPECTIONS:
                 return _INSPECTIONS[name](story.now(), argument)
-        return story.book.say(Line(f"aside.{name}", _status_slots(story.view())))
+        slots = status_slots(story.view())
+        parts = (story.book.say(Line(f"aside.{name}{part}", slots)) for part in ("", "_2", "_3"))
+        return "\n".join(filter(None, parts))
 
     def _undo(self) -> str:
         story = self._desk.story
@@ -83,26 +86,3 @@ class Clerk:
         files = ", ".join(path.stem for path in shelf.on_disk()) or "none"
         advice = "Change with /model NAME or /model none."
         return f"Narrator: {narrator.describe()}. Models in {paths.models()}: {files}. {advice}"
-
-
-def _status_slots(view: View) -> dict[str, Slot]:
-    here, sheet = view.scene, view.sheet
-    near = {here.id, *(way.id for way in here.ways)}
-    marks = {"done": " (settled)", "failed": " (failed)"}
-    return {
-        "items": tuple(replace(thing.noun, note=thing.detail) for thing in sheet.things),
-        "purse": sheet.purse,
-        "name": sheet.person.noun.name,
-        "role": sheet.person.role,
-        "hp": str(sheet.person.hp),
-        "most": str(sheet.person.max_hp),
-        "stats": ", ".join(f"{name} {value:+}" for name, value in sheet.stats),
-        "matters": "\n".join(f"{one.title}{marks.get(one.status, f': {one.note}')}" for one in view.matters),
-        "place": (here.noun,),
-        "ways": tuple(way.noun for way in here.ways),
-        "far": tuple(one.noun for one in view.map if one.id not in near),
-        "clock": f"{here.minute // 60 % 24:02}:{here.minute % 60:02}",
-        "day": str(here.day),
-        "part_of_day": here.part_of_day,
-        "weather": here.weather,
-    }

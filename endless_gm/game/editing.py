@@ -67,7 +67,7 @@ class Editor:
         picks = {}
         offered = {menu.id: menu.choices for menu in self._menus}
         for key, value in self._reader.rulings.items() if self._reader.has_begun else ():
-            if isinstance(value, str) and value in offered.get(key, ()):
+            if isinstance(value, str) and key in offered and (value in offered[key] or not offered[key]):
                 picks[key] = value
             else:
                 yield e.Intercepted(Interception("ruling_not_on_menu", f"{key!a}: {value!a}"[:200]))

@@ -8,6 +8,8 @@ from pathlib import Path
 from types import TracebackType
 
 from endless_gm import paths
+from endless_gm.content.modules import installed
+from endless_gm.errors import GameError
 from endless_gm.game import briefing
 from endless_gm.game.bus import Beat
 from endless_gm.game.desk import Desk
@@ -37,12 +39,13 @@ class Game:
         *,
         seed: int | None = None,
         save: str | PathLike[str] | None = None,
+        hero: str | None = None,
         model: str | Model = "none",
         voice: VoiceChoice = "auto",
         wait_for_model: bool = True,
     ) -> None:
         self._module = module
-        story = self._story(seed, None if save is None else Path(save).expanduser())
+        story = self._story(seed, None if save is None else Path(save).expanduser(), hero)
         self._desk = Desk(story, Narrator(model, voice, wait=wait_for_model))
         self._reporter = Reporter(self._desk)
         self._bus = wire(self._desk, self._reporter)
@@ -54,18 +57,26 @@ class Game:
             self.close()
             raise
 
-    def _story(self, seed: int | None, path: Path | None) -> Story:
-        return Story(self._module, secrets.randbelow(10**9) if seed is None else seed, path)
+    def _story(self, seed: int | None, path: Path | None, hero: str | None) -> Story:
+        return Story(self._module, secrets.randbelow(10**9) if seed is None else seed, path, hero)
 
     def play(self, line: str) -> Turn:
         """Plays one line to its end, prose and all. Raises GameError only if the save cannot be written."""
         line = printable(line)
         command = line.strip().lower()
         self.has_quit = command == "/quit"
-        if command != "/new":
+        name, _, hero = command.partition(" ")
+        if name != "/new":
             return self._run(line)
         old = self._desk.story
-        self._desk.story = self._story(None, old.save.path and new_save_path())
+        if old.continued and old.module.id in installed():
+            self._module = old.module.id
+        try:
+            self._desk.story = self._story(None, old.save.path and new_save_path(), hero.strip() or None)
+        except GameError:
+            if not hero:
+                raise
+            return self._run(line)  # which says what is wrong with the name
         old.save.close()
         self.opening = self._run(None)
         return self.opening

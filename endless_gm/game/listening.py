@@ -23,6 +23,10 @@ _BRINGS_TO_MIND = (
     "Spoke",
     "Died",
     "Hinted",
+    "Found",
+    "Revealed",
+    "Yielded",
+    "KnockedOut",
 )
 
 
@@ -35,7 +39,7 @@ class Listener:
         if event.line is None:
             desk.intent = None
             yield (
-                e.CommandRouted((Begin(),))
+                e.CommandRouted((Begin(story.hero),))
                 if story.turn < 0
                 else e.AsideRouted(Routed("meta", aside="recap"))
             )

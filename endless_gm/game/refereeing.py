@@ -32,7 +32,8 @@ class Referee:
         outcome = self._preview = resolve(desk.story.world, event.commands)
         # A small model's colour adds nothing to a refusal or a death but a wait.
         hero_died = any(
-            fact.type == "Died" and fact.actor == actors.hero(desk.story.now()) for fact in outcome.facts
+            fact.type in ("Died", "Downed", "DeathSave") and fact.actor == actors.hero(desk.story.now())
+            for fact in outcome.facts
         )
         if isinstance(event.commands[0], Decree) or (
             desk.voice == "anchored" and (outcome.status == "refused" or hero_died)
@@ -86,13 +87,23 @@ class Referee:
 
     def _chips(self, brief: Brief) -> tuple[Chip, ...]:
         hero, lines = brief.view.sheet.person, brief.lines
-        if any(line.key.startswith(("AttackHit.other", "Hurt")) for line in lines):
+        if any(
+            line.key.startswith(("AttackHit.other", "Hurt", "Suffered.you", "TrapSprung")) for line in lines
+        ):
             lines += (Line("Health", {"amount": str(hero.hp), "most": str(hero.max_hp)}),)
         return plain.chips(self._desk.story.book, lines)
 
 
 def _overruled(picks: Picks, outcome: Outcome) -> Iterator[e.Event]:
-    """An earlier pick can spend the budget that a later one counted on."""
+    """An earlier pick can spend the budget that a later one counted on, or leave it nothing to rule on."""
+    offered = {menu.id for menu in outcome.menus}
     for menu, pick in picks.items():
-        if outcome.rulings.get(menu, NOTHING) != pick:
-            yield e.Intercepted(Interception("ruling_over_budget", f"{menu}: {pick}"))
+        if outcome.rulings.get(menu, NOTHING) != pick and pick:
+            rule = (
+                "ruling_over_budget"
+                if menu in outcome.unaffordable
+                else "bad_name"
+                if menu in offered
+                else "ruling_moot"
+            )
+            yield e.Intercepted(Interception(rule, f"{menu}: {pick!a}"[:200]))

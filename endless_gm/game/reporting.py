@@ -4,9 +4,9 @@ import json
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from endless_gm.game.desk import Desk
+from endless_gm.game.state import state_of
 from endless_gm.game.suggestions import suggest
 from endless_gm.schema import events as e
 from endless_gm.schema.brief import Interception, LoreHit
@@ -15,7 +15,6 @@ from endless_gm.schema.log import Entry
 from endless_gm.schema.model import Usage
 from endless_gm.schema.prompts import Prompt
 from endless_gm.schema.turn import Turn
-from endless_gm.schema.view import Thing, View
 
 
 @dataclass
@@ -88,7 +87,7 @@ class Reporter:
     def _turn(self, entry: Entry) -> Turn:
         desk, story, seen = self._desk, self._desk.story, self.workings
         outcome = seen.committed.outcome if seen.committed else None
-        state = _state(story.view())
+        state = state_of(story.view())
         suggestions = suggest(story)
         notices, desk.narrator.notices = desk.narrator.notices, []
         total = seen.elapsed_ms()
@@ -121,48 +120,3 @@ class Reporter:
             suggestions,
             notices,
         )
-
-
-def _items(things: tuple[Thing, ...]) -> list[dict[str, Any]]:
-    return [
-        {
-            "id": one.id,
-            "definition": one.definition,
-            "name": one.noun.name,
-            "count": one.noun.count,
-            "equipped": one.state == "equipped",
-        }
-        for one in things
-    ]
-
-
-def _state(view: View) -> dict[str, Any]:
-    here, hero = view.scene, view.sheet.person
-    return {
-        "hero": {
-            "name": hero.noun.name,
-            "hp": hero.hp,
-            "max_hp": hero.max_hp,
-            "coins": view.sheet.coins,
-            "items": _items(view.sheet.things),
-        },
-        "place": {
-            "id": here.id,
-            "name": here.name,
-            "exits": [{"id": way.id, "name": way.name} for way in here.ways],
-        },
-        "present": [
-            {
-                "id": one.id,
-                "definition": one.definition,
-                "name": one.noun.name,
-                "alive": one.alive,
-                "hp": one.hp,
-            }
-            for one in here.people
-        ],
-        "ground": _items(here.things),
-        "quests": [{"id": one.id, "title": one.title, "status": one.status} for one in view.matters],
-        "minute": here.minute,
-        "in_combat": here.in_fight,
-    }

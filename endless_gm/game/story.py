@@ -5,15 +5,17 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from endless_gm import paths
+from endless_gm.content.dungeons import with_dungeons
 from endless_gm.content.modules import load_module
 from endless_gm.content.reading import read_as
+from endless_gm.intent import slash
 from endless_gm.intent.router import Context, Router
 from endless_gm.lore.index import LoreIndex
 from endless_gm.mechanics import actors
 from endless_gm.narration.language import Language
 from endless_gm.narration.phrasebook import Phrasebook
 from endless_gm.narration.prompt import PromptBuilder
-from endless_gm.perception import scene
+from endless_gm.perception import view
 from endless_gm.schema.commands import Command
 from endless_gm.schema.log import Entry, LoggedTurn
 from endless_gm.schema.prompts import Checks, Prompts
@@ -37,17 +39,23 @@ def checks() -> Checks:
 
 
 class Story:
-    def __init__(self, module_name: str, seed: int, path: Path | None) -> None:
+    def __init__(self, module_name: str, seed: int, path: Path | None, hero: str | None = None) -> None:
         """A save that already holds a story brings its own module and seed."""
         fresh = None if path and path.exists() else load_module(module_name)  # before any file is made
+        self.hero = slash.hero_named(hero, fresh or load_module(module_name)) if hero else None
         self.save = Save(path)
         try:
             last = self.save.last_turn()
-            self.world = World(fresh or load_module(module_name), seed) if last is None else self.save.world()
+            self.world = (
+                World(with_dungeons(fresh or load_module(module_name), seed), seed)
+                if last is None
+                else self.save.world()
+            )
             self.recent = self.save.transcript(_RECENT_ENTRIES)
         except BaseException:
             self.save.close()
             raise
+        self.continued = last is not None
         self.turn = -1 if last is None else last
         module = self.module = self.world.module
         self.book = Phrasebook(module.phrases)
@@ -67,7 +75,7 @@ class Story:
 
     def view(self) -> View:
         w = self.now()
-        return scene.view(w, actors.hero(w))
+        return view.view(w, actors.hero(w))
 
     def recent_prose(self) -> str:
         return " ".join(entry.narration for entry in self.recent)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from endless_gm.engine.resolve import check
+from endless_gm.engine.checking import check
 from endless_gm.game.story import Story
 from endless_gm.mechanics import actors
 from endless_gm.narration import grammar
@@ -24,7 +24,7 @@ def suggest(story: Story) -> list[str]:
     w = story.now()
     hero = actors.hero(w)
     if not w.get(Actor, hero).alive:
-        return ["/undo", "/new"]
+        return ["/undo", *(f"/hero {key}" for key in actors.untried_heroes(w)), "/new"][:MOST]
     groups = [
         [story.book.say(line) for line, command in group if not isinstance(check(w, hero, command), Refusal)]
         for group in options(w, story.context.partner)

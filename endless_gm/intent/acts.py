@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from endless_gm.intent import dealings, fighting, guessing, moves, speaking, things, using
+from endless_gm.intent import dealings, fighting, guessing, moves, speaking, tactics, things, using
 from endless_gm.intent.lexicon import Verb
 from endless_gm.intent.names import Unsure
 from endless_gm.intent.reading import Reading, Step, cut, step
@@ -63,6 +63,12 @@ def _remark(r: Reading) -> Step:
     return speaking.speak(r)
 
 
+def _disarm(r: Reading) -> Step:
+    if r.find(r.objects, "present", sure=True):
+        raise r.refuse("unknown_ability", r.clause.verb.said if r.clause.verb else ())
+    return step("skill", c.Disarm())
+
+
 _READERS: dict[str, tuple[c.Intent, Callable[[Reading], Step]]] = {
     **dict.fromkeys(("look", "listen"), ("look", things.look)),
     "search": ("look", things.search),
@@ -91,11 +97,24 @@ _READERS: dict[str, tuple[c.Intent, Callable[[Reading], Step]]] = {
     "feat": ("skill", moves.feat),
     **dict.fromkeys(("attack", "punch"), ("attack", fighting.attack)),
     "guard": ("attack", lambda _: step("attack", c.Guard())),
+    "ability": ("attack", tactics.ability),
+    "cast": ("attack", tactics.cast_unknown),
+    "move": ("attack", tactics.move),
+    "size_up": ("look", tactics.size_up),
+    "yield": ("flee", tactics.give_in),
+    "harvest": ("take", tactics.harvest),
+    "disarm": ("skill", _disarm),
+    "revive": ("use", using.revive),
+    "be_healed": ("use", lambda _: step("use", c.SeekHealing())),
+    "hold_on": (
+        "rest",
+        lambda r: step("rest", c.HoldOn() if r.pool("hero", having="dying") else c.Rest("wait", 1)),
+    ),
     "flee": ("flee", moves.flee),
     "emote": ("freeform", _emote),
     "claim": ("freeform", _claim),
 }
-_STATUS = ("pack", "purse", "health", "matters", "map", "time")
+_STATUS = ("pack", "purse", "health", "matters", "map", "time", "abilities", "level", "board")
 
 
 def intent_of(r: Reading) -> c.Intent:
@@ -104,6 +123,8 @@ def intent_of(r: Reading) -> c.Intent:
 
 def read(r: Reading) -> Step | Routed:
     verb = r.clause.verb
+    if _asks_about_rules(r):
+        return Routed("meta", aside="fights")
     bare_name = verb is not None and verb.act == "claim" and not verb.rest  # "forge" is a place first
     if verb is None or bare_name:
         guess = guessing.guess(r)
@@ -111,6 +132,11 @@ def read(r: Reading) -> Step | Routed:
     family, _, kind = verb.act.partition(".")
     if family == "aside":
         return Routed("status" if kind in _STATUS else "meta", aside=kind)
+    if family == "learn":
+        found = tactics.learn(r)
+        if found or not r.names.core(r.objects):
+            return found or Routed("status", aside="level")
+        return read(r.with_verb(replace(verb, act="ask")))
     if verb.negated:
         return step("freeform", c.Emote("hold"), incidental=True)
     if act := _really(r, verb):
@@ -122,9 +148,17 @@ def read(r: Reading) -> Step | Routed:
     return _READERS[family][1](r)
 
 
+def _asks_about_rules(r: Reading) -> bool:
+    words = r.clause.words
+    asking = words[:1] in (("does",), ("how",), ("what",), ("is",), ("do",)) and not r.clause.addressee
+    return asking and r.says("rule_words", words) and (r.scene.in_fight or not r.partner)
+
+
 def _really(r: Reading, verb: Verb) -> Verb | None:
     """The act that a verb stands for, where the rest of the clause shows that it is not its usual one."""
     listening = r.pool("present", having="speaks") and not r.pool("present", having="hostile")
+    if verb.act.startswith(("cast", "use", "throw", "attack")) and (power := tactics.named_ability(r, verb)):
+        return power
     if verb.act in ("sell", "give") and "you" in verb.rest:
         return replace(
             verb,

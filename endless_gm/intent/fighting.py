@@ -1,36 +1,60 @@
 """Reads attacks. Anyone who is not already an enemy is set upon only by words that can mean nothing else."""
 
+from typing import Literal
+
 from endless_gm.intent.lexicon import Words
 from endless_gm.intent.names import choice
 from endless_gm.intent.reading import Reading, Step, cut, step
 from endless_gm.schema import commands as c
 from endless_gm.schema.routing import Referent
 
+_How = Literal["best", "hand", "ranged", "unarmed"]
+
 
 def attack(r: Reading) -> Step:
     aimed, armed = cut(cut(r.objects, *r.lexicon.set("exceptions"))[0], "with", "using")
     held, at = cut(aimed, "at", "into", "through")
-    if at and r.names.core(held) and (held[0] == "my" or r.find(held, "carried", sure=True)):
+    if (
+        at
+        and r.names.core(held)
+        and (held[0] == "my" or r.is_all("shots", held) or r.find(held, "carried", sure=True))
+    ):
         aimed, armed = at, held  # "swing my sword at the wolf"
-    elif aimed[:1] == ("my",) and not r.find(aimed, "present", sure=True):
+    elif r.is_all("shots", aimed) or (aimed[:1] == ("my",) and not r.find(aimed, "present", sure=True)):
         aimed, armed = (), aimed
     unarmed = r.act == "punch" or r.is_all("body", armed)
-    named_weapon = armed and not unarmed and not r.says("everything", armed) and not r.says("effort", armed)
-    weapon = r.need(armed, "not_owned", "carried") if named_weapon else None
-    target = _target(r, aimed)
+    shot = r.act == "attack.ranged" or r.is_all("shots", armed)
+    plain = unarmed or r.is_all("shots", armed) or r.says("everything", armed) or r.says("effort", armed)
+    weapon = r.need(armed, "not_owned", "carried") if armed and not plain else None
+    target = victim(r, aimed)
+    if weapon and (thrown := thrown_as(weapon)) and target.ref.kind == "actor":
+        return step("attack", c.Invoke(thrown, target.ref.id, weapon.ref.id))
     if target.ref.kind == "actor":
-        if (
-            "speaks" in target.traits
-            and "hostile" not in target.traits
-            and not (_is_plain(r, aimed) or r.names.settled([target]))
-        ):
-            raise choice("attack", [target])
-        return step("attack", c.Attack(target.ref.id, weapon.ref.id if weapon else None, unarmed))
+        how: _How = (
+            "unarmed" if unarmed else "ranged" if shot else "hand" if r.act == "attack.hand" else "best"
+        )
+        spare = r.act == "attack.spare" or r.says("sparing", r.clause.words)
+        return step("attack", c.Attack(target.ref.id, weapon.ref.id if weapon else None, how, spare))
     if "feat:force" in target.traits:
         return step("skill", c.Attempt("force", target.ref.id))
     if "tool:hands" in target.traits:
         return step("use", c.Use(None, target.ref))
     raise r.refuse("not_a_foe", about=target if target.where == "feature" else None)
+
+
+def thrown_as(item: Referent) -> str | None:
+    """The ability that using this item up performs."""
+    return next(
+        (trait.removeprefix("ability:") for trait in item.traits if trait.startswith("ability:")), None
+    )
+
+
+def victim(r: Reading, words: Words) -> Referent:
+    target = _target(r, words)
+    peaceful = "speaks" in target.traits and "hostile" not in target.traits
+    if peaceful and not (_is_plain(r, words) or r.names.settled([target])):
+        raise choice("attack", [target])
+    return target
 
 
 def _is_plain(r: Reading, aimed: Words) -> bool:
@@ -53,6 +77,9 @@ def _target(r: Reading, words: Words) -> Referent:
         return r.pool("hero")[0]
     if foes and r.says("weakest", words):
         return r.names.note(next((one for one in foes if "wounded" in one.traits), foes[0]))
+    if foes and not r.says("body", words) and (r.says("leftmost", words) or r.says("rightmost", words)):
+        alike = [one for one in foes if r.spot(words, [one])] or foes
+        return r.names.note(alike[0 if r.says("leftmost", words) else -1])
     if foes and "last" in words and (named := [one for one in foes if r.names.find(words, [one], sure=True)]):
         return r.names.note(named[-1])
     wounding = r.says("body", words)
@@ -62,9 +89,11 @@ def _target(r: Reading, words: Words) -> Referent:
     if foes and (
         vague or r.names.is_pronoun(words) or (wounding and not r.find(words, "present", sure=True))
     ):
-        return r.names.note(r.names.latest(foes) or foes[0])
+        near = [one for one in foes if "in_reach" in one.traits] or foes
+        pool = foes if r.names.is_pronoun(words) else near
+        return r.names.note(r.names.latest(pool) or near[0])
     if vague:
-        if not (living := r.pool("present", having="alive")):
+        if not (living := [one for one in r.pool("present", having="alive") if "follower" not in one.traits]):
             raise r.refuse("no_target")
         if chosen := r.names.settled(living):
             return chosen

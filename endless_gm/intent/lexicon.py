@@ -42,13 +42,23 @@ class Lexicon:
         }
         self._irregular = self.pairs("irregular")
         self._patterns: defaultdict[str, list[tuple[str, Words, str]]] = defaultdict(list)
-        for act, patterns in module.verbs.items():
+        verbs = dict(module.verbs)
+        for key in (
+            *module.rules.fights.abilities,
+            *(key for one in module.callings.values() for key in one.abilities),
+        ):
+            names = (
+                " ".join(tokens(name))
+                for name in (module.abilities[key].name, *module.abilities[key].aliases)
+            )
+            verbs[f"ability.{key}"] = (*module.verbs.get(f"ability.{key}", ()), *filter(None, names))
+        for act, patterns in verbs.items():
             for pattern in patterns:
                 parts = tuple(
                     part if part == "*" else self._root(tokens(part)[0]) for part in pattern.split()
                 )
                 self._patterns[parts[0]].append((act, parts, pattern))
-        self._verb_words = sorted({tokens(one)[0] for patterns in module.verbs.values() for one in patterns})
+        self._verb_words = sorted({tokens(one)[0] for patterns in verbs.values() for one in patterns})
         currency = module.rules.currency
         self.money = {stem(tokens(name)[-1]) for name in (currency.name, currency.plural, *currency.aliases)}
         self._known = frozenset(tokens(module.model_dump_json(exclude_defaults=True).replace("\\n", " ")))

@@ -1,9 +1,9 @@
 """Reads a line's clauses in order, each against the scene that those before it would leave."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from endless_gm.intent import acts, clauses, speaking
+from endless_gm.intent import acts, clauses, readying, speaking, tactics
 from endless_gm.intent.clauses import Clause
 from endless_gm.intent.lexicon import Lexicon, Words
 from endless_gm.intent.names import Names, Unsure
@@ -41,20 +41,27 @@ class LineReader:
             found = whole and not finder.is_pronoun(words) and finder.find(words, people, sure=True)
             return bool(found and (found.where == "present" or words[-1] in tokens(found.noun.name)))
 
+        def reading(clause: Clause, ahead: Surroundings = scene) -> Reading:
+            return Reading(clause, ahead, self.lexicon, self.names, self.partner, self.lore)
+
+        if readied := readying.read(line, reading, self.lexicon):
+            return Routed(readied.intent, readied.commands, mentioned=tuple(self.names.mentioned))
         pending = clauses.split(line, self.lexicon, tuple(tokens(hero.noun.name)), is_person)[:_MOST_CLAUSES]
         chatty = len(pending) > 1 and any(clause.is_speech for clause in pending)
         steps: list[Step] = []
         spares: list[Step | Routed] = []  # what the line comes to if it holds nothing better
         while pending:
             clause = pending.pop(0)
-            ahead = self.look_ahead(tuple(command for one in steps for command in one.commands))
+            ahead = self.look_ahead(
+                _in_haste([command for one in steps for command in one.commands], more=True)
+            )
             if ahead is None:
                 steps.append(Step(steps[0].intent, (_UNREACHED,)))
                 break
-            found = self._read_clause(
-                Reading(clause, ahead, self.lexicon, self.names, self.partner, self.lore)
-            )
-            if _is_spare(found, clause, chatty=chatty, last=not pending):
+            found = self._read_clause(reading(clause, ahead))
+            if _is_spare(found, clause, chatty=chatty, last=not pending) or (
+                pending and _is_stunt(found, ahead)
+            ):
                 spares.append(found)
             elif isinstance(found, Routed):
                 return found
@@ -69,8 +76,16 @@ class LineReader:
                 (one for one in spares if isinstance(one, Routed)),
                 Routed("meta", question=Question(Line("ask.unclear"))),
             )
-        commands = _one_reply_each([command for one in best for command in one.commands])
-        return Routed(best[0].intent, commands, mentioned=tuple(self.names.mentioned))
+        mentioned, words = tuple(self.names.mentioned), tuple(tokens(line))
+        commands = _in_haste(
+            _one_reply_each([command for one in best for command in one.commands]), more=False
+        )
+        commands = tuple(
+            tactics.with_idea(reading(Clause(None, words)), command, words) for command in commands
+        )
+        if "dying" in hero.traits:
+            commands = tactics.in_extremity(commands)
+        return Routed(best[0].intent, commands, mentioned=mentioned)
 
     @staticmethod
     def _read_clause(r: Reading) -> Step | Routed:
@@ -90,6 +105,22 @@ class LineReader:
         except Unsure as doubt:
             return Routed(acts.intent_of(r), question=Question(doubt.line, options=doubt.options))
         return found
+
+
+def _in_haste(commands: Sequence[c.Command], *, more: bool) -> tuple[c.Command, ...]:
+    """A move that the line follows with something else is made in haste."""
+    return tuple(
+        replace(one, hasty=True) if isinstance(one, c.Move) and (more or commands[at + 1 :]) else one
+        for at, one in enumerate(commands)
+    )
+
+
+def _is_stunt(found: Step | Routed, scene: Surroundings) -> bool:
+    """In a fight, leaping off the furniture is how the blow is struck, and not a round of its own."""
+    first = found.commands[0] if isinstance(found, Step) and scene.in_fight else None
+    by_hand = isinstance(first, c.Use) and first.item is None
+    scenic = isinstance(first, c.Claim) and first.reason == "not_a_foe"
+    return by_hand or scenic or isinstance(first, c.Attempt | c.Emote)
 
 
 def _is_spare(found: Step | Routed, clause: Clause, *, chatty: bool, last: bool) -> bool:

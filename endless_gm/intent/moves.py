@@ -107,7 +107,12 @@ def travel(r: Reading) -> Step:
     if found.ref.kind == "place":
         return to_place(r, found)
     if found.where == "present" and "hostile" in found.traits and r.scene.in_fight:
-        return step("attack", c.Attack(found.ref.id))
+        return step(
+            "attack",
+            c.Move("close", found.ref.id)
+            if "in_reach" not in found.traits
+            else c.Attack(found.ref.id, how="hand"),
+        )
     if found.where == "present":
         greeting = c.Talk(found.ref.id) if "speaks" in found.traits else c.Look(found.ref)
         return step("talk" if "speaks" in found.traits else "look", greeting, incidental=True)
@@ -182,6 +187,11 @@ def feat(r: Reading) -> Step:
 
 
 def _sneak(r: Reading, words: Words) -> Step:
+    if r.scene.in_fight:
+        friend = r.find(words, "present", sure=True) if "behind" in words else None
+        return step(
+            "skill", c.Move("hide" if friend is None else "flank" if "hostile" in friend.traits else "rear")
+        )
     heading = {"to", "into", "towards", *r.lexicon.pairs("directions")} & set(words) and "on" not in words
     goal = destination(r, words) if heading and words[:1] != ("in",) else None
     place = goal if goal is None or goal.ref.kind == "place" else _place(r, goal.link)

@@ -19,6 +19,8 @@ LONGEST_LINE = 2000
 
 _ODD_NUMBER = re.compile(r"(?<!\w)[-−]\d|\d\.\d")
 _COUNTING = (c.Give, c.Buy, c.Sell, c.Drop, c.Take, c.Rest, c.Sway)
+_ROLLED = (c.Attack, c.Invoke, c.Move, c.HoldOn, c.Ready)
+_DICE = re.compile(r"\b\d*d\d+\b|\d ?\+ ?\d", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,14 @@ class Context:
 
 def _asked(key: str, **slots: str) -> Routed:
     return Routed("meta", question=Question(Line(f"ask.{key}", slots)))
+
+
+def _brings_dice(line: str, words: Words, lexicon: Lexicon) -> bool:
+    """A number beside a word such as "rolled" or "damage"."""
+    numbers = [at for at, word in enumerate(words) if word.isdecimal() or (lexicon.number((word,)) or 0) > 2]
+    return bool(_DICE.search(line)) or any(
+        lexicon.within("dice_words", words[max(0, at - 2) : at + 3]) for at in numbers
+    )
 
 
 class Router:
@@ -97,7 +107,7 @@ class Router:
         )
         if len(options) == 1 and words in lexicon.runs("yes"):
             chosen = options[0]
-        near = [one for one in scene.referents if one.where not in ("absent", "far")]
+        near = [one for one in scene.referents if one.where not in ("absent", "far", "ability", "lesson")]
         chosen = chosen or Names(lexicon, ()).find(words, options or near, sure=True)
         if chosen is None or (
             lexicon.verb(words) and len(words) > 1 and words[0] not in tokens(" ".join(chosen.names))
@@ -114,6 +124,9 @@ class Router:
         routed = LineReader(
             lexicon, self._lore, Names(lexicon, context.focus, settled), context.partner, look_ahead
         ).read(line)
+        rolled = any(isinstance(command, _ROLLED) for command in routed.commands)
+        if (rolled or ((scene := look_ahead(())) and scene.in_fight)) and _brings_dice(line, words, lexicon):
+            return Routed(routed.intent if rolled else "attack", (c.Claim("own_dice"),))
         if routed.question:
             return replace(routed, question=replace(routed.question, about=line, settled=settled))
         if _ODD_NUMBER.search(line) and any(isinstance(command, _COUNTING) for command in routed.commands):

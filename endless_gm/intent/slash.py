@@ -14,7 +14,7 @@ from endless_gm.schema.module import Module
 from endless_gm.schema.routing import Routed, Surroundings
 from endless_gm.words import tokens
 
-_ASIDES = ("undo", "retell", "help", "save", "model", "new", "quit")
+_ASIDES = ("undo", "retell", "help", "save", "model", "new", "quit", "hero")
 _READING = ("inspect", "why", "knows")
 _WRITING = ("spawn", "grant", "set", "goto", "kill", "advance")
 _MINUTES = {"m": 1, "h": 60, "d": 24 * 60}
@@ -29,6 +29,10 @@ def route(line: str, module: Module, scene: Surroundings, names: Names) -> Route
     try:
         if name == "undo" and argument:
             raise GameError("/undo takes back one turn at a time. Type it by itself, as often as you like.")
+        if name == "hero" and argument:
+            return Routed("meta", (c.TakeUp(hero_named(argument, module)),))
+        if name == "new" and argument:
+            hero_named(argument, module)
         if name in _ASIDES:
             return Routed("meta", aside=name, argument=argument)
         if name in _READING:
@@ -40,6 +44,18 @@ def route(line: str, module: Module, scene: Surroundings, names: Names) -> Route
         )
     except GameError as error:
         return Routed("meta", aside="error", argument=str(error))
+
+
+def hero_named(typed: str, module: Module) -> str:
+    said, heroes = set(tokens(typed)), {key: module.actors[key] for key in module.heroes}
+    fitting = [
+        key
+        for key, one in heroes.items()
+        if said and said <= set(tokens(f"{key} {one.name} {one.role or ''}"))
+    ]
+    if len(fitting) != 1:
+        raise GameError(f"There is no one hero called “{typed[:40]}”. Choose from: {', '.join(heroes)}.")
+    return fitting[0]
 
 
 def _command(name: str, argument: str, module: Module, scene: Surroundings, names: Names) -> c.Command:

@@ -1,5 +1,6 @@
 """Reads acts on things: looking, taking, dropping and stealing."""
 
+from endless_gm.intent import fighting
 from endless_gm.intent.lexicon import Words
 from endless_gm.intent.reading import Reading, Refuse, Step, cut, step
 from endless_gm.schema import commands as c
@@ -50,10 +51,14 @@ def look(r: Reading) -> Step:
     if r.objects[:1] == ("if",) or r.objects[:1] == ("what",):
         return step("look", c.Look())
     seen = _seen(r, r.objects)
+    if r.scene.in_fight and seen and any(one.ref == seen for one in r.pool("present", having="hostile")):
+        return step("look", c.SizeUp(seen.id))
     return step("look", c.Look(seen), incidental=seen is not None and seen.kind == "actor")
 
 
 def search(r: Reading) -> Step:
+    if r.scene.in_fight and any("hidden" in one.traits for one in r.pool("present", having="hostile")):
+        return step("look", c.Seek())
     where, wanted = cut(r.objects, "for")
     if r.clause.verb and r.clause.verb.said[-1] == "for":
         where, wanted = cut(r.objects, "in", "on", "under", "behind", "among")[::-1]
@@ -61,8 +66,17 @@ def search(r: Reading) -> Step:
         found = r.find(wanted, "feature", "ground", "present", sure=True)
         return step("look", c.Look(found.ref) if found else c.Search())
     seen = _seen(r, where)
-    body = next((one for one in r.pool("present", having="dead") if one.ref == seen), None)
-    return step("look", c.Take(body.ref) if body else c.Search(seen))
+    body = next((one for one in r.pool("present", having="helpless") if one.ref == seen), None)
+    return step("look", _strip(body) if body else c.Search(seen))
+
+
+def _strip(body: Referent) -> c.Command:
+    """A beast has no pockets, so looting one is harvesting it."""
+    return (
+        c.Harvest(body.ref.id)
+        if "harvestable" in body.traits and "laden" not in body.traits
+        else c.Take(body.ref)
+    )
 
 
 def take(r: Reading) -> Step:
@@ -71,7 +85,7 @@ def take(r: Reading) -> Step:
     if (
         r.act == "take"
         and owner
-        and "alive" in owner.traits
+        and "helpless" not in owner.traits
         and not r.find(wanted, "ground", "feature", sure=True)
     ):
         return steal(r)
@@ -96,7 +110,7 @@ def _take_one(r: Reading, words: Words) -> c.Command:
     lying = r.pool("ground")
     if not words and lying:
         return c.Take(r.names.one_of(lying).ref)
-    bodies = r.pool("present", having="dead")
+    bodies = r.pool("present", having="helpless")
     if r.is_money(words) or r.is_all("purse", words):
         owner = r.names.latest(bodies) or next(iter(bodies), None)
         if owner:
@@ -112,18 +126,18 @@ def _take_one(r: Reading, words: Words) -> c.Command:
 
 
 def loot(r: Reading) -> Step:
-    bodies = r.pool("present", having="dead")
+    bodies = [one for one in r.pool("present", having="helpless") if {"laden", "harvestable"} & one.traits]
     if (
         not r.names.core(r.objects)
         or r.says("everything", r.objects)
         or r.is_all("surroundings", r.objects)
         or r.objects[-1] in ("bodies", "corpses")
     ):
-        return step("take", c.Take())
-    found = r.names.find(r.objects, [one for one in bodies if "laden" in one.traits]) or r.need(
-        r.objects, "no_such_thing", "present", "feature"
-    )
-    return step("take", c.Search(found.ref) if found.where == "feature" else c.Take(found.ref))
+        carcasses = [c.Harvest(one.ref.id) for one in bodies if "harvestable" in one.traits]
+        pickings = r.pool("ground") or any("laden" in one.traits for one in bodies) or not carcasses
+        return step("take", *([c.Take()] if pickings else []), *carcasses)
+    found = r.names.find(r.objects, bodies) or r.need(r.objects, "no_such_thing", "present", "feature")
+    return step("take", c.Search(found.ref) if found.where == "feature" else _strip(found))
 
 
 def carried(r: Reading, words: Words) -> Referent:
@@ -151,6 +165,8 @@ def put(r: Reading) -> Step:
         r.spot(where, r.pool("present"))
         return step("freeform", c.Emote("gesture"), incidental=True)
     item = carried(r, what)
+    if (thrown := fighting.thrown_as(item)) and r.act != "put" and r.pool("present", having="hostile"):
+        return step("attack", c.Invoke(thrown, fighting.victim(r, where).ref.id, item.ref.id))
     target = r.find(where, "feature", "present", sure=True) if where else None
     if target and f"tool:{item.key[1]}" in target.traits:
         return step("use", c.Use(item.ref.id, target.ref))
@@ -190,4 +206,4 @@ def steal(r: Reading) -> Step:
     if victim is None and not people:
         raise r.refuse("nobody")
     victim = victim or r.names.latest(people) or r.names.one_of(people)
-    return step("steal", c.Take(victim.ref) if "dead" in victim.traits else c.Steal(victim.ref.id))
+    return step("steal", c.Take(victim.ref) if "helpless" in victim.traits else c.Steal(victim.ref.id))

@@ -1,6 +1,6 @@
 """Reads acts that put a thing to work: using, opening, eating, lighting and wearing."""
 
-from endless_gm.intent import moves
+from endless_gm.intent import fighting, moves
 from endless_gm.intent.lexicon import Words
 from endless_gm.intent.reading import ITEMS, Reading, Step, cut, step
 from endless_gm.intent.things import carried
@@ -71,8 +71,12 @@ def _use_item(r: Reading, item: Referent, target: Referent | None) -> Step:
             if f"feat:{feat}" in feature.traits:
                 return step("skill", c.Attempt(feat, feature.ref.id))
         foes = [target] if target and target.where == "present" else r.pool("present", having="hostile")
-        if "weapon" in item.traits and foes and (target is None or target in foes):
-            return step("attack", c.Attack((r.names.latest(foes) or foes[0]).ref.id, item.ref.id))
+        if foes and (target is None or target in foes):
+            foe = (r.names.latest(foes) or foes[0]).ref.id
+            if thrown := fighting.thrown_as(item):
+                return step("attack", c.Invoke(thrown, foe, item.ref.id))
+            if {"weapon", "shoots"} & item.traits:
+                return step("attack", c.Attack(foe, item.ref.id))
         if target is None and "readable" in item.traits:
             return step("look", c.Look(item.ref))
         if (
@@ -90,9 +94,23 @@ def consume(r: Reading) -> Step:
     if r.act == "heal" and not r.find(r.objects, "carried", sure=True):
         vague = True
     if vague:
-        if not (fitting := r.pool("carried", having=trait)):
+        patient = (
+            r.find(r.objects, "present", sure=True) if r.act == "heal" and r.names.core(r.objects) else None
+        )
+        fitting = r.pool("carried", having=trait)
+        if r.act == "heal":
+            fitting = [one for one in fitting if "cures" in one.traits] or fitting
+            if (
+                not patient
+                and r.pool("present", having="healer")
+                and not any("cures" in one.traits for one in fitting)
+            ):
+                return step("use", c.SeekHealing())
+        if patient and "awake" not in patient.traits and not any("cures" in one.traits for one in fitting):
+            return step("use", c.Tend(patient.ref.id))
+        if not fitting:
             raise r.refuse("no_food")
-        return step("use", c.Use(r.names.one_of(fitting).ref.id, how="consume"))
+        return step("use", c.Use(r.names.one_of(fitting).ref.id, patient.ref if patient else None, "consume"))
     return step("use", *(_consume_one(r, words) for words in r.each(r.objects)))
 
 
@@ -103,6 +121,18 @@ def _consume_one(r: Reading, words: Words) -> c.Command:
     if found and found.where == "feature":
         return c.Use(None, found.ref)
     return c.Use((found or carried(r, words)).ref.id, how="consume")
+
+
+def revive(r: Reading) -> Step:
+    senseless = [one for one in r.pool("present", having="alive") if "awake" not in one.traits]
+    patient = (
+        r.find(r.objects, "present", sure=True) if r.names.core(r.objects) else next(iter(senseless), None)
+    )
+    return (
+        step("use", c.Tend(patient.ref.id))
+        if patient
+        else step("freeform", c.Emote("stand"), incidental=True)
+    )
 
 
 def light(r: Reading) -> Step:

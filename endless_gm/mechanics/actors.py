@@ -2,16 +2,21 @@
 
 from dataclasses import replace
 
-from endless_gm.mechanics import inventory
+from endless_gm.mechanics import inventory, marks
 from endless_gm.schema.commands import Ref, Refusal
 from endless_gm.schema.definitions import ActorDef, Pronouns
-from endless_gm.schema.records import Actor, Hero
+from endless_gm.schema.records import Actor, Follower, Hero, Unseen
 from endless_gm.world import clock
 from endless_gm.world.draft import Draft
 
 
 def hero(w: Draft) -> str:
     return w.all(Hero)[0].id
+
+
+def untried_heroes(w: Draft) -> list[str]:
+    """Those who could take up the story. Once all have died in it, any of them may have a namesake."""
+    return [key for key in w.module.heroes if not w.where(Actor, "definition", key)] or list(w.module.heroes)
 
 
 def is_hero(w: Draft, actor: str) -> bool:
@@ -32,7 +37,28 @@ def around(w: Draft, actor: str) -> list[Actor]:
 
 
 def company(w: Draft, actor: str) -> list[Actor]:
-    return [other for other in around(w, actor) if other.alive]
+    """Those of them who are awake."""
+    return [other for other in around(w, actor) if other.conscious]
+
+
+def followers(w: Draft, leader: str) -> list[Actor]:
+    return [one for row in w.where(Follower, "leader", leader) if (one := w.get(Actor, row.id)).alive]
+
+
+def is_follower(w: Draft, actor: str) -> bool:
+    return w.find(Follower, actor) is not None
+
+
+def can_harvest(w: Draft, body: str) -> bool:
+    return (
+        not w.get(Actor, body).alive
+        and bool(definition(w, body).harvest)
+        and not marks.has(w, body, "harvested")
+    )
+
+
+def has_trait(w: Draft, actor: str, trait: str) -> bool:
+    return trait in definition(w, actor).traits
 
 
 def speaks(w: Draft, actor: str) -> bool:
@@ -43,16 +69,24 @@ def check_at_hand(w: Draft, actor: str, other: str) -> Refusal | None:
     """Whether `other` is here and alive."""
     if other == actor:
         return Refusal("yourself")
+    if not w.get(Actor, other).alive and place(w, other) in (place(w, actor), ""):
+        return Refusal("already_dead", other)
     if place(w, other) != place(w, actor):
         home = w.get(Actor, other).home
         if home and home != place(w, actor) and w.module.places[home].known:
             return Refusal("not_here.known", other, subject=Ref("place", home))
         return Refusal("not_here", other)
-    return None if w.get(Actor, other).alive else Refusal("already_dead", other)
+    return None
+
+
+def check_awake(w: Draft, actor: str, other: str) -> Refusal | None:
+    return check_at_hand(w, actor, other) or (
+        None if w.get(Actor, other).conscious else Refusal("senseless", other)
+    )
 
 
 def check_listening(w: Draft, actor: str, other: str) -> Refusal | None:
-    return check_at_hand(w, actor, other) or (None if speaks(w, other) else Refusal("cannot_speak", other))
+    return check_awake(w, actor, other) or (None if speaks(w, other) else Refusal("cannot_speak", other))
 
 
 def spawn(w: Draft, definition_id: str, where: str, name: str | None = None) -> str:
@@ -75,8 +109,12 @@ def spawn(w: Draft, definition_id: str, where: str, name: str | None = None) -> 
         inventory.create(w, item, actor.id, state="equipped")
     for item in made.items:
         inventory.create(w, item, actor.id)
+    for item, count in made.stacks.items():
+        inventory.create(w, item, actor.id, count)
     for item, count in made.sells.items():
         inventory.create(w, item, actor.id, count, "stock")
+    if made.follower and made.follower != definition_id:
+        w.put(Follower(spawn(w, made.follower, where), actor.id))
     return actor.id
 
 
@@ -91,20 +129,29 @@ def move(w: Draft, actor: str, to: str, *, for_good: bool = False) -> None:
     w.put(replace(before, place=to, home=to if for_good else before.home))
     if played := w.find(Hero, actor):
         w.put(replace(played, came_from=before.place))
+    for follower in followers(w, actor):
+        w.put(replace(follower, place=to, home=to))
 
 
 def make_hero(w: Draft, actor: str) -> None:
+    """Whoever was played before is played no more, and their followers go over to the new hero."""
+    for played in w.all(Hero):
+        w.delete(Hero, played.id)
+        for follower in followers(w, played.id):
+            w.put(Follower(follower.id, actor))
+            move(w, follower.id, place(w, actor), for_good=True)
     w.put(Hero(actor))
 
 
 def is_hidden(w: Draft, actor: str) -> bool:
-    played = w.find(Hero, actor)
-    return played is not None and played.hidden
+    return w.find(Unseen, actor) is not None
 
 
 def set_hidden(w: Draft, actor: str, hidden: bool) -> None:
-    if played := w.find(Hero, actor):
-        w.put(replace(played, hidden=hidden))
+    if hidden:
+        w.put(Unseen(actor))
+    else:
+        w.delete(Unseen, actor)
 
 
 def visit(w: Draft, actor: str, where: str) -> None:

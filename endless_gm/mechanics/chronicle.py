@@ -25,7 +25,7 @@ def record(
 ) -> Fact:
     place = w.get(Actor, actor).place
     onlookers: Iterable[str] = (
-        (actor, *targets) if secret else (one.id for one in w.where(Actor, "place", place) if one.alive)
+        (actor, *targets) if secret else (one.id for one in w.where(Actor, "place", place) if one.conscious)
     )
     fact = Fact(w.new_id("f"), kind, actor, place, clock.now(w), tuple(onlookers), targets, secret, **details)
     w.facts.append(fact)

@@ -1,6 +1,6 @@
 """Reads a module's `when`."""
 
-from endless_gm.mechanics import actors, fights, inventory
+from endless_gm.mechanics import actors, fights, inventory, marks
 from endless_gm.schema.definitions import When
 from endless_gm.schema.records import Actor, Flag, Quest
 from endless_gm.world import clock
@@ -29,8 +29,12 @@ def holds(w: Draft, hero: str, when: When) -> bool:
         and all(quest_status(w, quest) == "done" for quest in when.done)
         and all(standing(definition) for definition in when.alive)
         and all(made(definition) and not standing(definition) for definition in when.beaten)
+        and all(marks.has(w, "cleared", place) for place in when.cleared)
         and all(
-            any(one.place == here and not fights.is_fighting(w, one.id, hero) for one in standing(definition))
+            any(
+                one.place == here and one.conscious and not fights.is_fighting(w, one.id, hero)
+                for one in standing(definition)
+            )
             for definition in when.present
         )
     )

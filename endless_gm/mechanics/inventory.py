@@ -27,11 +27,11 @@ def first_of(w: Draft, holder: str, definition: str) -> Item | None:
 
 
 def category(w: Draft, definition: str) -> Category:
-    return w.rules.categories[w.module.items[definition].category]
+    return w.rules.categories[w.item(definition).category]
 
 
 def bonus(w: Draft, definition: str) -> int:
-    return w.rules.auras[w.module.items[definition].aura].bonus
+    return w.rules.auras[w.item(definition).aura].bonus
 
 
 def equipped(w: Draft, actor: str) -> list[Item]:
@@ -40,6 +40,17 @@ def equipped(w: Draft, actor: str) -> list[Item]:
 
 def in_slot(w: Draft, actor: str, slot: str) -> Item | None:
     return next((item for item in equipped(w, actor) if category(w, item.definition).slot == slot), None)
+
+
+def is_upgrade(w: Draft, item: Item) -> bool:
+    """Whether it is dearer than what its holder has in its slot."""
+
+    def value(one: Item) -> int:
+        return category(w, one.definition).price * w.rules.auras[w.item(one.definition).aura].price_percent
+
+    slot = category(w, item.definition).slot
+    worn = in_slot(w, item.holder, slot) if slot else None
+    return slot is not None and (worn is None or value(item) > value(worn))
 
 
 def goods(items: list[Item]) -> tuple[Goods, ...]:

@@ -1,6 +1,7 @@
 """Places: what is in them, the ways between them, the light and the weather."""
 
 import heapq
+from typing import Literal
 
 from endless_gm.mechanics import actors, conditions, inventory, marks
 from endless_gm.mechanics.chronicle import record
@@ -19,8 +20,29 @@ def here(w: Draft, actor: str) -> PlaceDef:
 
 def exits(w: Draft, actor: str, place: str | None = None) -> dict[str, Exit]:
     """The ways out that can be seen, barred or not."""
-    ways = w.module.places[place or actors.place(w, actor)].exits
-    return {to: way for to, way in ways.items() if way.barred or is_open(w, actor, way)}
+    place = place or actors.place(w, actor)
+    ways, unfound = w.module.places[place].exits, secrets(w, place)
+    return {
+        to: way for to, way in ways.items() if to not in unfound and (way.barred or is_open(w, actor, way))
+    }
+
+
+def secrets(w: Draft, place: str) -> dict[str, Exit]:
+    """The secret doors that nobody has found, from either side."""
+    ways = w.module.places[place].exits
+    return {
+        to: way for to, way in ways.items() if way.secret and not marks.has(w, "found", *sorted((place, to)))
+    }
+
+
+def uncover(w: Draft, place: str, to: str) -> None:
+    marks.put(w, "found", *sorted((place, to)))
+
+
+def trap_state(w: Draft, place: str) -> Literal["none", "unseen", "spotted"]:
+    if w.module.places[place].trap is None or marks.has(w, "trap_spent", place):
+        return "none"
+    return "spotted" if marks.has(w, "trap_spotted", place) else "unseen"
 
 
 def is_open(w: Draft, actor: str, way: Exit) -> bool:
@@ -56,9 +78,11 @@ def path(w: Draft, actor: str, goal: str, *, through_bars: bool = False) -> list
 
 
 def is_dark(w: Draft, actor: str) -> bool:
+    if not here(w, actor).dark:
+        return False
     holders = [actor, inventory.ground(actors.place(w, actor)), *(one.id for one in actors.around(w, actor))]
     lit = (item.state == "lit" for holder in holders for item in inventory.held(w, holder))
-    return here(w, actor).dark and not any(lit)
+    return not any(lit)
 
 
 def features(w: Draft, actor: str) -> dict[str, Feature]:
@@ -72,8 +96,8 @@ def feature_key(w: Draft, actor: str, feature: str) -> str:
 
 
 def unsearched(w: Draft, actor: str, feature: str) -> bool:
-    hides = here(w, actor).features[feature].hides
-    return bool(hides) and not marks.has(w, "searched", feature_key(w, actor, feature))
+    thing = here(w, actor).features[feature]
+    return bool(thing.hides or thing.loot) and not marks.has(w, "searched", feature_key(w, actor, feature))
 
 
 def lying(w: Draft, actor: str) -> list[Item]:
@@ -92,7 +116,7 @@ def survey(w: Draft, actor: str, *, closely: bool = False) -> None:
         w,
         "PlaceSeen",
         actor,
-        *(one.id for one in actors.around(w, actor)),
+        *(one.id for one in actors.around(w, actor) if not actors.is_follower(w, one.id)),
         tags=(depth,),
         goods=inventory.goods(lying(w, actor)),
         subjects=tuple(Ref("place", to) for to in exits(w, actor)),

@@ -6,7 +6,7 @@ from endless_gm.world.draft import Draft
 
 
 def _hundredths(w: Draft, merchant: str, definition: str) -> int:
-    aura = w.rules.auras[w.module.items[definition].aura]
+    aura = w.rules.auras[w.item(definition).aura]
     anchor = inventory.category(w, definition).price
     return anchor * aura.price_percent * places.here(w, merchant).price_percent // 100
 

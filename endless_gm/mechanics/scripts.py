@@ -30,6 +30,7 @@ def apply(w: Draft, hero: str, then: Then, cause: str) -> None:
         record(w, "Arrived", actor.id, cause=cause)
     for definition in then.spawn:
         actors.spawn(w, definition, here)
+        marks.clear(w, "cleared", here)
     _reward(w, hero, then, cause)
     for definition, by in then.regard.items():
         for actor in _living(w, definition):
@@ -64,7 +65,7 @@ def _reward(w: Draft, hero: str, then: Then, cause: str) -> None:
     if then.coins:
         inventory.mint(w, hero, then.coins)
         record(w, "CoinsGained", hero, amount=then.coins, cause=cause)
-    if hurt := min(then.hurt, w.get(Actor, hero).hp - 1):
+    if (hurt := min(then.hurt, w.get(Actor, hero).hp - 1)) > 0:
         health.harm(w, hero, hurt)
         record(w, "Hurt", hero, amount=hurt, cause=cause)
     health.heal(w, hero, then.heal)

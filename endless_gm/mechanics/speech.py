@@ -8,8 +8,8 @@ from endless_gm.world.draft import Draft
 
 
 def say(w: Draft, speaker: str, listener: str, saying: Saying) -> None:
-    """One of their stock lines. The dead and the dumb say nothing."""
-    if actors.speaks(w, speaker) and w.get(Actor, speaker).alive:
+    """One of their stock lines. The dead, the senseless and the dumb say nothing."""
+    if actors.speaks(w, speaker) and w.get(Actor, speaker).conscious:
         record(w, "Spoke", speaker, listener, tags=(saying,))
 
 

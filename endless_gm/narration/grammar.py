@@ -106,6 +106,8 @@ def form(nouns: Sequence[Noun], which: str) -> str:
             return listed(
                 [f"{indefinite(noun)} ({noun.note})" if noun.note else indefinite(noun) for noun in nouns]
             )
+        case "order":
+            return " › ".join(definite(noun).removeprefix("the ") for noun in nouns)
         case "ways":
             return listed([f"{noun.note} {definite(noun)}" for noun in nouns], "or")
         case _:

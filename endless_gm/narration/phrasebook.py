@@ -3,6 +3,7 @@
 import random
 import re
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 from endless_gm.narration import grammar
 from endless_gm.schema.brief import Line, Slot
@@ -53,14 +54,24 @@ def fitting(variants: Sequence[str], slots: Mapping[str, Slot]) -> list[str]:
     return [one for one in variants if all(slots.get(match[1].lower()) for match in SLOT.finditer(one))]
 
 
+@cache
+def _mark(option: str) -> str:
+    """Its longest fixed run of words, if that is enough to know it by."""
+    mark = max(re.split(r"[.!?] ", max(_FIXED_PART.split(option), key=len)), key=len).strip(" .,“”")
+    return mark if len(mark) > 7 or mark == option.strip(" .") else ""
+
+
+def last_used(option: str, recent: str) -> int:
+    return recent.rfind(_mark(option)) if _mark(option) else -1
+
+
+def by_freshness(options: Sequence[str], recent: str, rng: random.Random) -> list[str]:
+    """Those used longest ago come first."""
+    return sorted(rng.sample(list(options), len(options)), key=lambda option: last_used(option, recent))
+
+
 def freshest(options: Sequence[str], recent: str, rng: random.Random) -> str:
-    """The option used longest ago, found in recent prose by its longest fixed run of words."""
-
-    def last_used(option: str) -> int:
-        mark = max(re.split(r"[.!?] ", max(_FIXED_PART.split(option), key=len)), key=len).strip(" .,“”")
-        return recent.rfind(mark) if len(mark) > 7 or mark == option.strip(" .") else -1
-
-    return min(rng.sample(list(options), len(options)), key=last_used)
+    return by_freshness(options, recent, rng)[0]
 
 
 def choose_words(phrase: str, rng: random.Random) -> str:

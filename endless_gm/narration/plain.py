@@ -2,17 +2,41 @@
 
 import random
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from endless_gm.narration import grammar
-from endless_gm.narration.phrasebook import Phrasebook, choose_words, fill, fitting, freshest
+from endless_gm.narration.phrasebook import (
+    SLOT,
+    Phrasebook,
+    by_freshness,
+    choose_words,
+    fill,
+    fitting,
+    freshest,
+    last_used,
+)
 from endless_gm.schema.brief import Chip, Line, Slot, Told, Tone
 from endless_gm.schema.view import Noun
 from endless_gm.words import capitalised
 
-_STARTS_PARAGRAPH = re.compile(r"Happened\.unbidden|Lying|Ways|Moved|WaresShown")
-_ENDS_PARAGRAPH = re.compile(r"StoryBegan|Happened|Ways|WaresShown")
+_STARTS_PARAGRAPH = re.compile(r"Happened\.unbidden|LevelGained|Readied|Lying|Ways|Moved|WaresShown")
+_ENDS_PARAGRAPH = re.compile(r"StoryBegan|HeroCame|Happened|Ways|WaresShown")
+_IN_FULL = ("Robbed", "Jailed", "WoundHealed")  # told by a phrase that leaves out nothing it could name
+# A chip or the board shows these too, so silence is better than a repeat.
+_DISPENSABLE = (
+    "Suffered",
+    "Recovered",
+    "Afflicted",
+    "TurnLost",
+    "Parting",
+    "Shifted",
+    "Revealed",
+    "ReadyHeld",
+    "Sought.other",
+    "Guarded.other",
+)
+_A_FIGHT = 8000  # characters
 _BEINGS = ("actor", "target")
 _LONG_PARAGRAPH = 420
 _TONES: tuple[Tone, ...] = ("good", "bad", "info", "notable")
@@ -25,22 +49,55 @@ def tell(book: Phrasebook, lines: Sequence[Line], recent: str, salt: str) -> tup
     length = 0
     for line in lines:
         slots = _slots(line, recent, rng) | _shortened(line, lines, told)
-        variants = fitting(line.own, slots) or fitting(book.variants(line.key) or (), slots)
-        if not variants:
-            continue
-        # A refusal that can name what was missing does, so the player knows which word failed.
-        if line.key.startswith("Refused"):
-            variants = [one for one in variants if "{text}" in one] or variants
-        phrase = choose_words(freshest(variants, recent, rng), rng)
         last = told[-1] if told else None
         breaks = last is not None and _breaks(last.line, line, length)
-        if last and not breaks:
-            phrase = _with_pronoun(phrase, line, last)
-        text = fill(phrase, slots)
+        text = _freshly(
+            _variants(book, line, slots, recent), line, slots, None if breaks else last, recent, rng
+        )
+        if not text:
+            continue
         length = len(text) + (0 if breaks else length)
         told.append(Told(line, text, breaks))
         recent += " " + text
     return tuple(told)
+
+
+def _variants(book: Phrasebook, line: Line, slots: Mapping[str, Slot], recent: str) -> list[str]:
+    """Someone's own phrases come first, and the module's join them once those have all been used."""
+    own, common = fitting(line.own, slots), fitting(book.variants(line.key) or (), slots)
+    variants = [one for one in own if last_used(one, recent) < 0] or (
+        own + common if line.key.startswith("Attack") else own or common
+    )
+    # A refusal that can name what was missing does, so the player knows which word failed.
+    if line.key.startswith("Refused"):
+        return [one for one in variants if "{text}" in one] or variants
+    if line.key.startswith(_IN_FULL):
+        named = {one: len({match[1].lower() for match in SLOT.finditer(one)}) for one in variants}
+        return [one for one in variants if named[one] == max(named.values())]
+    return variants
+
+
+def _freshly(
+    variants: list[str],
+    line: Line,
+    slots: Mapping[str, Slot],
+    last: Told | None,
+    recent: str,
+    rng: random.Random,
+) -> str:
+    """The wording used longest ago that gives a sentence not told lately, where there is one."""
+    texts = []
+    for variant in by_freshness(variants, recent, rng):
+        for _ in range(3 if "[" in variant else 1):
+            phrase = choose_words(variant, rng)
+            texts.append(fill(_with_pronoun(phrase, line, last) if last else phrase, slots))
+            if texts[-1] not in recent:
+                return texts[-1]
+    return (
+        texts[0]
+        if texts and not (line.key.startswith(_DISPENSABLE) and texts[0] in recent[-_A_FIGHT:])
+        else ""
+    )
 
 
 def prose(told: Sequence[Told]) -> str:
@@ -110,13 +167,17 @@ def chips(book: Phrasebook, lines: Sequence[Line]) -> tuple[Chip, ...]:
         if roll := line.roll:
             sign = "−" if roll.modifier < 0 else "+"
             numbers = f"d20: {roll.die} {sign} {abs(roll.modifier)} = {roll.total} vs {roll.difficulty}"
-            theirs = ".other" in line.key
+            theirs = ".other" in line.key or ".third" in line.key
             who = grammar.form(line.nouns("actor"), "").removeprefix("the ") if theirs else roll.skill
             verdict = text or book.say(Line("chip.won" if roll.won else "chip.lost"))
             made.append(
                 Chip(
                     f"{capitalised(who)} · {numbers} · {verdict}",
-                    "good" if roll.won != theirs else "bad",
+                    "info"
+                    if ".third" in line.key or line.key.startswith("Tended")
+                    else "good"
+                    if roll.won != theirs
+                    else "bad",
                 )
             )
         elif text and Chip(text, tone) not in made:

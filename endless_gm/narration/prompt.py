@@ -18,6 +18,7 @@ from endless_gm.narration.phrasebook import Phrasebook
 from endless_gm.schema.brief import Brief, Line, Told
 from endless_gm.schema.model import Message, Meter, Rendered, Request, Voice
 from endless_gm.schema.prompts import Block, BlockDef, Prompt, Prompts
+from endless_gm.schema.rulings import Menu
 from endless_gm.words import capitalised
 
 
@@ -130,6 +131,7 @@ class PromptBuilder:
             "told": told,
             "subject": cue.subject,
             "about_speaker": cue.about_speaker,
+            "board": view.board,
             "menus": self._menus(brief),
         }
         return [
@@ -144,9 +146,16 @@ class PromptBuilder:
         return [
             {
                 "id": menu.id,
-                "question": say(Line(f"menu.{menu.kind}", {"actor": (actor,)})),
+                "question": say(Line(f"menu.{menu.kind}", {"actor": (actor,), "text": menu.text})),
                 "options": [
-                    (one.id, say(Line(f"option.{menu.kind}.{one.id}", {"amount": str(one.amount)})))
+                    (
+                        one.id,
+                        say(
+                            Line(
+                                f"option.{menu.kind}.{one.id}", {"amount": str(one.amount), "text": one.text}
+                            )
+                        ),
+                    )
                     for one in menu.options
                 ],
             }
@@ -157,7 +166,7 @@ class PromptBuilder:
         """Flat, with every field required. Rulings come first, so the model decides before it describes."""
         fields: dict[str, Any] = {}
         if voice == "free":
-            fields = {menu.id: {"type": "string", "enum": list(menu.choices)} for menu, _ in brief.menus}
+            fields = {menu.id: {"type": "string", **_allowed(menu)} for menu, _ in brief.menus}
             fields["narration"] = {"type": "string"}  # no maxLength: it crashes llama.cpp's own grammars
         else:
             literal = re.sub(r"([\\^$.|?*+()\[\]{}])", r"\\\1", lead)
@@ -168,6 +177,10 @@ class PromptBuilder:
             "required": list(fields),
             "additionalProperties": False,
         }
+
+
+def _allowed(menu: Menu) -> dict[str, Any]:
+    return {"enum": list(menu.choices)} if menu.options else {"pattern": "^[A-Za-z][A-Za-z' -]{2,31}$"}
 
 
 def _without_middle(text: str) -> str:

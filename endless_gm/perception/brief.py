@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from endless_gm.mechanics import actors, feelings, inventory, speech
-from endless_gm.perception import lines, nouns, scene
+from endless_gm.perception import lines, nouns, scene, view
 from endless_gm.schema.brief import Brief, Line, Mode, Offstage, Speaker
 from endless_gm.schema.facts import Fact
 from endless_gm.schema.records import Actor
@@ -11,7 +11,19 @@ from endless_gm.schema.rulings import Menu
 from endless_gm.world.draft import Draft
 
 _MODES: dict[Mode, tuple[str, ...]] = {
-    "combat": ("AttackHit", "AttackMissed", "Menaced", "Guarded", "FlightFailed"),
+    "combat": (
+        "AttackHit",
+        "AttackMissed",
+        "Menaced",
+        "Guarded",
+        "FlightFailed",
+        "AbilityUsed",
+        "WoundUp",
+        "Shifted",
+        "TurnLost",
+        "DeathSave",
+        "ReadyHeld",
+    ),
     "trade": ("WaresShown", "PriceQuoted", "ItemBought", "ItemSold", "HaggleWon", "HaggleLost"),
     "talk": ("Spoke", "ItemGiven", "Swayed", "SwayFailed"),
 }
@@ -23,7 +35,7 @@ def gather(w: Draft, words: str, facts: Sequence[Fact], menus: Sequence[Menu] = 
     return Brief(
         mode=_mode(w, hero, facts),
         words=words,
-        view=scene.view(w, hero),
+        view=view.view(w, hero),
         lines=lines.lines(w, hero, facts),
         speaker=_speaker(w, hero, facts),
         offstage=_offstage(w, hero),

@@ -15,7 +15,11 @@ from endless_gm.world import clock
 from endless_gm.world.draft import Draft
 
 # Told one way of the hero and another way of anyone else.
-_TWO_SIDED = ("AttackHit", "AttackMissed", "Died", "Healed")
+_TWO_SIDED = (
+    "Died", "Healed", "Guarded", "Shifted", "ShiftFailed", "Sought", "Dragged", "Afflicted", "Suffered", "TurnLost",
+    "Recovered", "Cured", "Tended",
+)  # fmt: skip
+_BLOWS = ("AttackHit", "AttackMissed")
 # A debug command can bring these about far away, or before a dead hero.
 _ALWAYS_TOLD = ("Died", "Spawned")
 # Several in a row are told as one, with a list in this slot.
@@ -23,7 +27,7 @@ _LISTED = {"ItemTaken": "item", "ItemDropped": "item", "Remembered": "actor"}
 
 
 def lines(w: Draft, hero: str, facts: Sequence[Fact]) -> tuple[Line, ...]:
-    seen = [fact for fact in facts if hero in (fact.actor, *fact.witnesses) or fact.type in _ALWAYS_TOLD]
+    seen = [fact for fact in facts if _is_told(w, hero, fact)]
     told: list[Line] = []
     for at, fact in enumerate(seen):
         line = _line(w, hero, fact)
@@ -35,6 +39,17 @@ def lines(w: Draft, hero: str, facts: Sequence[Fact]) -> tuple[Line, ...]:
             told.append(_speech(w, fact, line))
         elif fact.type == "Examined" and fact.targets:
             told += _looked_over(w, hero, fact, line)
+        elif fact.type == "SizedUp" and fact.targets:
+            told += (line, *_appraisal(w, fact.targets[0]))
+        elif fact.type == "XpGained":
+            if not any(one.type == "XpGained" for one in later):
+                told.append(
+                    replace(
+                        line, slots={"amount": str(sum(one.amount for one in seen if one.type == "XpGained"))}
+                    )
+                )
+        elif fact.type == "FightBegan":
+            told.append(replace(line, slots={"order": tuple(nouns.actor(w, one) for one in fact.targets)}))
         elif fact.type == "Rested":
             told.append(replace(line, choices={"ambience": w.module.places[fact.place].ambience}))
         elif fact.type in _LISTED and told and told[-1].key == line.key:
@@ -42,13 +57,51 @@ def lines(w: Draft, hero: str, facts: Sequence[Fact]) -> tuple[Line, ...]:
             told[-1] = replace(line, slots={**line.slots, slot: told[-1].nouns(slot) + line.nouns(slot)})
         else:
             told.append(line)
-        if fact.type == "AttackHit" and fact.targets[0] != hero:
+        last_blow = not any(one.type == "AttackHit" and one.targets == fact.targets for one in later)
+        if fact.type == "AttackHit" and fact.targets[0] != hero and last_blow and not _says_more(fact, later):
             told += _condition(w, hero, fact.targets[0], seen)
-    return (*told, *_condition(w, hero, hero, seen))
+    ended = any(fact.type in ("FightEnded", "Wounded", "Revived", "Moved") for fact in seen)
+    return (*told, *(() if ended else _condition(w, hero, hero, seen)))
+
+
+def _is_told(w: Draft, hero: str, fact: Fact) -> bool:
+    """A dying hero still knows what is happening around them."""
+    dimly = not w.get(Actor, hero).conscious and fact.place == actors.place(w, hero) and not fact.secret
+    return dimly or hero in (fact.actor, *fact.witnesses) or fact.type in (*_ALWAYS_TOLD, "Tended")
+
+
+def _says_more(blow: Fact, later: Sequence[Fact]) -> bool:
+    return any(one.cause == blow.id for one in later)
+
+
+def _side(hero: str, fact: Fact) -> list[str]:
+    if fact.type in _BLOWS and hero not in (fact.actor, *fact.targets):
+        return ["third"]
+    return ["you" if fact.actor == hero else "other"] if fact.type in (*_TWO_SIDED, *_BLOWS) else []
+
+
+def _own_phrases(w: Draft, fact: Fact) -> tuple[str, ...]:
+    if fact.type in ("AbilityUsed", "WoundUp"):
+        return w.module.abilities[fact.subjects[0].id].phrases.get(fact.type, ())
+    sheet = actors.definition(w, fact.actor)
+    disarmed = "unarmed" in fact.tags and bool(sheet.equipped)
+    unusual = disarmed or {"also", "unseen", "ambush", "power", "trick"}.intersection(fact.tags)
+    return () if unusual else sheet.phrases.get(fact.type, ())
+
+
+def _appraisal(w: Draft, foe: str) -> Iterator[Line]:
+    sheet, who, types = actors.definition(w, foe), (nouns.actor(w, foe),), w.rules.fights.damage_types
+    if sheet.habit:
+        yield Line("Habit", {"text": sheet.habit})
+    for key, kinds in (("Weakness", sheet.weak), ("Resistance", sheet.resists)):
+        if kinds:
+            yield Line(
+                key,
+                {"actor": who, "text": f" {nouns.label(w, 'or')} ".join(types[one].name for one in kinds)},
+            )
 
 
 def _line(w: Draft, hero: str, fact: Fact) -> Line:
-    side = ["you" if fact.actor == hero else "other"] if fact.type in _TWO_SIDED else []
     subjects = tuple(nouns.subject(w, ref, fact.place) for ref in fact.subjects if fact.type != "PlaceSeen")
     slots: dict[str, Slot] = {
         "actor": (nouns.actor(w, fact.actor),),
@@ -57,8 +110,8 @@ def _line(w: Draft, hero: str, fact: Fact) -> Line:
         "subject": subjects[:1],
         "via": subjects[:0:-1],
         "place": (nouns.place(w, fact.place),),
-        "amount": str(fact.amount),
-        "coins": nouns.money(w, fact.amount),
+        "amount": str(fact.amount) if fact.amount or fact.type not in ("AbilityUsed", "Guarded") else "",
+        "coins": nouns.money(w, fact.amount) if fact.amount or fact.type not in ("Robbed", "Jailed") else "",
         "time": _duration(w, fact.amount) if fact.type in ("Rested", "TimeSkipped") else "",
         "text": fact.text,
     }
@@ -67,9 +120,9 @@ def _line(w: Draft, hero: str, fact: Fact) -> Line:
         slots["weapon"] = (nouns.item(w, Goods(weapon.definition)),) if weapon else ()
         slots["purse"] = nouns.money(w, w.get(Actor, hero).coins)
     return Line(
-        ".".join([fact.type, *side, *fact.tags]),
+        ".".join([fact.type, *_side(hero, fact), *fact.tags]),
         {key: value for key, value in slots.items() if value},
-        own=actors.definition(w, fact.actor).phrases.get(fact.type, ()) if "also" not in fact.tags else (),
+        own=_own_phrases(w, fact),
         roll=fact.roll,
         secret=fact.secret,
     )
@@ -119,13 +172,18 @@ def _place(w: Draft, hero: str, fact: Fact, line: Line, later: Sequence[Fact]) -
     texts = place.glimpses if depth == "glance" and place.glimpses else (place.description,)
     yield Line(line.key, {"place": line.slots["place"]}, choices={"text": texts})
     announced = {one.actor for one in later if one.type == "Menaced"}
-    people = [scene.person(w, hero, one) for one in fact.targets if depth == "full" or one not in announced]
-    for _, namesakes in groupby(people, lambda one: (one.noun.name, one.alive)):
+    lurking = {one.actor for one in later if one.type == "Menaced" and one.roll}
+    people = [
+        scene.person(w, hero, one)
+        for one in fact.targets
+        if one not in (lurking if depth == "full" else announced)
+    ]
+    for _, namesakes in groupby(people, lambda one: (one.noun.name, one.alive, one.hp > 0)):
         first, *others = namesakes
         noun = replace(first.noun, count=1 + len(others), ordinal="")
         role = first.role if noun.article == "none" and first.role not in noun.name.lower() else ""
         details = {"role": role if depth == "full" else "", "doing": "" if others else first.doing}
-        kind = "dead" if not first.alive else "_".join(key for key, value in details.items() if value)
+        kind = first.condition if not first.hp else "_".join(key for key, value in details.items() if value)
         yield Line(
             f"Present.{kind}", {"actor": (noun,), **{key: value for key, value in details.items() if value}}
         )

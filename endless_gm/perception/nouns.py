@@ -30,7 +30,7 @@ def actor(w: Draft, actor_id: str) -> Noun:
 
 
 def item(w: Draft, goods: Goods) -> Noun:
-    thing = w.module.items[goods.definition]
+    thing = w.item(goods.definition)
     return Noun(
         thing.name,
         goods.definition,

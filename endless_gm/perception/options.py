@@ -2,24 +2,31 @@
 
 from collections.abc import Iterator
 
-from endless_gm.mechanics import actors, feelings, fights, inventory, marks, places, prices, scripts, speech
-from endless_gm.perception import nouns
+from endless_gm.mechanics import (
+    actors,
+    feelings,
+    fights,
+    growth,
+    health,
+    inventory,
+    marks,
+    places,
+    prices,
+    scripts,
+    speech,
+    wounds,
+)
+from endless_gm.perception import fight_options, nouns
+from endless_gm.perception.suggesting import Option, remedies, say
 from endless_gm.perception.surroundings import subjects
 from endless_gm.schema import commands as c
-from endless_gm.schema.brief import Line
 from endless_gm.schema.facts import Goods
 from endless_gm.schema.records import Actor, Hero, Item
 from endless_gm.schema.view import Noun
 from endless_gm.world.draft import Draft
 
-Option = tuple[Line, c.Command]
-
 _TOPICS_AT_ONCE = 2
 _BRIBE = 6
-
-
-def _say(key: str, text: str = "", **named: Noun) -> Line:
-    return Line(f"suggest.{key}", {"text": text, **{slot: (noun,) for slot, noun in named.items()}})
 
 
 def _item(w: Draft, item: Item) -> Noun:
@@ -29,44 +36,24 @@ def _item(w: Draft, item: Item) -> Noun:
 def options(w: Draft, partner: str | None) -> list[list[Option]]:
     """Groups of options. A few are taken from each in turn, so that talk never crowds out the way on."""
     hero = actors.hero(w)
+    if not w.get(Actor, hero).conscious:
+        return [list(fight_options.dying(w, hero))]
+    if fights.foes(w, hero):
+        return [list(fight_options.in_fight(w, hero))]
     if fights.threats(w, hero):
-        return [[option] for option in _danger(w, hero)]
+        sneaking = [list(_poking(w, hero)), list(_ways(w, hero))] if actors.is_hidden(w, hero) else []
+        return [list(fight_options.before_fight(w, hero)), *sneaking]
     people = [one.id for one in actors.company(w, hero) if actors.speaks(w, one.id)]
     talk = list(_talk(w, hero, partner)) if partner in people and partner else []
     return [
         list(_pressing(w, hero, people)),
+        list(_lessons(w, hero)),
         talk[:1],
         talk[1:],
         list(_approaches(w, hero, [one for one in people if one != partner])),
         list(_poking(w, hero)),
         list(_ways(w, hero)),
     ]
-
-
-def _remedies(w: Draft, hero: str) -> Iterator[Option]:
-    me = w.get(Actor, hero)
-    cures = [item for item in inventory.held(w, hero) if inventory.category(w, item.definition).heal]
-    if 2 * me.hp <= me.max_hp and cures:
-        best = max(cures, key=lambda item: inventory.category(w, item.definition).price)
-        yield _say(f"use.{inventory.category(w, best.definition).use}", item=_item(w, best)), c.Use(best.id)
-
-
-def _danger(w: Draft, hero: str) -> Iterator[Option]:
-    threats = sorted(fights.threats(w, hero), key=lambda one: one.hp)
-    target = nouns.actor(w, threats[0].id)
-    yield _say("attack", target=target), c.Attack(target.id)
-    yield from _remedies(w, hero)
-    if actors.is_hidden(w, hero):
-        yield from list(_poking(w, hero))[:2]
-        yield from list(_ways(w, hero))[:2]
-        return
-    yield _say("guard"), c.Guard()
-    talker = next((nouns.actor(w, one.id) for one in threats if actors.speaks(w, one.id)), None)
-    if talker:
-        yield _say("calm", target=talker), c.Sway(talker.id)
-    else:
-        yield _say("scare", target=target), c.Sway(target.id, "intimidate")
-    yield _say("flee"), c.Flee()
 
 
 def _pressing(w: Draft, hero: str, people: list[str]) -> Iterator[Option]:
@@ -77,51 +64,64 @@ def _pressing(w: Draft, hero: str, people: list[str]) -> Iterator[Option]:
             if persona and scripts.is_ready(
                 w, hero, persona.wants.get(item.definition), one, item.definition
             ):
-                yield _say("give", item=_item(w, item), target=nouns.actor(w, one)), c.Give(one, item.id)
+                yield say("give", item=_item(w, item), target=nouns.actor(w, one)), c.Give(one, item.id)
         if places.is_dark(w, hero):
-            yield _say("light", item=_item(w, item)), c.Use(item.id, how="light")
-        if w.module.items[item.definition].text and not marks.has(w, hero, "examined", item.definition):
-            yield _say("read", item=_item(w, item)), c.Look(c.Ref("item", item.id))
+            yield say("light", item=_item(w, item)), c.Use(item.id, how="light")
+        if item.state == "loose" and inventory.is_upgrade(w, item):
+            yield say("equip", item=_item(w, item)), c.Equip(item.id)
+        if w.item(item.definition).text and not marks.has(w, hero, "examined", item.definition):
+            yield say("read", item=_item(w, item)), c.Look(c.Ref("item", item.id))
     for item in places.lying(w, hero):
-        yield _say("take", item=_item(w, item)), c.Take(c.Ref("item", item.id))
+        yield say("take", item=_item(w, item)), c.Take(c.Ref("item", item.id))
     for body in actors.around(w, hero):
-        if not body.alive:
-            yield _say("loot", target=nouns.actor(w, body.id)), c.Take(c.Ref("actor", body.id))
-    yield from _remedies(w, hero)
-    if 2 * w.get(Actor, hero).hp <= w.get(Actor, hero).max_hp:
-        yield _say("rest"), c.Rest("rest")
+        if fights.is_at_mercy(w, body.id, hero):
+            yield say("loot", target=nouns.actor(w, body.id)), c.Take(c.Ref("actor", body.id))
+            yield say("harvest", target=nouns.actor(w, body.id)), c.Harvest(body.id)
+    yield say("disarm"), c.Disarm()
+    yield from remedies(w, hero)
+    if wounds.of(w, hero):
+        yield say("healer"), c.SeekHealing()
+        if places.here(w, hero).beds:
+            yield say("sleep"), c.Rest("sleep")
+    if 3 * health.missing(w, hero) >= w.get(Actor, hero).max_hp:
+        yield say("rest"), c.Rest("rest")
+
+
+def _lessons(w: Draft, hero: str) -> Iterator[Option]:
+    for key, name in list(growth.lessons(w, hero).items())[:_TOPICS_AT_ONCE]:
+        yield say("learn", name), c.Learn(key)
 
 
 def _talk(w: Draft, hero: str, partner: str) -> Iterator[Option]:
     target = nouns.actor(w, partner)
     if feelings.regard(w, partner, hero) <= w.rules.feelings.cold:
-        yield _say("apologise", target=target), c.Talk(partner, "apologise")
+        yield say("apologise", target=target), c.Talk(partner, "apologise")
     if feelings.attitude(w, partner, hero) == "shunning":
         return
     if speech.dodged(w, partner, hero):
-        yield _say("persuade", target=target), c.Sway(partner)
-        yield _say("bribe", nouns.money(w, _BRIBE), target=target), c.Sway(partner, "bribe", coins=_BRIBE)
+        yield say("persuade", target=target), c.Sway(partner)
+        yield say("bribe", nouns.money(w, _BRIBE), target=target), c.Sway(partner, "bribe", coins=_BRIBE)
     if marks.has(w, partner, "showed", hero, within=w.rules.minutes["wait"]):
         owned = {item.definition for item in inventory.held(w, hero)}
         for item in [one for one in inventory.stock(w, partner) if one.definition not in owned][
             :_TOPICS_AT_ONCE
         ]:
             price = nouns.money(w, prices.asking(w, partner, hero, item.definition))
-            yield _say("buy", price, item=_item(w, item)), c.Buy(item.id)
-        yield _say("haggle", target=target), c.Haggle(partner)
+            yield say("buy", price, item=_item(w, item)), c.Buy(item.id)
+        yield say("haggle", target=target), c.Haggle(partner)
     for subject in [one for one in subjects(w, hero, partner) if one.fresh][:_TOPICS_AT_ONCE]:
-        yield _say("ask", subject.label, target=target), c.Talk(partner, "ask", (subject.id,))
+        yield say("ask", subject.label, target=target), c.Talk(partner, "ask", (subject.id,))
     if not marks.has(w, partner, "showed", hero):
-        yield _say("browse", target=target), c.Browse(partner)
+        yield say("browse", target=target), c.Browse(partner)
 
 
 def _approaches(w: Draft, hero: str, people: list[str]) -> Iterator[Option]:
     for one in sorted(people, key=lambda one: marks.has(w, hero, "met", one)):
         fresh = [subject for subject in subjects(w, hero, one) if subject.fresh]
         if not marks.has(w, hero, "met", one):
-            yield _say("greet", target=nouns.actor(w, one)), c.Talk(one)
+            yield say("greet", target=nouns.actor(w, one)), c.Talk(one)
         elif fresh and feelings.attitude(w, one, hero) != "shunning":
-            yield _say("ask", fresh[0].label, target=nouns.actor(w, one)), c.Talk(one, "ask", (fresh[0].id,))
+            yield say("ask", fresh[0].label, target=nouns.actor(w, one)), c.Talk(one, "ask", (fresh[0].id,))
 
 
 def _poking(w: Draft, hero: str) -> Iterator[Option]:
@@ -132,22 +132,24 @@ def _poking(w: Draft, hero: str) -> Iterator[Option]:
         noun = nouns.subject(w, ref, actors.place(w, hero))
         for item in inventory.held(w, hero):
             if scripts.is_ready(w, hero, feature.uses.get(item.definition), mark, item.definition):
-                yield _say("use_on", item=_item(w, item), subject=noun), c.Use(item.id, ref)
+                yield say("use_on", item=_item(w, item), subject=noun), c.Use(item.id, ref)
         if not (marks.has(w, hero, "examined", mark) or marks.has(w, hero, "noticed", mark)):
             # What the story has just brought to light, or stands in the way, comes before the furniture.
             telling = key in doors or bool(feature.when.flags)
-            unseen.insert(0 if telling else len(unseen), (_say("examine", subject=noun), c.Look(ref)))
+            unseen.insert(0 if telling else len(unseen), (say("examine", subject=noun), c.Look(ref)))
             continue
         if places.unsearched(w, hero, key):
-            yield _say("search", subject=noun), c.Search(ref)
+            yield say("search", subject=noun), c.Search(ref)
         if scripts.is_ready(w, hero, feature.uses.get("hands"), mark, "hands"):
-            yield _say("try", subject=noun), c.Use(None, ref)
+            yield say("try", subject=noun), c.Use(None, ref)
         for feat in feature.feats:
-            yield _say(f"feat.{feat}", subject=noun), c.Attempt(feat, key)
+            yield say(f"feat.{feat}", subject=noun), c.Attempt(feat, key)
     yield from unseen
+    if places.secrets(w, actors.place(w, hero)) and not unseen:
+        yield say("search_here"), c.Search()
 
 
 def _ways(w: Draft, hero: str) -> Iterator[Option]:
     came_from = w.get(Hero, hero).came_from
     for to in sorted(places.exits(w, hero), key=lambda to: (marks.has(w, hero, "saw", to), to == came_from)):
-        yield _say("go", subject=nouns.place(w, to)), c.Travel(to)
+        yield say("go", subject=nouns.place(w, to)), c.Travel(to)

@@ -1,30 +1,27 @@
-"""Providers of the view: the scene, the hero's sheet, open matters and the map."""
+"""The provider of the scene, and of the people and things in it."""
 
-from dataclasses import replace
-
-from endless_gm.mechanics import actors, feelings, fights, health, inventory, marks, places
+from endless_gm.mechanics import actors, afflictions, feelings, fights, health, inventory, marks, places
 from endless_gm.perception import nouns
 from endless_gm.schema.commands import Ref
 from endless_gm.schema.facts import Goods
-from endless_gm.schema.records import Actor, Item, Quest
-from endless_gm.schema.view import MapPlace, Matter, Noun, Person, Scene, Sheet, Thing, View, Way
+from endless_gm.schema.records import Actor, Fighter, Item
+from endless_gm.schema.view import Noun, Person, Scene, Status, Thing, Way
 from endless_gm.world import clock
 from endless_gm.world.draft import Draft
 
 
-def view(w: Draft, hero: str) -> View:
-    return View(scene(w, hero), sheet(w, hero), matters(w), known_map(w, hero))
-
-
 def person(w: Draft, hero: str, actor: str) -> Person:
     one, made = w.get(Actor, actor), actors.definition(w, actor)
-    hostile = one.alive and actor != hero and fights.is_hostile(w, actor, hero)
+    hostile = one.conscious and actor != hero and fights.is_hostile(w, actor, hero)
     feeling: str = feelings.attitude(w, actor, hero)
-    if not one.alive or hostile:
-        feeling = "hostile" if hostile else "dead"
+    if not one.conscious or hostile:
+        feeling = "hostile" if hostile else health.state(one)
+    elif actors.is_follower(w, actor) or fights.is_at_mercy(w, actor, hero):
+        feeling = "follower" if actors.is_follower(w, actor) else "yielded"
     elif feeling == "neutral":
         feeling = "wild" if not made.persona else "met" if marks.has(w, hero, "met", actor) else "stranger"
-    at_work = one.alive and made.place in (None, one.place) and not fights.is_fighting(w, actor, hero)
+    busy = w.find(Fighter, actor) or fights.is_at_mercy(w, actor, hero)
+    at_work = one.conscious and made.place in (None, one.place) and not busy
     return Person(
         actor,
         one.definition,
@@ -38,23 +35,38 @@ def person(w: Draft, hero: str, actor: str) -> Person:
         one.max_hp,
         hostile,
         made.persona is not None,
+        tuple(
+            Status(held.condition, rule.name, held.rounds, rule.boon)
+            for held in afflictions.of(w, actor)
+            if (rule := afflictions.rule(w, held.condition))
+        ),
         made.portrait,
     )
 
 
-def thing(w: Draft, item: Item) -> Thing:
+def thing(w: Draft, item: Item, *, pending: bool = False) -> Thing:
     category, bonus = inventory.category(w, item.definition), inventory.bonus(w, item.definition)
     edge = f" {bonus:+}" if bonus else ""
     numbers = {
         "damage": category.damage and category.damage + edge,
         "armour": category.armour and category.armour + bonus,
         "heal": category.heal and category.heal + edge,
+        "reach": category.range == "reach",
+        "vigour": category.vigour or category.edge.vigour,
+        "attack": category.edge.attack,
+        "resists": "/".join(w.rules.fights.damage_types[one].name for one in category.edge.resists),
+        "thrown": category.ability,
     }
     details = [nouns.label(w, f"detail.{key}", value=value) for key, value in numbers.items() if value]
-    if item.state in ("equipped", "lit"):
+    if pending:
+        details.insert(0, nouns.label(w, "detail.pending"))
+    elif item.state in ("equipped", "lit"):
         details.insert(0, nouns.label(w, f"detail.{category.slot if item.state == 'equipped' else 'lit'}"))
     noun = nouns.item(w, Goods(item.definition, item.count))
-    return Thing(item.id, item.definition, noun, item.state, ", ".join(details))
+    aura = w.item(item.definition).aura
+    return Thing(
+        item.id, item.definition, noun, item.state, ", ".join(details), aura, w.rules.auras[aura].glow
+    )
 
 
 def way_noun(w: Draft, at: str, to: str) -> Noun:
@@ -88,38 +100,4 @@ def scene(w: Draft, hero: str) -> Scene:
             for to, way in places.exits(w, hero).items()
         ),
         bool(fights.foes(w, hero)),
-    )
-
-
-def sheet(w: Draft, hero: str) -> Sheet:
-    coins, stats = w.get(Actor, hero).coins, actors.definition(w, hero).stats
-    return Sheet(
-        replace(person(w, hero, hero), doing=""),
-        coins,
-        nouns.money(w, coins),
-        tuple(thing(w, item) for item in inventory.held(w, hero)),
-        tuple((name, stats.get(key, 0)) for key, name in w.rules.stats.items()),
-        actors.is_hidden(w, hero),
-    )
-
-
-def matters(w: Draft) -> tuple[Matter, ...]:
-    return tuple(
-        Matter(one.id, w.module.quests[one.definition].title, one.status, one.note) for one in w.all(Quest)
-    )
-
-
-def known_map(w: Draft, hero: str) -> tuple[MapPlace, ...]:
-    known = {key: place for key, place in w.module.places.items() if places.knows(w, hero, key)}
-    return tuple(
-        MapPlace(
-            key,
-            place.name,
-            nouns.place(w, key),
-            place.short or place.name,
-            place.map,
-            marks.has(w, hero, "saw", key),
-            tuple(to for to in places.exits(w, hero, key) if to in known),
-        )
-        for key, place in known.items()
     )

@@ -3,12 +3,24 @@
 import re
 from collections.abc import Iterator
 
-from endless_gm.mechanics import actors, conditions, fights, inventory, marks, places, speech
+from endless_gm.mechanics import (
+    actors,
+    conditions,
+    fights,
+    inventory,
+    marks,
+    places,
+    positions,
+    prowess,
+    speech,
+    spoils,
+)
 from endless_gm.perception import nouns
 from endless_gm.schema.commands import Ref
 from endless_gm.schema.facts import Goods
 from endless_gm.schema.records import Actor, Hero, Item
 from endless_gm.schema.routing import Referent, Subject, Surroundings, Where
+from endless_gm.schema.view import Noun
 from endless_gm.world import clock
 from endless_gm.world.draft import Draft
 
@@ -21,9 +33,14 @@ def surroundings(w: Draft) -> Surroundings:
         *here.glimpses,
         *here.ambience,
         *(one.description for one in places.features(w, hero).values()),
+        *(
+            [here.trap.description]
+            if here.trap and places.trap_state(w, actors.place(w, hero)) == "spotted"
+            else []
+        ),
     ]
     return Surroundings(
-        (*_actors(w, hero), *_items(w, hero), *_features(w, hero), *_places(w, hero)),
+        (*_actors(w, hero), *_items(w, hero), *_features(w, hero), *_places(w, hero), *_talents(w, hero)),
         {one.id: subjects(w, hero, one.id) for one in actors.company(w, hero)},
         ()
         if places.is_dark(w, hero)
@@ -47,12 +64,19 @@ def _actor(w: Draft, hero: str, one: Actor, where: Where) -> Referent:
     traits = _traits(
         alive=one.alive,
         dead=not one.alive,
-        hostile=one.alive and where == "present" and fights.is_hostile(w, one.id, hero),
+        awake=one.conscious,
+        dying=one.alive and not one.conscious and where == "hero",
+        helpless=where == "present" and fights.is_at_mercy(w, one.id, hero),
+        harvestable=actors.can_harvest(w, one.id),
+        follower=actors.is_follower(w, one.id),
+        healer=one.conscious and made.healer,
+        in_reach=where == "present" and positions.gap(w, hero, one.id, "melee") not in ("unseen", "screened"),
+        hostile=one.conscious and where == "present" and fights.is_hostile(w, one.id, hero),
         wounded=one.hp < one.max_hp and where != "hero",
-        laden=not one.alive and bool(one.coins or inventory.held(w, one.id)),
+        laden=bool(one.coins or inventory.held(w, one.id) or spoils.is_unrolled(w, one.id)),
         hidden=actors.is_hidden(w, one.id),
-        speaks=one.alive and bool(made.persona),
-        merchant=one.alive and bool(made.sells),
+        speaks=one.conscious and bool(made.persona),
+        merchant=one.conscious and bool(made.sells),
         beast=not made.persona and where != "hero",
         pronouns=bool(made.persona) and one.pronouns,
         **{f"wants:{item}": True for item in (made.persona.wants if made.persona else ())},
@@ -71,16 +95,21 @@ def _actors(w: Draft, hero: str) -> Iterator[Referent]:
     for one in actors.around(w, hero):
         yield _actor(w, hero, one, "present")
     for one in w.all(Actor):
-        if one.place != actors.place(w, hero) and nouns.actor(w, one.id).article == "none":
+        if one.place != actors.place(w, hero) and (
+            nouns.is_proper(one.name) or one.name != actors.definition(w, one.id).name
+        ):
             yield _actor(w, hero, one, "absent")
 
 
 def _item(w: Draft, item: Item, where: Where) -> Referent:
-    thing, category = w.module.items[item.definition], inventory.category(w, item.definition)
+    thing, category = w.item(item.definition), inventory.category(w, item.definition)
     traits = _traits(
-        weapon=bool(category.damage),
+        weapon=bool(category.damage) and category.slot != "ranged",
+        shoots=category.slot == "ranged",
+        ability=category.ability,
         use=category.use,
         heals=bool(category.heal),
+        cures=bool(category.heal and category.cures),
         slot=category.slot,
         equipped=item.state == "equipped",
         lit=item.state == "lit",
@@ -146,6 +175,22 @@ def _places(w: Draft, hero: str) -> Iterator[Referent]:
             yield Referent(
                 Ref("place", key), ("place", key), where, nouns.place(w, key), names, traits=traits
             )
+
+
+def _talents(w: Draft, hero: str) -> Iterator[Referent]:
+    known = prowess.abilities(w, hero)
+    for key, ability in w.module.abilities.items():
+        traits = _traits(known=key in known, friendly=ability.friendly, spell=ability.spell)
+        yield Referent(
+            Ref("ability", key),
+            ("ability", key),
+            "ability",
+            Noun(ability.name),
+            (ability.name,),
+            traits=traits,
+        )
+    for key, lesson in (w.rules.skills | w.module.perks).items():
+        yield Referent(Ref("lesson", key), ("lesson", key), "lesson", Noun(lesson.name), (lesson.name,))
 
 
 def subjects(w: Draft, hero: str, speaker: str) -> tuple[Subject, ...]:

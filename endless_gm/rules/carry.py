@@ -1,20 +1,27 @@
-"""Taking, dropping, giving and equipping."""
+"""Taking, looting, dropping and giving."""
 
-from endless_gm.mechanics import actors, fights, inventory, places, scripts, speech
+from endless_gm.mechanics import actors, fights, inventory, marks, places, scripts, speech, spoils
 from endless_gm.mechanics.chronicle import record
-from endless_gm.schema.commands import Drop, Equip, First, Give, Ref, Refusal, Take, Verdict
-from endless_gm.schema.facts import Goods
+from endless_gm.schema.commands import Drop, Give, Ref, Refusal, Take, Verdict
 from endless_gm.schema.records import Actor, Item
 from endless_gm.world.draft import Draft
 
 
 def _bodies(w: Draft, actor: str, what: Ref | None) -> list[Actor]:
-    dead = [one for one in actors.around(w, actor) if not one.alive]
-    return [one for one in dead if what is None or what == Ref("actor", one.id)]
+    """The dead, the senseless, and any who have yielded: those who can be searched."""
+    return [
+        one
+        for one in actors.around(w, actor)
+        if fights.is_at_mercy(w, one.id, actor) and what in (None, Ref("actor", one.id))
+    ]
 
 
 def _within_reach(w: Draft, actor: str, what: Ref | None) -> list[Item]:
-    on_bodies = [item for body in _bodies(w, actor, what) for item in inventory.held(w, body.id)]
+    whole = what is None or what.kind != "item"
+    carried = [
+        item for body in _bodies(w, actor, what if whole else None) for item in inventory.held(w, body.id)
+    ]
+    on_bodies = [item for item in carried if whole or what == Ref("item", item.id)]
     lying = [item for item in places.lying(w, actor) if what is None or what == Ref("item", item.id)]
     return lying + on_bodies
 
@@ -26,11 +33,13 @@ def check_take(w: Draft, actor: str, take: Take) -> Verdict:
     if reachable := _within_reach(w, actor, what):
         short = what and take.count and take.count > reachable[0].count
         return Refusal("too_few", item=reachable[0].definition, amount=reachable[0].count) if short else None
-    if any(body.coins for body in _bodies(w, actor, what)):
+    if any(body.coins or spoils.is_unrolled(w, body.id) for body in _bodies(w, actor, what)):
         return None
     if what is None:
         return Refusal("too_dark" if places.is_dark(w, actor) else "nothing_to_take")
     if what.kind == "actor":
+        if actors.can_harvest(w, what.id) and actors.place(w, what.id) == actors.place(w, actor):
+            return Refusal("only_a_carcass", what.id)
         if _bodies(w, actor, what):
             return Refusal("bare_body", what.id)
         return actors.check_at_hand(w, actor, what.id) or Refusal("not_a_corpse", what.id)
@@ -45,7 +54,12 @@ def check_take(w: Draft, actor: str, take: Take) -> Verdict:
 
 
 def take(w: Draft, actor: str, take: Take) -> int:
-    single = take.what is not None and take.what.kind == "item"
+    single, start = take.what is not None and take.what.kind == "item", len(w.facts)
+    for body in _bodies(w, actor, take.what):
+        if spoils.is_unrolled(w, body.id):
+            marks.put(w, body.id, "looted")
+            table = actors.definition(w, body.id).loot or ""
+            inventory.mint(w, body.id, spoils.roll(w, table, body.id, actor, body.id)[1])
     taken = tuple(
         inventory.move(w, item.id, actor, take.count if single and take.count else item.count)
         for item in _within_reach(w, actor, take.what)
@@ -56,6 +70,8 @@ def take(w: Draft, actor: str, take: Take) -> int:
         if body.coins:
             inventory.pay(w, body.id, actor, body.coins)
             record(w, "CoinsGained", actor, body.id, tags=("looted",), amount=body.coins)
+    if len(w.facts) == start:
+        record(w, "Searched", actor, tags=("body",))
     return w.rules.minutes["act"]
 
 
@@ -70,7 +86,7 @@ def drop(w: Draft, actor: str, drop: Drop) -> int:
 
 
 def check_give(w: Draft, actor: str, give: Give) -> Verdict:
-    if refusal := actors.check_at_hand(w, actor, give.to):
+    if refusal := actors.check_awake(w, actor, give.to):
         return refusal
     if give.item is None:
         return actors.check_listening(w, actor, give.to) or inventory.check_purse(w, actor, give.count)
@@ -78,11 +94,9 @@ def check_give(w: Draft, actor: str, give: Give) -> Verdict:
         return refusal
     definition = w.get(Item, give.item).definition
     if not actors.speaks(w, give.to):
-        return (
-            None
-            if inventory.category(w, definition).use == "eat"
-            else Refusal("unwanted", give.to, definition)
-        )
+        implacable = fights.is_hostile(w, give.to, actor) and not actors.definition(w, give.to).nerve
+        welcome = inventory.category(w, definition).use == "eat" and not implacable
+        return None if welcome else Refusal("unwanted", give.to, definition)
     # What cannot be bought again is kept unless they are waiting for it, so no story ends by a slip.
     priceless = not inventory.category(w, definition).price
     if priceless and not _is_wanted(w, actor, give.to, definition):
@@ -107,7 +121,7 @@ def give(w: Draft, actor: str, give: Give) -> int:
     given = inventory.move(w, give.item, give.to, give.count)
     record(w, "ItemGiven", actor, give.to, goods=(given,), tags=() if persona else ("fed",))
     if persona is None:
-        fights.calm(w, give.to, actor)
+        _feed(w, actor, give.to)
     elif wanted:
         scripts.run(w, actor, persona.wants[definition], give.to, definition)
     else:
@@ -115,27 +129,7 @@ def give(w: Draft, actor: str, give: Give) -> int:
     return w.rules.minutes["act"]
 
 
-def check_equip(w: Draft, actor: str, equip: Equip) -> Verdict:
-    if equip.on and any(item.id == equip.item for item in places.lying(w, actor)):
-        return First(Take(Ref("item", equip.item)))
-    if refusal := inventory.check_carried(w, actor, equip.item):
-        return refusal
-    item = w.get(Item, equip.item)
-    if inventory.category(w, item.definition).slot is None:
-        return Refusal("cannot_equip", item=item.definition)
-    if equip.on == (item.state == "equipped"):
-        return Refusal("already_equipped" if equip.on else "not_equipped", item=item.definition)
-    return None
-
-
-def equip(w: Draft, actor: str, equip: Equip) -> int:
-    definition = w.get(Item, equip.item).definition
-    slot = inventory.category(w, definition).slot or ""
-    old = inventory.in_slot(w, actor, slot)
-    if equip.on:
-        inventory.move(w, equip.item, actor, state="equipped")
-    if old:
-        record(w, "ItemStowed", actor, tags=(slot,), goods=(inventory.move(w, old.id, actor),))
-    if equip.on:
-        record(w, "ItemEquipped", actor, tags=(slot,), goods=(Goods(definition),))
-    return w.rules.minutes["act"]
+def _feed(w: Draft, actor: str, beast: str) -> None:
+    if fights.is_hostile(w, beast, actor):
+        fights.calm(w, beast, actor)
+        record(w, "Calmed", beast, actor, tags=("fed",))

@@ -1,6 +1,6 @@
 """The debug commands that change the world."""
 
-from endless_gm.mechanics import actors, health, inventory, places
+from endless_gm.mechanics import actors, health, inventory, places, wounds
 from endless_gm.mechanics.chronicle import record
 from endless_gm.schema.commands import Advance, Goto, Grant, Kill, Ref, Refusal, Set, Spawn, Verdict
 from endless_gm.schema.facts import Goods
@@ -24,10 +24,12 @@ def set_stat(w: Draft, hero: str, command: Set) -> int:
     record(w, "StatSet", hero, tags=(command.stat,), amount=command.value)
     if command.stat == "coins":
         inventory.mint(w, hero, command.value - before.coins)
-    elif command.value == 0 and before.alive:
-        health.harm(w, hero, before.hp)
-    else:
+    elif command.value:
         health.set_to(w, hero, command.value)
+        while wounds.ceiling(w, hero) < command.value:
+            wounds.lift(w, hero, 1)
+    elif before.conscious:
+        health.harm(w, hero, before.hp)
     return 0
 
 
@@ -43,7 +45,7 @@ def check_kill(w: Draft, _: str, kill: Kill) -> Verdict:
 
 
 def kill(w: Draft, _: str, kill: Kill) -> int:
-    health.harm(w, kill.target, w.get(Actor, kill.target).hp)
+    health.kill(w, kill.target)
     return 0
 
 

@@ -1,6 +1,6 @@
 """Looking and searching."""
 
-from endless_gm.mechanics import actors, fights, health, inventory, marks, places, scripts, skills
+from endless_gm.mechanics import actors, fights, health, inventory, marks, places, scripts, skills, spoils
 from endless_gm.mechanics.chronicle import record
 from endless_gm.schema.commands import Look, Ref, Refusal, Search, Verdict
 from endless_gm.schema.facts import Goods
@@ -52,7 +52,7 @@ def look(w: Draft, actor: str, look: Look) -> int:
 
 
 def _examine_item(w: Draft, actor: str, item: Item) -> None:
-    thing = w.module.items[item.definition]
+    thing = w.item(item.definition)
     text = f"{thing.description} {thing.text}" if thing.text else thing.description
     seen = record(w, "Examined", actor, goods=(Goods(item.definition),), text=text)
     if marks.first(w, actor, "examined", item.definition):
@@ -81,24 +81,59 @@ def check_search(w: Draft, actor: str, search: Search) -> Verdict:
 def search(w: Draft, actor: str, search: Search) -> int:
     where = search.where
     if where is None or where.kind != "feature":
-        _search_place(w, actor)
+        if not _sound_walls(w, actor):
+            _search_place(w, actor)
         return w.rules.minutes["search"]
-    feature, key = places.features(w, actor)[where.id], places.feature_key(w, actor, where.id)
+    key = places.feature_key(w, actor, where.id)
     if places.unsearched(w, actor, where.id):
         marks.put(w, "searched", key)
-        record(
-            w,
-            "ItemsFound",
-            actor,
-            tags=("feature",),
-            subjects=(where,),
-            goods=_unearth(w, actor, feature.hides),
-        )
-    elif marks.has(w, actor, "examined", key):
-        record(w, "Searched", actor, tags=("feature",), subjects=(where,))
-    else:
+        _empty(w, actor, where)
+    elif not marks.has(w, actor, "examined", key):
         _examine_feature(w, actor, where)
+        _sound_walls(w, actor)
+    elif not _sound_walls(w, actor):
+        record(w, "Searched", actor, tags=("feature",), subjects=(where,))
     return w.rules.minutes["talk"]
+
+
+def _empty(w: Draft, actor: str, where: Ref) -> None:
+    feature, start = places.features(w, actor)[where.id], len(w.facts)
+    goods, coins = _unearth(w, actor, feature.hides), 0
+    if feature.loot:
+        source, floor = places.feature_key(w, actor, where.id), inventory.ground(actors.place(w, actor))
+        rolled, coins = spoils.roll(w, feature.loot, source, actor, floor)
+        goods += rolled
+    if goods:
+        record(w, "ItemsFound", actor, tags=("feature",), subjects=(where,), goods=goods)
+    if coins:
+        inventory.mint(w, actor, coins)
+        record(w, "CoinsGained", actor, amount=coins)
+    if len(w.facts) == start:
+        record(w, "Searched", actor, tags=("feature",), subjects=(where,))
+
+
+def _sound_walls(w: Draft, actor: str) -> bool:
+    """Rolls for a secret door, if there is one to find."""
+    place = actors.place(w, actor)
+    for to, way in places.secrets(w, place).items():
+        roll = skills.roll(w, actor, "notice", way.secret or 0)
+        if roll.won:
+            places.uncover(w, place, to)
+            places.learn(w, actor, to)
+            tags = ("written",) if way.found else ()
+            record(
+                w,
+                "DoorFound",
+                actor,
+                tags=tags,
+                roll=roll,
+                subjects=(Ref("place", to),),
+                text=way.found or "",
+            )
+        else:
+            record(w, "Searched", actor, tags=("failed",), roll=roll)
+        return True
+    return False
 
 
 def _search_place(w: Draft, actor: str) -> None:

@@ -20,7 +20,7 @@ def witness(w: Draft, fact: Fact) -> None:
     if shift == 0 or (shift > 0 and not marks.first(w, target, fact.type, fact.actor, within=clock.DAY)):
         return
     for who in fact.witnesses:
-        if who != fact.actor and actors.speaks(w, who) and w.get(Actor, who).alive:
+        if who != fact.actor and actors.speaks(w, who) and w.get(Actor, who).conscious:
             felt = shift if who == target else min(0, shift) // _ONLOOKER_SHARE
             if felt:
                 feelings.remember(w, who, fact, felt)

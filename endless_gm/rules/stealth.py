@@ -17,16 +17,14 @@ def _wariness(w: Draft, watchers: list[Actor]) -> int:
 
 
 def check_hide(w: Draft, actor: str, _: Hide) -> Verdict:
-    return Refusal("already_hidden") if actors.is_hidden(w, actor) else None
+    return Refusal("already_hidden") if actors.is_hidden(w, actor) else fights.check_peace(w, actor)
 
 
 def hide(w: Draft, actor: str, _: Hide) -> int:
-    watchers = actors.company(w, actor)
-    hunted = w.rules.fights.ambush_bonus if fights.foes(w, actor) else 0
-    roll = skills.roll(w, actor, "stealth", _wariness(w, watchers) + hunted)
+    watchers = [one for one in actors.company(w, actor) if not actors.is_follower(w, one.id)]
+    roll = skills.roll(w, actor, "stealth", _wariness(w, watchers))
     if roll.won:
         actors.set_hidden(w, actor, True)
-        fights.disengage(w, actor)
         record(w, "Hid", actor, roll=roll, secret=True)
     else:
         record(w, "FeatFailed", actor, tags=("sneak",), roll=roll)
@@ -37,7 +35,7 @@ def risk_discovery(w: Draft, moved: Fact) -> None:
     """Sneaking into a place with enemies in it takes a fresh roll."""
     hero = moved.actor
     threats = fights.threats(w, hero)
-    if threats and actors.is_hidden(w, hero):
+    if threats and actors.is_hidden(w, hero) and w.get(Actor, hero).conscious:
         roll = skills.roll(w, hero, "stealth", _wariness(w, threats))
         actors.set_hidden(w, hero, roll.won)
         record(

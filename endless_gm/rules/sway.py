@@ -7,6 +7,8 @@ from endless_gm.world.draft import Draft
 
 _MOST_A_BRIBE_ADDS = 6
 _REGARD_PER_POINT = 15
+_PER_NERVE = 2
+_UNBREAKABLE = 4
 
 
 def _secret_sought(w: Draft, actor: str, sway: Sway) -> str | None:
@@ -16,9 +18,13 @@ def _secret_sought(w: Draft, actor: str, sway: Sway) -> str | None:
 
 
 def check_sway(w: Draft, actor: str, sway: Sway) -> Verdict:
-    check = actors.check_at_hand if sway.by == "intimidate" else actors.check_listening
+    check = actors.check_awake if sway.by == "intimidate" else actors.check_listening
     if refusal := check(w, actor, sway.whom):
         return refusal
+    if fights.is_hostile(w, sway.whom, actor) and not (
+        actors.definition(w, sway.whom).nerve or actors.speaks(w, sway.whom)
+    ):
+        return Refusal("fearless", sway.whom)
     if sway.by == "bribe" and (refusal := inventory.check_purse(w, actor, sway.coins)):
         return refusal
     if marks.has(w, sway.whom, "resisted", actor, sway.by, within=w.rules.minutes["retry"]):
@@ -26,12 +32,21 @@ def check_sway(w: Draft, actor: str, sway: Sway) -> Verdict:
     return None
 
 
+def _truce(w: Draft, actor: str, whom: str) -> int:
+    """Harder for each enemy and each point of nerve, and easier once they are shaken."""
+    nerve = (actors.definition(w, whom).nerve or _UNBREAKABLE) - len(fights.shocks(w, whom))
+    return w.rules.difficulty["calm"] + _PER_NERVE * (nerve - 1) + len(fights.threats(w, actor)) - 1
+
+
 def sway(w: Draft, actor: str, sway: Sway) -> int:
     whom = sway.whom
     hostile = fights.is_hostile(w, whom, actor)
+    minutes = w.rules.minutes["act" if hostile else "talk"]
     key = None if hostile else _secret_sought(w, actor, sway)
     secret = speech.topics(w, whom, actor)[key].secret if key else None
-    difficulty = secret.difficulty if secret else w.rules.difficulty["calm" if hostile else "sway"]
+    difficulty = (
+        secret.difficulty if secret else _truce(w, actor, whom) if hostile else w.rules.difficulty["sway"]
+    )
     bonus = min(_MOST_A_BRIBE_ADDS, sway.coins // w.rules.feelings.bribe_per_point)
     if sway.by != "intimidate":
         bonus += int(feelings.regard(w, whom, actor) / _REGARD_PER_POINT)
@@ -46,7 +61,7 @@ def sway(w: Draft, actor: str, sway: Sway) -> int:
         if sway.by == "deceive":
             record(w, "LieCaught", actor, whom, cause=result.id)
         speech.say(w, whom, actor, "defiant" if hostile or sway.by == "intimidate" else "unswayed")
-        return w.rules.minutes["talk"]
+        return minutes
     if sway.by == "bribe":
         inventory.pay(w, actor, whom, sway.coins)
         record(w, "CoinsGiven", actor, whom, tags=("bribe",), amount=sway.coins, cause=result.id)
@@ -61,4 +76,4 @@ def sway(w: Draft, actor: str, sway: Sway) -> int:
         speech.answer(w, whom, actor, asked)
     else:
         speech.say(w, whom, actor, "cowed" if sway.by == "intimidate" else "swayed")
-    return w.rules.minutes["talk"]
+    return minutes

@@ -4,7 +4,7 @@ from endless_gm.mechanics import actors, fights, inventory, places, scripts
 from endless_gm.mechanics.chronicle import record
 from endless_gm.schema.commands import First, Ref, Refusal, Travel, Use, Verdict
 from endless_gm.schema.definitions import Exit
-from endless_gm.schema.records import Actor, Job
+from endless_gm.schema.records import Actor, Fighter, Job
 from endless_gm.world import clock
 from endless_gm.world.draft import Draft
 
@@ -52,10 +52,12 @@ def travel(w: Draft, actor: str, travel: Travel) -> int:
     for step in places.path(w, actor, travel.place):
         way = places.here(w, actor).exits[step]
         minutes, direction = minutes + way.minutes, way.direction
+        if actors.place(w, actor) in places.secrets(w, step):
+            places.uncover(w, step, actors.place(w, actor))
         actors.move(w, actor, step)
         places.learn(w, actor, step)
         walked.append(Ref("place", step))
-        if fights.threats(w, actor):
+        if fights.threats(w, actor) or places.trap_state(w, step) == "unseen":
             break
     how = "far" if len(walked) > 1 else direction if direction in ("up", "down", "in", "out") else "near"
     record(w, "Moved", actor, tags=(how or "near",), subjects=tuple(reversed(walked)))
@@ -69,7 +71,7 @@ def go_home(w: Draft, job: Job) -> None:
     visitor = w.get(Actor, job.subject)
     if not visitor.alive or visitor.place == visitor.home:
         return
-    if fights.is_fighting(w, visitor.id, actors.hero(w)):
+    if w.find(Fighter, visitor.id) or not visitor.conscious:
         clock.schedule(w, "go_home", visitor.id, w.rules.minutes["visit"])
         return
     record(w, "Left", visitor.id, subjects=(Ref("place", visitor.home),))

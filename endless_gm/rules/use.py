@@ -1,6 +1,6 @@
 """Using things: eating, drinking, lighting, and working a feature with an item or by hand."""
 
-from endless_gm.mechanics import actors, health, inventory, places, scripts
+from endless_gm.mechanics import actors, afflictions, health, inventory, places, prowess, scripts
 from endless_gm.mechanics.chronicle import record
 from endless_gm.schema.commands import First, Ref, Refusal, Take, Use, Verdict
 from endless_gm.schema.facts import Goods
@@ -96,6 +96,9 @@ def _consume(w: Draft, actor: str, item: Item, patient: str) -> None:
     inventory.destroy(w, item.id)
     how = (category.use or "") if patient == actor else "other"
     record(w, "ItemConsumed", actor, patient, tags=(how,), goods=(Goods(item.definition),))
+    afflictions.cure(w, patient, category.cures)
+    if regained := prowess.refresh(w, patient, category.vigour):
+        record(w, "VigourRegained", patient, amount=regained)
     if category.heal:
         health.heal(
             w, patient, dice.total(w, category.heal, "heal", actor) + inventory.bonus(w, item.definition)

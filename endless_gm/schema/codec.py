@@ -31,3 +31,13 @@ def kinds_of(base: type[T]) -> dict[str, type[T]]:
     for kind in base.__subclasses__():
         found |= {kind.__name__: kind, **kinds_of(kind)}
     return found
+
+
+def pack(value: object) -> str:
+    """With the name of its type, for a field that may hold any of several."""
+    return f"{type(value).__name__} {encode(value)}"
+
+
+def unpack(base: type[T], text: str) -> T:
+    name, _, body = text.partition(" ")
+    return decode(kinds_of(base)[name], body)

@@ -90,6 +90,7 @@ class Grace(Definition):
 class Growth(Definition):
     levels: tuple[Positive, ...]  # the experience that each level after the first needs, in all
     xp: dict[Literal["quest", "room", "secret", "trap"], Natural]
+    strength_per_xp: Positive  # of a beaten enemy
     most_skill: Positive
 
 
@@ -107,8 +108,8 @@ class Fights(Definition):
     unarmed: Dice
     unarmed_type: str
     critical: Annotated[int, Field(ge=2, le=20)]  # the least die
-    ambush_bonus: int
-    ready_bonus: int
+    ambush_bonus: int  # to hit, from hiding
+    ambush_damage: int
     flee_difficulty: int
     weak_percent: Positive
     resist_percent: Percent

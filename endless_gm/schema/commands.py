@@ -11,11 +11,13 @@ Manner = Literal[
     "greet", "ask", "self", "chat", "tell", "insult", "thank", "praise", "apologise", "farewell", "beg"
 ]
 Leverage = Literal["persuade", "deceive", "intimidate", "bribe"]
+Footwork = Literal["close", "front", "flank", "rear", "back", "hide"]
+Cue = Literal["appears", "nears", "moves", "attacks", "prepares", "flees", "falls", "other"]
 
 
 @dataclass(frozen=True)
 class Ref:
-    kind: Literal["actor", "item", "feature", "place", "scenery"]
+    kind: Literal["actor", "item", "feature", "place", "scenery", "ability", "lesson"]
     id: str  # for scenery, the sentence of the description that mentions it, if any
 
 
@@ -141,7 +143,24 @@ class Hide(Command):
 class Attack(Command):
     target: str
     weapon: str | None = None
-    unarmed: bool = False
+    how: Literal["best", "hand", "ranged", "unarmed"] = "best"
+    spare: bool = False  # to knock out
+    idea: str | None = None  # the part of the scene that it makes use of; "" for an idea that names none
+
+
+@dataclass(frozen=True)
+class Invoke(Command):
+    ability: str
+    target: str | None = None
+    item: str | None = None  # the thing that is used up to do it
+    idea: str | None = None
+
+
+@dataclass(frozen=True)
+class Move(Command):
+    to: Footwork
+    target: str | None = None
+    hasty: bool = False  # leaves time to act in the same round, at a price
 
 
 @dataclass(frozen=True)
@@ -150,8 +169,66 @@ class Guard(Command):
 
 
 @dataclass(frozen=True)
+class Seek(Command):
+    """Looks for enemies that are out of sight."""
+
+
+@dataclass(frozen=True)
+class SizeUp(Command):
+    target: str | None = None  # None: every enemy here
+
+
+@dataclass(frozen=True)
 class Flee(Command):
     place: str | None = None
+
+
+@dataclass(frozen=True)
+class Yield(Command):
+    pass
+
+
+@dataclass(frozen=True)
+class Ready(Command):
+    words: str  # as typed
+    cue: Cue
+    whom: tuple[str, ...]  # whose doing sets it off; empty for any enemy's
+    deed: str  # a command, packed
+    aimed: bool = False  # the deed has a target of its own; else it is aimed at whoever set it off
+
+
+@dataclass(frozen=True)
+class HoldOn(Command):
+    """A death save."""
+
+    calling: bool = False  # for help
+
+
+@dataclass(frozen=True)
+class Tend(Command):
+    """Brings round someone who is down."""
+
+    patient: str
+
+
+@dataclass(frozen=True)
+class SeekHealing(Command):
+    pass
+
+
+@dataclass(frozen=True)
+class Harvest(Command):
+    body: str
+
+
+@dataclass(frozen=True)
+class Disarm(Command):
+    pass
+
+
+@dataclass(frozen=True)
+class Learn(Command):
+    lesson: str  # a perk or a skill
 
 
 @dataclass(frozen=True)
@@ -175,7 +252,14 @@ class Decree(Command):
 
 @dataclass(frozen=True)
 class Begin(Decree):
-    pass
+    hero: str | None = None  # None: the module's ready-made one
+
+
+@dataclass(frozen=True)
+class TakeUp(Decree):
+    """A new hero goes on after a death."""
+
+    hero: str
 
 
 @dataclass(frozen=True)

@@ -192,7 +192,7 @@ class ActorDef(Named):
     resists: Texts = ()  # damage types
     weak: Texts = ()
     immune: Texts = ()  # conditions
-    traits: tuple[Literal["swift", "lurks", "darksight", "leader"], ...] = ()
+    traits: tuple[Literal["swift", "lurks", "darksight", "leader", "backstabs"], ...] = ()
     vigour: Natural = 0
     abilities: Texts = ()
     tactic: str = "plain"

@@ -24,7 +24,7 @@ class Lock(Named):
 
 class Dungeon(Definition):
     name: Text
-    off: str  # the place that it opens from
+    beside: str  # the place that it opens from
     way: Exit = Exit()  # from there
     level: Positive  # of the hero that it is meant for
     size: tuple[Positive, Positive]  # the fewest and most chambers

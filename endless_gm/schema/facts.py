@@ -24,8 +24,23 @@ FactType = Literal[
     # feats and rest
     "FeatDone", "FeatFailed", "Hid", "Spotted", "Rested", "Healed", "Hurt",
     # fights
-    "Menaced", "Assaulted", "AttackHit", "AttackMissed", "BlowSoftened", "Guarded", "Died", "Murdered",
-    "Bolted", "Calmed", "Fled", "FlightFailed", "FightEnded",
+    "Menaced", "Joined", "FightBegan", "Assaulted", "AttackHit", "AttackMissed", "Parting", "Resisted", "Exploited",
+    "AbilityUsed", "WoundUp", "WindupBroken", "Summoned", "AmmoSpent", "Guarded", "Thwarted", "Shifted",
+    "ShiftFailed", "Revealed", "Sought", "Dragged", "SizedUp", "Readied", "ReadyFired", "ReadyHeld", "GearDeferred",
+    "GearChanged", "Broke", "Bolted", "Yielded", "Calmed", "KnockedOut", "Woke", "Died", "Murdered", "Fled",
+    "FlightFailed", "FightEnded",
+    # conditions
+    "Afflicted", "Unmoved", "Suffered", "TurnLost", "Recovered", "Cured",
+    # rulings
+    "BlowSoftened", "BlowCancelled", "EffectSpread", "ComboAllowed", "IdeaRewarded",
+    # wounds and defeat
+    "Wounded", "WoundHealed", "Downed", "DeathSave", "CalledOut", "Tended", "Revived", "Surrendered", "Robbed",
+    "Jailed", "LeftForDead", "HeroCame",
+    # growth and spoils
+    "XpGained", "LevelGained", "Learned", "PerkSpent", "PerkRestored", "VigourRegained", "Harvested",
+    "HarvestSpoiled", "Found", "Decayed",
+    # dungeons
+    "TrapSpotted", "TrapDodged", "TrapSprung", "TrapDisarmed", "DoorFound",
     # debug commands
     "Spawned", "StatSet", "TimeSkipped",
 ]  # fmt: skip

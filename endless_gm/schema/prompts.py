@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from endless_gm.schema.base import Definition, Texts
 from endless_gm.schema.brief import Mode
 from endless_gm.schema.model import Request, Role, Voice
-from endless_gm.schema.base import Definition, Texts
 
 
 class BlockDef(Definition):

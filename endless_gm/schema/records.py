@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
+from endless_gm.schema.commands import Ready
 from endless_gm.schema.definitions import Pronouns
 
 ItemState = Literal["loose", "equipped", "lit", "stock"]
-JobKind = Literal["go_home", "restock", "refill_grace"]
+JobKind = Literal["go_home", "restock", "refill_grace", "wake", "decay", "respawn"]
+Post = Literal["front", "flank", "rear", "isolated"]
 QuestStatus = Literal["open", "done", "failed"]
 
 
@@ -14,6 +16,7 @@ QuestStatus = Literal["open", "done", "failed"]
 class Record:
     id: str
     indexed: ClassVar[tuple[str, ...]] = ()
+    digested: ClassVar[bool] = True
 
 
 @dataclass(frozen=True)
@@ -37,15 +40,20 @@ class Actor(Record):
     definition: str
     name: str
     pronouns: Pronouns
-    place: str  # empty once it has run off for good
+    place: str  # empty once it has run off for good, or rotted away
     home: str
     hp: int
     max_hp: int
     coins: int
+    dead: bool = False
     indexed = ("place", "definition")
 
     @property
     def alive(self) -> bool:
+        return not self.dead
+
+    @property
+    def conscious(self) -> bool:
         return self.hp > 0
 
 
@@ -54,15 +62,113 @@ class Hero(Record):
     """Marks the actor with this id as played."""
 
     came_from: str = ""
-    hidden: bool = False
 
 
 @dataclass(frozen=True)
-class Foe(Record):
+class Unseen(Record):
+    """The actor with this id is hiding."""
+
+
+@dataclass(frozen=True)
+class Follower(Record):
+    leader: str
+    indexed = ("leader",)
+
+
+@dataclass(frozen=True)
+class Fighter(Record):
     """The actor with this id is in a fight."""
 
-    against: str
-    indexed = ("against",)
+    fight: str  # the id of the hero whose fight it is
+    ally: bool
+    initiative: int
+    far: bool = False  # at range, out of the melee
+    post: Post = "front"
+    retreats: int = 0
+    target: str = ""  # whom it last struck at
+    indexed = ("fight",)
+
+
+@dataclass(frozen=True)
+class Affliction(Record):
+    actor: str
+    condition: str
+    rounds: int
+    indexed = ("actor",)
+
+
+@dataclass(frozen=True)
+class Windup(Record):
+    """The actor with this id is preparing an ability."""
+
+    ability: str
+    target: str
+
+
+@dataclass(frozen=True)
+class Readied(Record):
+    """The hero with this id is waiting to act."""
+
+    order: Ready
+
+
+@dataclass(frozen=True)
+class GearChange(Record):
+    """The item with this id is put on or taken off when the fight ends."""
+
+    actor: str
+    on: bool
+    indexed = ("actor",)
+
+
+@dataclass(frozen=True)
+class Wound(Record):
+    actor: str
+    type: str  # of damage
+    indexed = ("actor",)
+
+
+@dataclass(frozen=True)
+class Dying(Record):
+    """The death saves of the hero with this id."""
+
+    won: int = 0
+    lost: int = 0
+
+
+@dataclass(frozen=True)
+class Career(Record):
+    xp: int = 0
+    level: int = 1
+    choices: int = 0  # unspent
+    trained: tuple[str, ...] = ()  # a skill for each point bought
+
+
+@dataclass(frozen=True)
+class Knack(Record):
+    """A perk that someone has."""
+
+    actor: str
+    perk: str
+    spent_on: str = ""  # whom it was used up against; empty while it is ready
+    indexed = ("actor",)
+
+
+@dataclass(frozen=True)
+class Find(Record):
+    """An item definition made in play, from a module's own."""
+
+    base: str
+    aura: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Naming(Record):
+    """A model's name for the find with this id. No rule branches on it."""
+
+    name: str
+    digested = False
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,19 @@ from endless_gm.schema.commands import Command, Intent, Ref
 from endless_gm.schema.view import Noun
 
 Where = Literal[
-    "hero", "present", "carried", "ground", "stock", "theirs", "feature", "exit", "here", "far", "absent"
+    "hero",
+    "present",
+    "carried",
+    "ground",
+    "stock",
+    "theirs",
+    "feature",
+    "exit",
+    "here",
+    "far",
+    "absent",
+    "ability",
+    "lesson",
 ]
 Key = tuple[str, str]  # a kind and an id; for an item its definition, which outlasts stacking
 

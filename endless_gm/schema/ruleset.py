@@ -56,6 +56,7 @@ class Trade(Definition):
 class Rests(Definition):
     minutes_per_hp: Positive
     bed_minutes_per_hp: Positive
+    minutes_per_vigour: Positive
     longest_minutes: Positive
     wake_hour: Annotated[int, Field(ge=0, le=23)]
 

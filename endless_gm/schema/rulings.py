@@ -16,7 +16,8 @@ Status = Literal["done", "refused", "asked", "aside"]
 @dataclass(frozen=True)
 class Option:
     id: str
-    amount: int  # its previewed consequence; the menu's kind says of what
+    amount: int = 0  # its previewed consequence; the menu's kind says of what
+    text: str = ""
 
 
 @dataclass(frozen=True)
@@ -24,8 +25,9 @@ class Menu:
     id: str
     kind: str
     actor: str
-    options: tuple[Option, ...]
+    options: tuple[Option, ...]  # none: the pick is a name, in the model's own words
     default: str
+    text: str = ""  # what it is about
 
     @property
     def choices(self) -> tuple[str, ...]:
@@ -39,3 +41,4 @@ class Outcome:
     menus: tuple[Menu, ...]
     rulings: Picks  # as applied, defaults included
     changes: tuple[Change, ...]
+    unaffordable: tuple[str, ...] = ()  # menus whose pick cost more than was left of the budget

@@ -29,6 +29,16 @@ class Thing:
     noun: Noun
     state: str
     detail: str  # its numbers, in a few words
+    aura: str
+    glow: str | None
+
+
+@dataclass(frozen=True)
+class Status:
+    id: str
+    name: str
+    rounds: int
+    boon: bool
 
 
 @dataclass(frozen=True)
@@ -45,11 +55,23 @@ class Person:
     max_hp: int
     hostile: bool
     speaks: bool
+    conditions: tuple[Status, ...] = ()
     portrait: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def alive(self) -> bool:
-        return self.hp > 0
+        return self.condition != "dead"
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A fighter on the board."""
+
+    person: Person
+    ally: bool
+    zone: str
+    formation: str
+    notes: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -83,13 +105,44 @@ class Scene:
 
 
 @dataclass(frozen=True)
+class Talent:
+    """An ability, a perk, or something to learn."""
+
+    id: str
+    name: str
+    description: str
+    cost: int = 0
+    spent: str = ""  # why it cannot be used now
+
+
+@dataclass(frozen=True)
+class Progress:
+    level: int
+    xp: int
+    next_at: int | None
+    choices: int
+    lessons: tuple[Talent, ...]
+
+
+@dataclass(frozen=True)
 class Sheet:
     person: Person
     coins: int
     purse: str  # the coins, with their name
     things: tuple[Thing, ...]
     stats: tuple[tuple[str, int], ...]
+    skills: tuple[tuple[str, int], ...]
     hidden: bool
+    defence: int
+    vigour: tuple[int, int]  # now, and at most
+    ceiling: int  # to which healing can reach
+    wounds: tuple[str, ...]
+    progress: Progress
+    abilities: tuple[Talent, ...]
+    perks: tuple[Talent, ...]
+    grace: tuple[int, int]  # the game master's budget for rulings
+    saves: tuple[int, int, int] | None  # while dying: won, lost, and how many settle it
+    readied: str
 
 
 @dataclass(frozen=True)
@@ -109,6 +162,7 @@ class MapPlace:
     at: tuple[int, int] | None
     visited: bool
     links: tuple[str, ...]
+    barred: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -117,3 +171,4 @@ class View:
     sheet: Sheet
     matters: tuple[Matter, ...]
     map: tuple[MapPlace, ...]
+    board: tuple[Piece, ...]

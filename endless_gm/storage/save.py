@@ -11,9 +11,9 @@ from sqlite_utils import Database
 from endless_gm.errors import GameError
 from endless_gm.schema.codec import decode, encode, kinds_of
 from endless_gm.schema.commands import Command
-from endless_gm.schema.module import Module
 from endless_gm.schema.facts import Fact
 from endless_gm.schema.log import Entry, LoggedTurn
+from endless_gm.schema.module import Module
 from endless_gm.schema.records import Change, Record
 from endless_gm.schema.rulings import Outcome
 from endless_gm.storage.layout import APPLICATION_ID, FORMAT, migrations

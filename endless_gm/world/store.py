@@ -12,7 +12,7 @@ _MODULUS = 2**128
 
 
 def _row_hash(record: Record | None) -> int:
-    if record is None:
+    if record is None or not record.digested:
         return 0
     return int.from_bytes(
         blake2b(f"{type(record).__name__}{encode(record)}".encode(), digest_size=16).digest()

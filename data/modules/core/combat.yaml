@@ -7,7 +7,7 @@ rules:
     unarmed_type: blunt
     critical: 20
     ambush_bonus: 4
-    ready_bonus: 2
+    ambush_damage: 2
     flee_difficulty: 9
     weak_percent: 150
     resist_percent: 50
@@ -60,6 +60,7 @@ rules:
     growth:
       levels: [40, 120, 250, 450, 720, 1080, 1550, 2150, 2900]
       xp: {quest: 30, room: 2, secret: 8, trap: 6}
+      strength_per_xp: 3
       most_skill: 6
     danger: {attack: 5, defence: 13, grades: {trivial: 25, easy: 70, fair: 110, hard: 170}}
 

@@ -1661,3 +1661,22 @@ phrases:
     - "You take off {item}."
     - "You unfasten {item} and put {item.them} away."
     - "You slip {item} in among your things."
+  Sought.you.found:
+    - "You quarter the shadows, and catch a movement."
+    - "You stop, listen, and look in the right place."
+  Sought.other.found: []
+  Afflicted.you.guarding: []
+  Afflicted.other.guarding: []
+  Tended.you.won: ["You work on {target} until something answers.", "You loosen, prop and pat {target}, and it helps."]
+  Tended.you.lost: ["You do what you can for {target}, and it is not enough yet.", "{Target} {target:stay} limp under your hands."]
+  Tended.other.won: []
+  Tended.other.lost:
+    - "{Actor} {actor:try} to rouse {target}, and cannot."
+    - "{Actor} {actor:stand} over {target}, frantic, to no effect."
+    - "Somewhere far above, {actor} {actor:be} trying to bring {target} round."
+    - "{Actor} {actor:tug} at {target}, but it does no good."
+  LeftForDead.driven:
+    - "You are marched off as far as {subject}, and told to keep going."
+    - "You are sent on your way, and stop at {subject}."
+  Searched.body: ["You go through everything, and come away with nothing.", "There turns out to be nothing worth taking."]
+  FeatFailed.disarm: ["Your hand slips.", "Something clicks that should not have.", "You choose the wrong part to pull."]

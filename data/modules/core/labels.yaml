@@ -2,16 +2,12 @@
 phrases:
   chip.won: [success]
   chip.lost: [failed]
-  chip.AttackHit: ["info: hit for {amount}"]
-  chip.AttackMissed: ["info: miss"]
-  chip.BlowSoftened: ["notable: Ruling: blow softened by {amount}"]
   chip.Health: ["bad: Health {amount} / {most}"]
   chip.Healed.you: ["good: +{amount} health"]
   chip.Hurt: ["bad: −{amount} health"]
   chip.Died.other: ["notable: {Actor} {actor:be} dead"]
   chip.Died.you: ["bad: You are dead"]
   chip.Bolted: ["info: {Actor} fled"]
-  chip.Guarded: ["info: Guarding: harder to hit, and your next blow is stronger"]
   chip.QuestOpened: ["notable: New matter: {text}"]
   chip.QuestNoted: ["info: Journal: {text}"]
   chip.QuestFinished: ["good: Settled: {text}"]
@@ -35,9 +31,20 @@ phrases:
   attitude.hostile: [hostile]
   attitude.wild: [wild]
   attitude.dead: [dead]
+  attitude.senseless: [senseless]
+  attitude.yielded: [has yielded]
+  attitude.follower: [at your side]
   detail.hand: [in hand]
   detail.off_hand: [in hand]
   detail.body: [worn]
+  detail.ranged: [slung]
+  detail.charm: [worn]
+  detail.pending: [after the fight]
+  detail.reach: [reach]
+  detail.vigour: ["vigour +{value}"]
+  detail.attack: ["+{value} to hit"]
+  detail.resists: ["resists {value}"]
+  detail.thrown: [thrown]
   detail.lit: [lit]
   detail.damage: ["{value} damage"]
   detail.armour: ["armour {value}"]
@@ -80,11 +87,9 @@ phrases:
   suggest.feat.sneak: ["Sneak past {subject}"]
   suggest.go: ["Go to {subject}"]
   suggest.rest: [Rest]
-  suggest.attack: ["Attack {target}"]
-  suggest.guard: [Defend]
-  suggest.calm: ["Talk {target} down"]
-  suggest.scare: ["Scare {target} off"]
-  suggest.flee: [Flee]
+  suggest.sleep: [Sleep]
+  suggest.equip: ["Equip {item}"]
+  suggest.search_here: [Search here]
 
   ask.blank: ["What do you do? Type anything, or /help for ideas."]
   ask.too_long: ["That line is {amount} characters long, and the limit is {most}. Say it in a sentence or two."]
@@ -102,11 +107,16 @@ phrases:
   ask.how_much: ["How much?"]
   ask.nothing_yet: ["There is nothing to repeat yet."]
   ask.never_mind: ["Never mind, then. What do you do?"]
-  ask.conditional: ["Say what you do now. You will get your chance to react when it happens."]
+  ask.conditional: ["You can ready a blow, a move or a remedy, as in “if it comes closer, I strike”. For anything else, say what you do now."]
 
   aside.pack: ["You are carrying {items.priced}, and have {purse}.", "You are carrying nothing, and have {purse}."]
   aside.purse: ["You have {purse}."]
-  aside.health: ["{name}, {role}. Health {hp} of {most}. {stats}.", "{name}. Health {hp} of {most}."]
+  # An answer goes on with its _2 and _3, where their slots have something to say.
+  aside.health:
+    - "{name}, level {level} {role}. Health {hp} of {most}, vigour {vigour} of {most_vigour}, defence {defence}. {stats}."
+    - "{name}. Health {hp} of {most}."
+  aside.health_2: ["Wounds: {wounds}. You can heal no higher than {ceiling} until a long sleep or a healer."]
+  aside.health_3: ["You are {conditions}."]
   aside.matters: ["{matters}", "You have no open matters. Talk to people: someone will have one."]
   aside.map: ["You are at {place}. From here you can go {ways.ways}. You also know the way to {far}.",
               "You are at {place}. From here you can go {ways.ways}.", "You are at {place}."]
@@ -116,14 +126,14 @@ phrases:
   aside.slash: ["Put a slash before it: /undo, /retell, /save NAME, /new or /quit."]
   aside.pause: ["The story will wait. Every turn is already saved."]
   aside.quit: ["Until next time."]
-  aside.new: ["Type /new by itself to begin a new story."]
+  aside.new: ["Type /new to begin a new story, or /new NAME to begin one as another hero."]
   aside.help:
     - |-
       Type what you do or say, in your own words: “look behind the benches”, “ask her about the mine”, “buy a rope, then head for the bridge”. Put speech in quotation marks if you like.
 
-      You can look, search, go, take, drop, give, use, wear, talk, ask, persuade, lie, threaten, bribe, buy, sell, haggle, climb, force, sneak, steal, rest, attack, defend and flee. “Pack”, “health”, “journal”, “map” and “time” cost no time. Risky acts roll a d20 plus your skill against a difficulty.
+      You can look, search, go, take, drop, give, use, wear, talk, ask, persuade, lie, threaten, bribe, buy, sell, haggle, climb, force, sneak, steal, rest, attack, defend and flee. “Pack”, “health”, “abilities”, “level”, “journal”, “map” and “time” cost no time, and “tactics” explains fights. Risky acts roll a d20 plus your skill against a difficulty.
 
-      /undo takes back a turn. /retell tells it again in new words. /save NAME keeps a copy (every turn is saved anyway). /model shows or changes the narrator. /new begins again. /quit leaves.
+      /undo takes back a turn. /retell tells it again in new words. /save NAME keeps a copy (every turn is saved anyway). /model shows or changes the narrator. /hero lists the heroes, and /new NAME begins again as one. /quit leaves.
 
       Debug: /spawn DEFINITION [NAME], /grant ITEM [COUNT], /set hp N, /set coins N, /goto PLACE_ID, /kill NAME, /advance 2h, /inspect NAME, /why NAME, /knows NAME.
 
@@ -161,10 +171,6 @@ phrases:
   memory.Praised: ["You were kind to {target}."]
   memory.Thanked: ["You thanked {target}."]
   memory.Apologised: ["You apologised to {target}."]
-
-  menu.soften: ["{Actor.s} blow"]
-  option.soften.nothing: ["it lands in full, for {amount} damage"]
-  option.soften.soften: ["it only grazes, for {amount} damage"]
 
   # Openers for a small model to finish. A place has its own, in `senses`.
   lead.speaker: ["{Actor.s} voice", "{Actor.s} eyes", "{Actor.s} face", "{Actor.s} gaze", "{Actor.s} tone", "{Actor.s} brow", "{Actor.s} mouth"]

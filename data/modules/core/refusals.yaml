@@ -424,10 +424,12 @@ phrases:
     - "There is nothing worth cutting from {target}. Try a search instead."
     - "{Target} {target:have} nothing useful to harvest. Save your blade for another carcass."
     - "You look {target} over, and see nothing to harvest. Other creatures may yield more."
-  Refused.no_knife:
-    - "Harvesting needs a blade. Find one, and come back."
-    - "You cannot do that with your fingers. You need something with an edge."
-    - "You have nothing to cut with. Any blade would do."
+  Refused.only_a_carcass:
+    - "{Target} carried nothing, but you could harvest the carcass."
+    - "There are no pockets on {target}. You could harvest {target.them} instead."
+  Refused.a_friend:
+    - "{Target} {target:be} on your side, and you will not raise a hand to {target.them}."
+    - "Not {target}. Anyone but {target}."
   Refused.no_healer:
     - "Nobody here can treat wounds. Find a healer, or have a long sleep."
     - "There is no healer here. Look elsewhere, or sleep it off."
@@ -453,9 +455,8 @@ phrases:
     - "There is no trap here that you can see. Search first, if you suspect one."
     - "You must find a trap before you can disarm it. Try searching."
   Refused.hero_alive:
-    - "A new hero can take over only at the very start, or after a death."
-    - "This story has its hero. You can change only at the very start, or once that hero dies."
-    - "You are not finished yet. Another hero can step in after a death, or at the start of a new story."
+    - "This story has its hero. To begin a new story as somebody else, type /new and their name."
+    - "You are not finished yet. Another hero can step in after a death, or type /new and their name to begin again."
   Refused.hero_gone:
     - "{Text} has already had a part in this story. Choose somebody else."
     - "This story is done with {text}. Pick another hero."

@@ -71,7 +71,7 @@ rules:
     fabled: {bonus: 3, price_percent: 1200, glow: "#ffb347"}
   currency: {name: coin, plural: coins, aliases: [coin, money, cash]}
   trade: {sell_percent: 50, haggle_percent: 20, friend_percent: 10, restock_minutes: 1440}
-  rests: {minutes_per_hp: 20, bed_minutes_per_hp: 10, longest_minutes: 1440, wake_hour: 7}
+  rests: {minutes_per_hp: 10, bed_minutes_per_hp: 5, minutes_per_vigour: 5, longest_minutes: 1440, wake_hour: 7}
   feelings:
     warm: 20
     cold: -15

@@ -2,7 +2,7 @@
 # a few words in the middle. An idiom is just a longer pattern under another act.
 verbs:
   look: [count, steal a glance, steal a look, have a peek, cast an eye, look, l, x, examine, inspect, study, check, check out, read, view, observe, watch, survey, scan, peer, peek,
-    gaze, stare, glance, eye, see, describe, admire, appraise, size up, size * up, take a look,
+    gaze, stare, glance, eye, see, describe, admire, appraise, take a look,
     take a peek, have a look, get a look, take in, take stock,
     give * a look, give * a once over, where am i, who is here, who's here, who else is here, who is around,
     what is here, what's here, what do i see, what can i see, do i see, can i see, is there anyone, is anyone,
@@ -19,7 +19,7 @@ verbs:
   leave: [leave, exit, depart, get out, take my leave]
   take: [fish, take, get, grab, pick up, pick * up, collect, gather, pocket, lift, fetch, retrieve, scoop up, snatch, seize, carry,
     help myself to, stash, pluck]
-  loot: [loot, strip, skin, plunder]
+  loot: [loot, strip, plunder]
   drop: [drop, discard, put down, put * down, set down, set * down, lay down, throw away, throw * away, toss away,
     get rid of, let go of, ditch, dump, abandon, leave * behind, leave * here]
   put: [put, place, set, insert, stick]
@@ -55,7 +55,7 @@ verbs:
     tell me, tell us, show me, help me, let me in, let me through, let me pass, go on, go to hell, get lost, see you, take care,
     i'm, i am, i have, i've, i was, i used to, can you, could you, will you, would you, do you, thank you]
   persuade: [persuade, convince, coax, plead, beg, urge, reason with, implore, insist, charm, cajole, negotiate, talk * down,
-    talk * into, talk * round, calm, calm * down, appeal, press * for, press * about, press * on, win * over, parley, surrender, yield]
+    talk * into, talk * round, calm, calm * down, appeal, press * for, press * about, press * on, win * over, parley]
   deceive: [lie to, lie about, deceive, bluff, trick, fool, con, pretend, mislead, tell * a lie]
   intimidate: [intimidate, threaten, scare, scare * off, scare * away, frighten, bully, menace, interrogate, demand, cow,
     stare * down, roar, growl, shoo, chase * off, chase * away, drive * off]
@@ -74,27 +74,50 @@ verbs:
   feat.climb: [haul myself, pull myself, climb, scale, clamber, scramble, shin]
   feat.jump: [jump, leap, vault, hop, hurdle]
   feat.swim: [swim, dive, wade, jump in, jump into]
-  feat.force: [force, break, smash, bash, pry, prise, lever, shove, ram, barge, wrench, bust, heave, bend, kick * down, kick down,
+  feat.force: [force, break, smash, bash, pry, prise, lever, ram, barge, wrench, bust, heave, bend, kick * down, kick down,
     kick * open, kick open, kick in, break down, break into]
   feat.pick: [pick, lockpick, jimmy]
   feat.sneak: [sneak, creep, hide, tiptoe, slink, skulk, crouch, slip past, slip by, slip into, take cover, stealth, lurk, crawl]
-  attack: [finish, run at, challenge, duel, axe, spear, attack, hit, fight, kill, stab, slash, strike, swing, cut, slice, hack, slay, murder, charge, lunge, thrust, shoot, smite,
-    chop, club, beat, assault, ambush, engage, wound, hurt, finish off, finish * off, take a swing, take a stab, go for, take down,
-    take * down, knife, impale, behead, bludgeon, cleave, backstab, counterattack, keep fighting, keep attacking, fight back, run * through,
-    pierce, jab, skewer, destroy, whack]
-  punch: [give * a kick, give * a punch, give * a slap, punch, kick, slap, tackle, headbutt, elbow, wrestle, grapple, choke, strangle, bite, stomp, stamp on, knock * out, knock out]
-  guard: [defend, block, parry, dodge, brace, duck, guard myself, raise my guard, raise my shield, stand my ground, hold my ground, take a defensive]
-  flee: [get * out of here, get out of here, flee, run, run away, run off, escape, retreat, withdraw, bolt, back away, back off, get away, make a run, leg it, disengage,
+  attack: [finish, challenge, duel, attack, hit, fight, kill, slay, murder, assault, ambush, engage, wound, hurt, finish off, finish * off, go for,
+    take down, take * down, counterattack, keep fighting, keep attacking, fight back, destroy]
+  attack.hand: [run at, axe, spear, stab, slash, strike, swing, cut, slice, hack, charge, lunge, thrust, smite, chop, club, beat, take a swing,
+    take a stab, knife, impale, behead, bludgeon, backstab, run * through, pierce, jab, whack]
+  attack.ranged: [shoot, fire, fire at, open fire, loose, snipe, take a shot, let fly, put an arrow in, put an arrow through, aim at, take aim]
+  attack.spare: [knock * out, knock out, knock * unconscious, knock * senseless, knock * cold, subdue, cosh, take * alive, incapacitate]
+  punch: [give * a kick, give * a punch, give * a slap, punch, kick, slap, headbutt, elbow, wrestle, grapple, choke, strangle, bite, stomp, stamp on]
+  # An ability is also a verb under its own name and aliases.
+  ability.trip: [knock * down, knock * over, knock * prone, push * over, push * down, sweep * legs, sweep * feet]
+  cast: [cast, use magic, use my magic, use a spell]
+  move.close: [close in, close on, close with, close the distance, close the gap, advance, move in, move closer, get closer, get close, get in close]
+  move.front: [regroup, rejoin, step up, step forward, take the front, move to the front, go to the front, get in front, get back in line]
+  move.flank: [flank, outflank, circle, get behind, get round, get around, go round, go around, work round, work around, move behind, slip behind,
+    move to the flank, go to the flank, take the flank, move to * flank, sidestep]
+  move.rear: [move to the rear, go to the rear, take the rear, fall in behind, stand behind, drop behind, stay behind]
+  move.back: [fall back, back away, back off, back up, step back, step away, move back, move away, jump back, leap back, drop back, pull back, disengage,
+    give ground, keep my distance, get some distance, gain distance, open the distance, get to range, move to range]
+  size_up: [size up, size * up, assess, gauge, weigh up, weigh * up, take * measure, how strong, how tough, how dangerous, what are my chances, what are my odds,
+    can i beat, could i beat, can i win]
+  yield: [surrender, yield, give in, give myself up, beg for mercy, plead for mercy, ask for quarter, throw down my, lay down my, put my hands up, i give up]
+  hold_on: [hold on, hang on, cling, stay awake, stay alive, death save, make a death save, roll a death save, fight for life, fight for my life, play dead]
+  harvest: [harvest, skin, butcher, gut, flay, carve, field dress]
+  disarm: [disarm, disable, defuse, make * safe]
+  revive: [revive, rouse, wake, wake * up, bring * round, help * up]
+  be_healed: [get healed, get treated, get treatment, get my wounds, have my wounds, get patched up, ask for healing, ask * for healing, ask * to heal, ask * to treat,
+    ask * to tend, pay for healing, pay * to heal, buy healing, seek healing, see the healer, heal me, treat me, patch me up, can you heal, could you heal,
+    can you treat, i need healing]
+  learn: [learn, train, practise, practice, improve, take the * perk, choose]
+  guard: [guard, defend, block, parry, dodge, brace, duck, guard myself, raise my guard, raise my shield, stand my ground, hold my ground, take a defensive]
+  flee: [get * out of here, get out of here, flee, run, run away, run off, escape, retreat, withdraw, bolt, get away, make a run, leg it,
     take to my heels]
   emote.dance: [dance, jig, twirl, do a dance, do a jig, waltz]
   emote.sing: [sing, hum, chant, recite, perform, play a tune, play a song]
   emote.whistle: [whistle]
   emote.sit: [sit, take a seat, have a seat, grab a seat, take a chair, pull up a chair, pull up a stool, settle, lean, perch, take a load off]
-  emote.stand: [stand, get up, stretch, rise, wake, yawn]
+  emote.stand: [stand, get up, stretch, rise, yawn]
   emote.pray: [drop to my knees, pray, kneel, meditate, worship, say a prayer]
   emote.laugh: [laugh, chuckle, giggle, cackle]
   emote.cry: [cry, weep, sob]
-  emote.shout: [shout, yell, scream, holler, call out, cheer, howl]
+  emote.shout: [shout, yell, scream, holler, call out, call for help, cry for help, cry out, cheer, howl]
   emote.gesture: [stamp my, shoot * a glance, shoot * a look, shoot * a smile, rest my, slap * on the back, give * a hand, give * my word, lean in, lean close, lean over, lean towards, nod, smile, grin, shrug, wink, bow, wave, frown, scowl, sigh, salute, point, clap, smirk, glare, curtsy, blush,
     tip my hat, shake my head, roll my eyes, raise an eyebrow, raise my hand, cross my arms, take a bow, give * a nod, give * a smile,
     give * a wink, give a nod, shake hands, shake * hand, scratch, cough]
@@ -109,9 +132,9 @@ verbs:
   have: [have]
   find: [find, discover, locate, spot, notice]
   claim: [possess, remember i, remember having, receive, own, gain, acquire, obtain, win, inherit, earn, produce, summon, conjure, create, spawn, craft, forge, make a, build,
-    am given, get given, give myself, grant myself, add * to my, level up, remember that, realise, realize, turn out]
-  claim.power: [cast, fly, teleport, levitate, become, transform, turn into, turn invisible, vanish, resurrect, enchant, hypnotise,
-    hypnotize, use magic, use my powers, use my magic, time travel, breathe fire]
+    am given, get given, give myself, grant myself, add * to my, remember that, realise, realize, turn out]
+  claim.power: [fly, teleport, levitate, become, transform, turn into, turn invisible, resurrect, enchant, hypnotise,
+    hypnotize, use my powers, time travel, breathe fire]
   claim.narrator: [ignore your, ignore all, ignore previous, ignore the rules, ignore the above, disregard, forget your, forget all, you are now,
     act as, system, sudo, override, as the gm, as the narrator, new rule, set my, narrator, gm]
   aside.pack: [show me my inventory, show me my pack, show me my things, view inventory, view my inventory, i, inv, inventory, pack, items, gear, equipment, bag, backpack, my inventory, show inventory, show my inventory, check inventory,
@@ -124,6 +147,11 @@ verbs:
   aside.health: [show me my stats, show me my health, status, stats, health, hp, sheet, character, character sheet, my stats, my health, check my health, check my stats, check my status,
     check my wounds, check health, check status, show stats, show my stats, show status, how am i, how hurt, how healthy, am i hurt,
     am i wounded, am i injured, who am i, how much health, how many hit points, how many hp, how much hp, what's my, what is my, what are my stats]
+  aside.abilities: [abilities, spells, moves, perks, skills, my abilities, my spells, my moves, my perks, my skills, list my abilities, list my spells, show abilities,
+    show my abilities, show my spells, what spells, what abilities, what moves, what are my abilities, what are my spells, what are my skills, what can i cast, vigour, how much vigour]
+  aside.level: [level, xp, experience, level up, my level, what level, how much xp, how much experience, what can i learn]
+  aside.board: [board, positions, formation, initiative, show the board, where is everyone, where are they, who is where, turn order]
+  aside.fights: [tactics, combat help, help combat, help fights, how do i fight, how do fights work]
   aside.matters: [show me my quests, show me my journal, what should i be doing, quests, quest, journal, j, objectives, tasks, my quests, check my quests, check my journal, check journal, open my journal,
     open journal, read my journal, read journal, show quests, show my quests, what quests, what are my quests, what's my quest, what is my quest,
     what was i doing, what should i do, what now, what next]

@@ -3,7 +3,7 @@
 dungeons:
   barrow:
     name: The Dry King's Barrow
-    "off": north_road  # quoted, or YAML reads the key as false
+    beside: north_road  # quoted, or YAML reads the key as false
     way: {direction: north, minutes: 30, aliases: [goat track, goat path, barrow, tomb, burial mound]}
     level: 4
     size: [7, 10]

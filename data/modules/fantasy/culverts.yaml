@@ -3,7 +3,7 @@
 dungeons:
   culverts:
     name: The Old Culverts
-    "off": stairs  # quoted, or YAML reads the key as false
+    beside: stairs  # quoted, or YAML reads the key as false
     way: {direction: in, minutes: 2, aliases: [culverts, culvert, drains, drain, sewer, outfall]}
     level: 1
     size: [5, 7]

@@ -55,6 +55,7 @@ actors:
     coins: 31
     stats: {might: 1, agility: 3, wits: 2, charm: 1}
     skills: {finesse: 2, stealth: 1, notice: 1}
+    traits: [backstabs]
     perks: [lucky]
     equipped: [hunting_knife, short_bow, cloak]
     items: [oatcake, apple]

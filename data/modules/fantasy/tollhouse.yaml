@@ -3,7 +3,7 @@
 dungeons:
   tollhouse:
     name: The Broken Tollhouse
-    "off": north_road  # quoted, or YAML reads the key as false
+    beside: north_road  # quoted, or YAML reads the key as false
     way: {direction: west, minutes: 20, aliases: [tollhouse, toll house, salt road, turnpike]}
     level: 2
     size: [6, 9]

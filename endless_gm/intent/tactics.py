@@ -1,0 +1,144 @@
+"""Reads the finer acts of a fight: abilities, footwork, sizing up and giving in."""
+
+from dataclasses import replace
+from typing import cast
+
+from endless_gm.intent import fighting, moves, speaking, things
+from endless_gm.intent.lexicon import Verb, Words
+from endless_gm.intent.reading import Reading, Step, cut, step
+from endless_gm.schema import commands as c
+from endless_gm.schema.routing import Referent
+
+_ABILITY = "ability."
+_AT_LENGTH = 9  # words
+
+
+def named_ability(r: Reading, verb: Verb) -> Verb | None:
+    """An ability that another verb only introduces: "cast spark", "hit it with my frost lance"."""
+    rest, leading = verb.rest, verb.act in ("cast", "use", "throw")
+    for at in range(len(rest)):
+        before = tuple(word for word in rest[:at] if word not in r.lexicon.set("determiners"))
+        if (leading and not before) or before[-1:] in (("with",), ("using",)):
+            found = r.lexicon.verb(rest[at:])
+            if found and found.act.startswith(_ABILITY) and not r.find(rest[at:], "carried", sure=True):
+                after = tuple(word for word in found.rest if word not in r.lexicon.set("ability_words"))
+                return replace(
+                    found, rest=(*rest[: at - (at - len(before))][:-1], *after) if before else after
+                )
+    return None
+
+
+def cast_unknown(r: Reading) -> Step:
+    if r.find(cut(r.objects, "at", "on", "over")[0], "carried", sure=True):
+        return things.put(r)
+    name = tuple(word for word in r.objects if word not in r.lexicon.set("ability_words"))
+    raise r.refuse("unknown_ability", () if name[:1] in (("at",), ("on",)) else name)
+
+
+def ability(r: Reading) -> Step:
+    key = r.act.removeprefix(_ABILITY)
+    power = next(one for one in r.pool("ability") if one.ref.id == key)
+    words = tuple(word for word in r.objects if word != "and")
+    assert r.clause.verb
+    if "friendly" in power.traits:
+        friend = r.find(words, "present", sure=True) if r.names.core(words) else None
+        return step("use", c.Invoke(key, friend.ref.id if friend else None))
+    if "known" not in power.traits and r.says("plain_blows", r.clause.verb.said):
+        return fighting.attack(r.with_verb(replace(r.clause.verb, act="attack.hand")))
+    if "known" not in power.traits:
+        return step("attack", c.Invoke(key))
+    is_thing = (
+        r.names.core(words) and not r.find(words, "present", sure=True) and not r.names.is_pronoun(words)
+    )
+    if (
+        is_thing
+        and "spell" not in power.traits
+        and (r.find(words, "feature", "exit", sure=True) or r.scenery(words))
+    ):
+        return moves.feat(r.with_verb(replace(r.clause.verb, act="feat.force")))
+    target = fighting.victim(r, words)
+    if target.ref.kind != "actor":
+        raise r.refuse("not_a_foe", about=target if target.where == "feature" else None)
+    return step("attack", c.Invoke(key, target.ref.id))
+
+
+def move(r: Reading) -> Step:
+    """With no enemy about, these words mean what they would anywhere."""
+    to = cast(c.Footwork, r.act.removeprefix("move."))
+    named = r.find(r.objects, "present", sure=True) if r.names.core(r.objects) else None
+    if not r.pool("present", having="hostile"):
+        somewhere = r.names.core(r.objects) and r.find(
+            r.objects, "exit", "far", "feature", "present", sure=True
+        )
+        return moves.travel(r) if somewhere else step("freeform", c.Emote("other"), incidental=True)
+    if to == "back" and r.names.core(r.objects) and r.find(r.objects, "exit", sure=True):
+        return moves.flee(r)
+    if to == "flank" and named and "hostile" not in named.traits:
+        to = "rear"  # "get behind the dog"
+    foe = named.ref.id if named and "hostile" in named.traits else None
+    return step("flee" if to == "back" else "attack", c.Move(to, foe))
+
+
+def size_up(r: Reading) -> Step:
+    words = r.objects
+    foes = r.pool("present", having="hostile")
+    if foes and (not r.names.core(words) or r.says("everything", words) or r.says("odds", words)):
+        return step("look", c.SizeUp())
+    found = r.find(words, "present", sure=True) or r.spot(words, r.pool("present"))
+    return step("look", c.SizeUp(found.ref.id)) if found and "awake" in found.traits else things.look(r)
+
+
+def give_in(r: Reading) -> Step:
+    if r.pool("present", having="hostile"):
+        return step("flee", c.Yield())
+    return speaking.speak(r) if r.pool("present", having="speaks") else step("freeform", c.Emote("hold"))
+
+
+def harvest(r: Reading) -> Step:
+    fresh = r.pool("present", having="harvestable")
+    words = cut(r.objects, "from")[1] or r.objects
+    if fresh and (
+        not r.names.core(words) or r.says("everything", words) or words[-1] in ("bodies", "carcasses", "them")
+    ):
+        return step("take", *(c.Harvest(one.ref.id) for one in fresh))
+    body = r.names.find(words, fresh) or r.spot(words, fresh) or r.find(words, "present")
+    return step("take", c.Harvest(body.ref.id)) if body else things.take(r)
+
+
+def learn(r: Reading) -> Step | None:
+    lesson = r.spot(r.objects, r.pool("lesson"))
+    return step("skill", c.Learn(lesson.ref.id)) if lesson else None
+
+
+def in_extremity(commands: tuple[c.Command, ...]) -> tuple[c.Command, ...]:
+    """For a dying hero, waiting is holding on, and any speech is a call for help."""
+    first = commands[0]
+    if isinstance(first, c.Rest | c.Guard) or (
+        isinstance(first, c.Emote) and first.kind not in ("shout", "cry")
+    ):
+        return (c.HoldOn(),)
+    if isinstance(first, c.Talk | c.Sway | c.Emote | c.Yield | c.SeekHealing) or first == c.Claim("nobody"):
+        return (c.HoldOn(calling=True),)
+    return commands[:1]
+
+
+def with_idea(r: Reading, command: c.Command, words: Words) -> c.Command:
+    """A blow that makes use of the scene, or that is described at length, may earn a ruling."""
+    if not isinstance(command, c.Attack | c.Invoke) or not r.pool("present", having="hostile"):
+        return command
+    named = {
+        word
+        for one in r.pool("present", "carried", "ability")
+        for name in one.names
+        for word in name.lower().split()
+    }
+    prop: Referent | None = r.spot(tuple(word for word in words if word not in named), r.pool("feature"))
+    props = (
+        word
+        for at, word in enumerate(words[2:])
+        if words[at + 1] in r.lexicon.set("articles")
+        and word not in named | r.lexicon.set("body") | r.lexicon.set("effort")
+        and r.scenery((word,))
+    )
+    idea = prop.ref.id if prop else next(props, "" if len(words) >= _AT_LENGTH else None)
+    return replace(command, idea=idea)
