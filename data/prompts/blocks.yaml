@@ -166,7 +166,9 @@ blocks:
     voices: [free]
     modes: [combat]
     worth: 70
-    text: This is a fight. Tell it fast, as one exchange. A miss stays a miss, and only the dead die. Give no numbers.
+    text: |-
+      This is a fight. Tell it fast, as one exchange. A miss stays a miss, and only the dead die. Give no numbers.
+      {% for piece in board %}{{ [piece.person.noun] | form("") | capitalised }}: {{ "out of sight" if piece.zone == "unseen" else piece.zone ~ ", " ~ piece.formation }}{% for one in piece.person.conditions %}, {{ one.name }}{% endfor %}. {% endfor %}
   manner_trade:
     voices: [free]
     modes: [trade]
@@ -194,7 +196,8 @@ blocks:
   rulings:
     voices: [free]
     text: |-
-      {% if menus %}Rulings, yours to make. Mercy is scarce, so keep it for when the story needs it.
+      {% if menus %}Rulings, yours to make. {% if board %}Favours are scarce ({{ sheet.grace[0] }} left), so keep them for when the story needs them.{% endif %}
+
       {% for menu in menus %}
       "{{ menu.id }}" is {{ menu.question }}. {% for id, text in menu.options %}"{{ id }}": {{ text }}. {% endfor %}
 

@@ -4,7 +4,7 @@ macros:
   YOU: "(?:(?:^|[,;:—] ?|\\b(?:and|as|then|when|before|until|but|so|once|now) )you|(?<=\\w )you(?<!to you)(?<!at you)(?<!on you)(?<!of you)(?<!past you))(?: [a-z]+ly| then| now| finally| manage to| have)*(?: (?:[\\w'-]+ ){1,7}?(?:and|then)(?: then)?)?"
   OPENING_YOU: "(?:^|[,;:—] ?|\\b(?:and|as|then|when|before|until|but|so) )you(?: [a-z]+ly| then| now| manage to)*(?: (?:[\\w'-]+,? ){1,7}?(?:and|then))?"
   THING: "(?:a|an|the|your|some|his|her|their|its|several|\\d+) (?!(?:[\\w-]+ ){0,2}?(?:seat|chair|stool|bench|place|spot|corner|pace|breath|breaths|breather|moment|minute|second|step|steps|stairs|look|glance|glimpse|time|measure|bearings|footing|feet|balance|way|path|road|lane|route|track|turn|turning|lead|hint|point|meaning|chance|risk|opening|gap|mark|target|rhythm|voice|nerve|courage|tongue|words|word|scent|smell|sound|trail|sight|scene|view|room|air|light|warmth|heat|cold|chill|weight|strain|blow|hit|brunt|worst|bite|sip|swig|mouthful|gaze|eye|eyes|head|chin|hand|hands|arm|arms|shoulder|shoulders|knee|knees|guard|hood|collar|nod|smile|shrug|silence|answer|news|matter|subject|leave|stance|position|grip|thread|tune|feeling|sense|impression|attention|thoughts|mind)\\b)"
-  WEAPON: "your (?:[\\w-]+ )?(?:blade|knife|sword|sabre|axe|club|cudgel|hammer|weapon|steel|point|edge|fist|punch|blow|strike|swing|thrust|slash|stab|attack|cut|shot)"
+  WEAPON: "your (?:[\\w-]+ )?(?:blade|knife|sword|sabre|axe|club|cudgel|hammer|weapon|steel|point|edge|fist|punch|blow|strike|swing|thrust|slash|stab|attack|cut|shot|arrow|bolt|spear|staff|mace|spell)"
   BODY: "your (?:[\\w-]+ )?(?:arm|forearm|leg|calf|thigh|shin|ankle|shoulder|side|ribs|chest|back|hip|wrist|hand|skin|flesh|jaw|cheek|throat|skull|head)"
 
 events:
@@ -29,11 +29,11 @@ events:
       - "(?:teeth|jaws|fangs|claws|blade|blow|fist|club|cudgel)(?: [a-z]+ly)? (?:sinks?|tears?|closes?|rakes?|rips?|bites?|slams?|catch(?:es)?|finds?|clamps?|grazes?|cracks?)(?: deep| down| shut)?(?: into| on| around| across| through)? (?:you\\b|{BODY})"
       - "(?:sinks|buries|drives|digs) (?:its|his|her|their) \\w+ (?:deep )?in(?:to)? (?:you\\b|{BODY})"
       - "\\byou(?: are|'re) (?:hit|struck|bitten|stabbed)"
-    true_if: [AttackHit.other, Hurt, FeatFailed.written, Happened]
+    true_if: [AttackHit.other, Hurt, TrapSprung, FeatFailed.written, Happened]
   hero_is_missed:
     rule: reversed_outcome
     patterns: ["misses you", "(?<!you )\\b(?:he|she|it|the (?!knife|blade|sword|thrust|swing|slash|blow|strike|punch)\\w+(?: \\w+)?) misses\\b", "{OPENING_YOU} (?:dodge|evade|parry|sidestep)\\b", "(?:snaps?|closes?)(?: shut)? on (?:empty |thin )?air", "(?:unharmed|unscathed|unhurt)"]
-    true_if: [AttackMissed.other, BlowSoftened]
+    true_if: [AttackMissed.other, AttackMissed.third, BlowSoftened, BlowCancelled]
     only_if: [AttackHit.other, AttackMissed.other]
   someone_dies:
     rule: reversed_outcome
@@ -46,8 +46,23 @@ events:
   someone_flees:
     rule: reversed_outcome
     patterns: ["\\b(?:flees|runs away|runs off|turns tail|bolts away|surrenders)\\b"]
-    true_if: [Bolted, Calmed, Left]
-    only_if: [Attack, Menaced, Sway]
+    true_if: [Bolted, Calmed, Left, Yielded]
+    only_if: [Attack, Menaced, Sway, Guarded, Shift, Ready]
+  someone_is_stunned:
+    rule: reversed_outcome
+    patterns: ["\\b(?:is|are|stands?|left|leaving \\w+) (?:[a-z]+ly )?stunned\\b"]
+    true_if: [Afflicted.you.stunned, Afflicted.other.stunned, TurnLost, Held.stunned]
+    only_if: [Attack]
+  someone_burns:
+    rule: reversed_outcome
+    patterns: ["\\b(?:catch(?:es)? (?:fire|alight)|bursts? into flames?|goes up in flames)\\b"]
+    true_if: [Afflicted.you.burning, Afflicted.other.burning, Held.burning, AttackHit.you.power.fire]
+    only_if: [Attack]
+  someone_is_senseless:
+    rule: reversed_outcome
+    patterns: ["\\b(?:unconscious|out cold|senseless|knocked out)\\b"]
+    true_if: [KnockedOut, Downed, DeathSave, Present.senseless, Held.senseless]
+    only_if: [Attack]
   it_works:
     rule: reversed_outcome
     patterns:
@@ -55,8 +70,8 @@ events:
       - "(?:lock|door|gate|cage|chain|bolt|lid) (?:[a-z]+ly )?(?:gives|yields|opens|clicks open|swings open|springs open|bursts|breaks|snaps)"
       - "\\b(?:believes you|is convinced|is persuaded|relents|gives in|gives way|agrees|nods in agreement|lowers the price|successfully)\\b"
       - "(?:unnoticed|unseen|none the wiser)"
-    true_if: [FeatDone, Swayed, HaggleWon, Fled, Hid, Stole]
-    only_if: [FeatFailed, SwayFailed, HaggleLost, FlightFailed, TheftSeen, Spotted, Refused]
+    true_if: [FeatDone, Swayed, HaggleWon, Fled, Hid, Stole, Shifted.you.hide]
+    only_if: [FeatFailed, ShiftFailed.you, SwayFailed, HaggleLost, FlightFailed, TheftSeen, Spotted, Refused]
   it_fails:
     rule: reversed_outcome
     patterns:
@@ -72,23 +87,23 @@ events:
       - "(?:hands|handed|gives|gave|offers|passes|tosses|slides|pays|brings) you {THING}"
       - "(?:presses|drops|slips|places|counts) (?:[\\w'-]+ ){1,5}into your (?:hand|hands|palm|pocket|purse|pack)"
       - "(?:is|are) (?:now )?yours\\b|you now (?:have|own|hold|possess)"
-    true_if: [ItemTaken, ItemGained, ItemBought, ItemsFound, ItemSold, CoinsGained, Stole, ItemEquipped, ItemConsumed, ItemLit, Examined]
+    true_if: [ItemTaken, ItemGained, ItemBought, ItemsFound, ItemSold, CoinsGained, Stole, ItemEquipped, ItemConsumed, ItemLit, Examined, Found, Harvested, DoorFound, AbilityUsed]
   hero_pays:
     rule: hero_deed
     patterns: ["{OPENING_YOU} (?:buy|purchase|sell|pay(?! (?:attention|heed|no|little|close))|hand over|count out)\\b", "{OPENING_YOU} (?:give|hand|offer) (?:him|her|them) {THING}"]
-    true_if: [ItemBought, ItemSold, ItemGiven, CoinsGiven, Swayed.bribe, SwayFailed.bribe]
+    true_if: [ItemBought, ItemSold, ItemGiven, CoinsGiven, WoundHealed.healer, Jailed, Swayed.bribe, SwayFailed.bribe]
   hero_drops:
     rule: hero_deed
     patterns: ["{OPENING_YOU} (?:drop|discard|throw away|lose) {THING}"]
-    true_if: [ItemDropped, ItemGiven, ItemSold, ItemStowed]
+    true_if: [ItemDropped, ItemGiven, ItemSold, ItemStowed, Robbed, Surrendered]
   hero_arms:
     rule: hero_deed
     patterns: ["{YOU} (?:draw|drew|unsheathe|brandish|pull out|wield) {THING}(?!(?:cloak|coat|blanket))"]
-    true_if: [ItemEquipped, Attack, Guarded, Menaced, ItemGiven, ItemConsumed, ItemLit, ItemBought, ItemSold, Examined]
+    true_if: [ItemEquipped, Attack, AbilityUsed, Readied, Guarded, Menaced, ItemGiven, ItemConsumed, ItemLit, ItemBought, ItemSold, Examined]
   hero_attacks:
     rule: hero_deed
     patterns: ["{OPENING_YOU} (?:attack|punch|lunge at|swing at|cast a|shoot)\\b"]
-    true_if: [AttackHit.you, AttackMissed.you]
+    true_if: [AttackHit.you, AttackMissed.you, AbilityUsed]
   hero_consumes:
     rule: hero_deed
     patterns: ["{OPENING_YOU} (?:eat|devour|drink(?! in)|gulp down|quaff) {THING}"]
@@ -100,19 +115,19 @@ events:
   hero_sleeps:
     rule: hero_deed
     patterns: ["{OPENING_YOU} (?:fall asleep|drift off|pass out|die|wake up)\\b"]
-    true_if: [Rested, Died.you, StoryBegan]
+    true_if: [Rested, Died.you, StoryBegan, Downed, Revived, LeftForDead, Jailed]
   hero_decides:
     rule: hero_deed
     patterns: ["{OPENING_YOU} (?:decide|resolve|vow|swear|promise|agree) (?:to|that)\\b"]
   hero_speaks:
     rule: hero_speech
     patterns: ["{OPENING_YOU} (?:say|ask|reply|answer|whisper|shout|tell|mutter|explain|call out)\\b"]
-    true_if: [Addressed, Sway, Haggle, Emoted, WaresShown, PriceQuoted, ItemBought, ItemSold]
+    true_if: [Addressed, CalledOut, Surrendered, AbilityUsed, Sway, Haggle, Emoted, WaresShown, PriceQuoted, ItemBought, ItemSold]
   someone_arrives:
     rule: invented_event
     patterns:
       - "\\b(?:a|an|two|three|another) (?:[\\w-]+,? ){0,2}(?:man|men|woman|women|stranger|figure|figures|boy|girl|child|guard|guards|soldier|rider|courier|messenger|knight|wizard|creature|monster|dragon|ghost|bandit|bandits|thief)\\b[^.]{0,40}?\\b(?:enters?|appears?|arrives?|emerges?|approach(?:es)?|steps? (?:out|in|forward)|bursts?|walks? (?:in|up)|comes? (?:in|up)|attacks?)"
-    true_if: [Arrived, Menaced, Happened, Spawned]
+    true_if: [Arrived, Menaced, Happened, Spawned, Summoned, Revealed, Joined]
   someone_leaves:
     rule: invented_event
     patterns: ["\\b(?:has gone (?:to|out|off|home)|leaves the (?:room|place)|(?:walks|storms|hurries|stalks) (?:out|away|off)\\b(?! of))"]
@@ -145,13 +160,18 @@ plain_capitals: [I, I'm, I'll, I've, I'd, O, Oh, God, Gods, Sir, Madam, Miss, Mi
 # Lines that the engine tells itself if the model leaves them out. The rest are colour.
 essential: [StoryBegan, Happened, Interrupted, Refused, Present, Lying, Ways, Examined, Hinted, Searched, ItemsFound, Moved, Left, Item, Coins, Stole,
   TheftSeen, Spoke, Sway, Wares, Price, Haggle, Feat, Hid, Spotted, Rested, Menaced, Attack, Guarded, Died, Bolted, Calmed, Fled, FlightFailed,
-  PlaceSeen.dark, Gear]
+  PlaceSeen.dark, Gear, HeroCame, WoundUp, Summoned, Afflicted, TurnLost, Readied, Yielded, KnockedOut, BlowCancelled, Wounded, Downed, DeathSave,
+  Revived, Robbed, Jailed, LeftForDead, SizedUp, Habit, Weakness, Resistance, LevelGained, Learned, Harvest, Found, Trap, DoorFound]
 # A blow or a death counts as told by a sentence like this. These are loose, because the events above
 # have already stopped any that tells it wrongly.
 told_by:
-  AttackHit.you: "\\b(?:your?|blade|knife|steel|edge|point|fist)\\b.*\\b(?:bit|cut|slash|slic|open|sink|driv|catch|land|hit|strik|find|scor|stab|pierc|rak|blood|home|connect)"
+  AttackHit.you: "\\b(?:your?|blade|knife|steel|edge|point|fist)\\b.*\\b(?:bit|cut|slash|slic|open|sink|driv|catch|land|hit|strik|find|scor|stab|pierc|rak|blood|home|connect|thud|burn|sear|scorch|slam|crack|punch)"
   AttackMissed.you: "\\b(?:your?|blade|knife|steel|edge|point|fist)\\b.*\\b(?:miss|wide|short|air|nothing|past|empty|slow|late|dodg|gone)"
   AttackHit.other: "\\b(?:bit|teeth|jaws|catch|hit|strik|slam|tear|rak|clos|sink|land|graz|crack|clip|gets)\\w*\\b.*\\byour?\\b"
   AttackMissed.other: "\\b(?:miss|snap|short|wide|air|nothing|swerv|veer|circl|past|dodg|twist|sidestep|skid|empty|inch)"
+  AttackHit.third: "\\b(?:bit|teeth|jaws|catch|hit|strik|slam|tear|rak|clos|sink|land|graz|crack|clip|gets|cut|stab)"
+  AttackMissed.third: "\\b(?:miss|snap|short|wide|air|nothing|swerv|past|dodg|twist|empty)"
+  KnockedOut: "\\b(?:senseless|unconscious|out cold|knocked out|crumpl|slump|fold)"
+  Yielded: "\\b(?:yield|surrender|mercy|gives up|quarter|enough)"
   Died: "\\b(?:dead|dies|death|lifeless|drops|falls|fold|crumpl|collaps|slump|still|kill|limp)"
   Bolted: "\\b(?:flee|fled|runs|bolts|breaks|gone|tail|away)"

@@ -9,15 +9,15 @@ import typer
 
 from endless_gm.cli.options import JsonOption, ModelOption, ModuleOption
 from endless_gm.content.modules import load_module
-from endless_gm.game import balance as balancing
-from endless_gm.words import printable
 from endless_gm.errors import GameError
+from endless_gm.game import balance as balancing
 from endless_gm.game.game import Game
 from endless_gm.game.narrator import catalogue
 from endless_gm.game.outfitting import default_model
 from endless_gm.llm import shelf
 from endless_gm.llm.local import check_runnable
 from endless_gm.schema.model import Request
+from endless_gm.words import printable
 
 app = typer.Typer(help="Measure the game.", no_args_is_help=True)
 
@@ -83,11 +83,17 @@ def balance(
     if as_json:
         print(json.dumps({"fights": fights, "levels": balancing.LEVELS, "rows": rows}))
         return
-    print(f"{'Build':16}{'Danger':8}{'Matchups':>9}{'Tactical':>10}{'Rounds':>8}{'Attack only':>13}{'Rounds':>8}")
+    print(
+        f"{'Build':16}{'Danger':8}{'Matchups':>9}{'Tactical':>10}{'Rounds':>8}{'Attack only':>13}{'Rounds':>8}"
+    )
     for row in rows:
         cells = (
             f"{row[policy]['won_percent']:>{width}}%{row[policy]['mean_rounds']:>8}"
             for policy, width in zip(balancing.POLICIES, (9, 12), strict=True)
             if policy in row
         )
-        print(printable(f"{row['build'] or row['hero']:16}{row['danger']:8}{row['matchups']:>9}{''.join(cells)}"))
+        print(
+            printable(
+                f"{row['build'] or row['hero']:16}{row['danger']:8}{row['matchups']:>9}{''.join(cells)}"
+            )
+        )

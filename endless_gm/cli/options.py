@@ -23,7 +23,9 @@ VoiceOption = Annotated[
     Literal["auto", "plain", "anchored", "free"] | None, typer.Option("--voice", help="Who writes the prose.")
 ]
 QuickOption = Annotated[bool, typer.Option("--quick", help="Start with the module's ready-made hero.")]
-HeroOption = Annotated[str | None, typer.Option("--hero", metavar="NAME", help="Who a new story begins with.")]
+HeroOption = Annotated[
+    str | None, typer.Option("--hero", metavar="NAME", help="Who a new story begins with.")
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 

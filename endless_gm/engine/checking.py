@@ -6,7 +6,7 @@ from endless_gm.schema.commands import Command, Decree, Ready, Refusal, Verdict
 from endless_gm.world.draft import Draft
 
 # These may have changed by the time that a readied action is set off.
-_PASSING = ("out_of_reach", "rooted", "no_need", "no_danger", "in_position")
+_PASSING = ("out_of_reach", "rooted", "no_need", "no_danger", "in_position", "no_target", "unnoticed")
 
 
 def check(w: Draft, actor: str, command: Command) -> Verdict:

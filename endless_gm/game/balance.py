@@ -16,6 +16,7 @@ from endless_gm.world.store import World
 
 GRADES = ("easy", "fair", "hard", "deadly")
 LEVELS = (1, 2, 3, 4)
+_COMPARED = ("fair", "hard")  # the grades that are also fought with attacks alone
 _LONGEST = 30  # rounds; a longer fight counts as lost
 
 Group = tuple[str, ...]
@@ -32,7 +33,9 @@ def encounters(module: Module) -> list[Group]:
     """Each shipped group, and the same with one fewer, one more and two more of its last member."""
     shipped = [place.creatures for place in module.places.values()]
     shipped += [group for one in module.dungeons.values() for group in (*one.encounters, *one.climaxes)]
-    hostile = [group for group in shipped if group and all(module.actors[one].temper == "hostile" for one in group)]
+    hostile = [
+        group for group in shipped if group and all(module.actors[one].temper == "hostile" for one in group)
+    ]
     sized = [group[:-1] + group[-1:] * count for group in hostile for count in range(4)]
     leaders = {key for key, one in module.actors.items() if "leader" in one.traits}
     return sorted({group for group in sized if group and sum(one in leaders for one in group) < 2})
@@ -41,7 +44,8 @@ def encounters(module: Module) -> list[Group]:
 def arena(module: Module) -> Module:
     """The same rules, with nothing in the world but a lit room to walk into."""
     places = {
-        key: PlaceDef(name=key, description=key, exits={other: Exit()}) for key, other in (("gate", "ring"), ("ring", "gate"))
+        key: PlaceDef(name=key, description=key, exits={other: Exit()})
+        for key, other in (("gate", "ring"), ("ring", "gate"))
     }
     cast = {key: one.model_copy(update={"place": None}) for key, one in module.actors.items()}
     start = module.start.model_copy(update={"place": "gate"})
@@ -68,9 +72,9 @@ def stage(module: Module, hero: str, level: int, group: Group) -> tuple[World, s
 
 def attack_only(w: Draft, hero: str) -> c.Command:
     """The best plain blow at the best target. A spell that costs nothing and only does damage is one."""
-    for command in (one.command for one in tactics.choices(w, hero)):
+    for command in (one.command for one in tactics.choices(w, hero, spending=False)):
         ability = w.module.abilities[command.ability] if isinstance(command, c.Invoke) else None
-        if isinstance(command, c.Attack) or (ability and not (ability.cost or ability.inflicts or ability.friendly)):
+        if isinstance(command, c.Attack) or (ability and not (ability.inflicts or ability.friendly)):
             return command
     return c.Rest()
 
@@ -104,12 +108,23 @@ def measure(module: Module, hero: str, grade: str, count: int) -> dict[str, obje
     ring = arena(module)
     staged = [
         world
-        for world, graded in (stage(ring, hero, level, group) for group in encounters(module) for level in LEVELS)
+        for world, graded in (
+            stage(ring, hero, level, group) for group in encounters(module) for level in LEVELS
+        )
         if graded == grade
     ]
-    row: dict[str, object] = {"hero": hero, "build": module.actors[hero].role, "danger": grade, "matchups": len(staged)}
-    for name, policy in POLICIES.items() if staged else ():
+    row: dict[str, object] = {
+        "hero": hero,
+        "build": module.actors[hero].role,
+        "danger": grade,
+        "matchups": len(staged),
+    }
+    policies = POLICIES if grade in _COMPARED else {"tactical": tactical}
+    for name, policy in policies.items() if staged else ():
         results = [fight(staged[seed * len(staged) // count], seed, policy) for seed in range(count)]
         won = [one.rounds for one in results if one.won]
-        row[name] = {"won_percent": round(100 * len(won) / count, 1), "mean_rounds": round(fmean(one.rounds for one in results), 1)}
+        row[name] = {
+            "won_percent": round(100 * len(won) / count, 1),
+            "mean_rounds": round(fmean(one.rounds for one in results), 1),
+        }
     return row

@@ -84,6 +84,15 @@ def size_up(r: Reading) -> Step:
     foes = r.pool("present", having="hostile")
     if foes and (not r.names.core(words) or r.says("everything", words) or r.says("odds", words)):
         return step("look", c.SizeUp())
+    if (
+        sum(
+            one.noun.plural.endswith(words[-1]) or f"{one.noun.name}s".endswith(words[-1])
+            for one in foes
+            if words
+        )
+        > 1
+    ):
+        return step("look", c.SizeUp())
     found = r.find(words, "present", sure=True) or r.spot(words, r.pool("present"))
     return step("look", c.SizeUp(found.ref.id)) if found and "awake" in found.traits else things.look(r)
 

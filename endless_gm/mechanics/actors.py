@@ -7,7 +7,7 @@ from endless_gm.schema.commands import Ref, Refusal
 from endless_gm.schema.definitions import ActorDef, Pronouns
 from endless_gm.schema.records import Actor, Follower, Hero, Unseen
 from endless_gm.world import clock
-from endless_gm.world.draft import Draft
+from endless_gm.world.draft import Draft, derived
 
 
 def hero(w: Draft) -> str:
@@ -19,10 +19,12 @@ def untried_heroes(w: Draft) -> list[str]:
     return [key for key in w.module.heroes if not w.where(Actor, "definition", key)] or list(w.module.heroes)
 
 
+@derived(Hero)
 def is_hero(w: Draft, actor: str) -> bool:
     return w.find(Hero, actor) is not None
 
 
+@derived()  # what an actor was made from never changes
 def definition(w: Draft, actor: str) -> ActorDef:
     return w.module.actors[w.get(Actor, actor).definition]
 

@@ -16,11 +16,13 @@ def side(w: Draft, fight: str, ally: bool) -> tuple[Fighter, ...]:
     return tuple(one for one in rows if one.ally == ally and w.get(Actor, one.id).conscious)
 
 
+@derived(Fighter, Actor)
 def opponents(w: Draft, actor: str) -> tuple[Fighter, ...]:
     me = w.find(Fighter, actor)
     return side(w, me.fight, not me.ally) if me else ()
 
 
+@derived(Fighter, Actor)
 def comrades(w: Draft, actor: str) -> tuple[Fighter, ...]:
     me = w.find(Fighter, actor)
     return tuple(one for one in side(w, me.fight, me.ally) if one.id != actor) if me else ()

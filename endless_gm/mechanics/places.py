@@ -7,9 +7,9 @@ from endless_gm.mechanics import actors, conditions, inventory, marks
 from endless_gm.mechanics.chronicle import record
 from endless_gm.schema.commands import Ref
 from endless_gm.schema.definitions import Exit, Feature, PlaceDef
-from endless_gm.schema.records import Item
+from endless_gm.schema.records import Actor, Item
 from endless_gm.world import clock, dice
-from endless_gm.world.draft import Draft
+from endless_gm.world.draft import Draft, derived
 
 _WEATHER_MINUTES = 6 * clock.HOUR
 
@@ -77,6 +77,7 @@ def path(w: Draft, actor: str, goal: str, *, through_bars: bool = False) -> list
     return []
 
 
+@derived(Actor, Item)
 def is_dark(w: Draft, actor: str) -> bool:
     if not here(w, actor).dark:
         return False

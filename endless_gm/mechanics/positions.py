@@ -28,6 +28,7 @@ def is_screened(w: Draft, one: Fighter) -> bool:
     return one.post == "rear" and bool(line(w, one.fight, one.ally, "front"))
 
 
+@derived(Fighter, Actor, Unseen)
 def is_flanked(w: Draft, one: Fighter) -> bool:
     if one.far or is_screened(w, one):
         return False
@@ -44,6 +45,7 @@ def pressing(w: Draft, one: Fighter) -> list[Fighter]:
     return [foe for foe in fights.opponents(w, one.id) if zone(w, foe) == "melee" and foe.post in posts]
 
 
+@derived(Fighter, Actor, Unseen)
 def gap(w: Draft, actor: str, target: str, reach: Range) -> Gap | None:
     """What keeps a blow from landing: the first two are the target's doing, and the others can be walked."""
     if actors.is_hidden(w, target):
@@ -60,6 +62,7 @@ def gap(w: Draft, actor: str, target: str, reach: Range) -> Gap | None:
     return "behind" if reach == "melee" and is_screened(w, me) else None
 
 
+@derived(Fighter, Actor, Unseen)
 def modifiers(w: Draft, actor: str, target: str, reach: Range) -> tuple[int, int]:
     """What position adds to the attack, and to the defence against it."""
     me, them, rules = w.find(Fighter, actor), w.find(Fighter, target), w.rules.fights.position

@@ -23,6 +23,9 @@ _BY_NAME = (
     "Menaced",
     "Gear",
     "Hinted",
+    "Found",
+    "Harvested",
+    "Summoned",
 )
 
 
@@ -41,6 +44,10 @@ def untold(language: Language, told: Sequence[Told], accepted: Sequence[str]) ->
                 return any(re.search(pattern, text) for text in narrations) and all(
                     map(named, line.nouns("actor"))
                 )
+        if line.key.startswith(("Afflicted", "TurnLost", "Wounded")) and said.issuperset(
+            stems(str(line.slots.get("text", "?")))
+        ):
+            return True
         if line.key.startswith(_BY_NAME):
             slot = next((name for name in ("item", "ways", "subject", "actor") if line.nouns(name)), "")
             return all(map(named, line.nouns(slot))) and said.issuperset(re.findall(r"\d+", one.text))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from endless_gm.schema.view import Noun
 
@@ -88,6 +89,12 @@ def pronouns(nouns: Sequence[Noun]) -> tuple[str, str, str]:
     return _PRONOUNS["they" if len(nouns) > 1 or is_plural(nouns[0]) else nouns[0].pronouns]
 
 
+def _bare(noun: Noun) -> str:
+    """As short as it can be, for a chip: "second wolf"."""
+    short = replace(noun, short=noun.name.split()[-1]) if noun.ordinal and " of " not in noun.name else noun
+    return definite(short).removeprefix("the ")
+
+
 def form(nouns: Sequence[Noun], which: str) -> str:
     match which:
         case "a":
@@ -106,8 +113,8 @@ def form(nouns: Sequence[Noun], which: str) -> str:
             return listed(
                 [f"{indefinite(noun)} ({noun.note})" if noun.note else indefinite(noun) for noun in nouns]
             )
-        case "order":
-            return " › ".join(definite(noun).removeprefix("the ") for noun in nouns)
+        case "bare":
+            return " › ".join(map(_bare, nouns))
         case "ways":
             return listed([f"{noun.note} {definite(noun)}" for noun in nouns], "or")
         case _:

@@ -36,6 +36,11 @@ _DISPENSABLE = (
     "Sought.other",
     "Guarded.other",
 )
+_UNSHOWN_ROLLS = ("Shifted.other", "ShiftFailed.other", "Sought.other")
+# A round is broken into paragraphs between fighters' deeds, and never between a deed and its result.
+_DEEDS = ("Attack", "AbilityUsed", "WoundUp", "Shift", "Guarded", "ReadyFired", "IdeaRewarded")
+_LEADS_IN = ("AbilityUsed", "Parting", "ReadyFired", "IdeaRewarded", "PerkSpent.hit", "ComboAllowed", "Shifted", "Revealed")
+_FOLLOWS_ON = ("Afflicted", "Died", "KnockedOut", "EffectSpread", "Condition", "Blow", "Resisted", "Exploited", "Wounded", "Dragged", "Unmoved")
 _A_FIGHT = 8000  # characters
 _BEINGS = ("actor", "target")
 _LONG_PARAGRAPH = 420
@@ -109,9 +114,12 @@ def _breaks(last: Line, line: Line, length: int) -> bool:
         return False
     if line.key.startswith("Present"):
         return not last.key.startswith("Present") and length > _LONG_PARAGRAPH // 2
-    return (
-        bool(_STARTS_PARAGRAPH.match(line.key) or _ENDS_PARAGRAPH.match(last.key)) or length > _LONG_PARAGRAPH
-    )
+    if _STARTS_PARAGRAPH.match(line.key) or _ENDS_PARAGRAPH.match(last.key):
+        return True
+    if line.key.startswith(_FOLLOWS_ON) or last.key.startswith(_LEADS_IN):
+        return False
+    changes_hands = line.key.startswith(_DEEDS) and line.nouns("actor")[0].pronouns == "you"
+    return length > (_LONG_PARAGRAPH // 3 if changes_hands else _LONG_PARAGRAPH * 2 // 3 if line.key.startswith(_DEEDS) else _LONG_PARAGRAPH)
 
 
 def _slots(line: Line, recent: str, rng: random.Random) -> dict[str, Slot]:
@@ -140,22 +148,36 @@ def _shortened(line: Line, lines: Sequence[Line], told: Sequence[Told]) -> dict[
 
 
 def _with_pronoun(phrase: str, line: Line, last: Told) -> str:
-    """ "She" for "Dara", where the sentence before began with Dara and named no other woman."""
-    subject = line.nouns("actor")
+    """ "She" for "Dara", where the sentence before named Dara and no other woman."""
+    slot = "target" if phrase.startswith(("{Target} ", "{Target.s} ")) else "actor"
+    subject = line.nouns(slot)
     if len(subject) != 1 or subject[0].pronouns in ("you", "they") or line.key.startswith("Present"):
         return phrase
     noun = subject[0]
-    named = [
-        one for slot in (*_BEINGS, "item") for one in last.line.nouns(slot) if one.pronouns == noun.pronouns
-    ]
+    alike = {
+        one.id
+        for told in (last.line, line)
+        for name in _BEINGS
+        for one in told.nouns(name)
+        if one.pronouns == noun.pronouns
+    }
+    alike |= {
+        one.id for one in last.line.nouns("item") if one.pronouns == noun.pronouns and one.name in last.text
+    }
     forms = (grammar.definite(noun), grammar.definite(replace(noun, short=noun.name.split()[-1])))
-    if named != [noun] or not last.text.startswith(tuple(map(capitalised, forms))) or not _is_subject(phrase):
+    in_a_fight = not last.line.key.startswith(("Spoke", "Happened", "Present"))
+    named = last.text.startswith(tuple(map(capitalised, forms))) or (
+        in_a_fight and any(one in last.text for one in forms)
+    )
+    if alike != {noun.id} or not named or (noun.pronouns == "it" and re.search(r"\bits?\b.*\bit\b", phrase)):
         return phrase
-    return re.sub(r"\{([Aa])ctor\}(?= [{a-z])", r"{\1ctor.they}", phrase, count=1)
-
-
-def _is_subject(phrase: str) -> bool:
-    return phrase.startswith("{Actor} ") or "” {actor} " in phrase
+    if "” {actor} " in phrase:
+        return re.sub(r"(?<=” )\{actor\}(?= [{a-z])", "{actor.they}", phrase, count=1)
+    return re.sub(
+        r"^\{(Actor|Target)(?:\}(?= [{a-z])|(\.s)\})",
+        lambda m: f"{{{m[1]}.{'their' if m[2] else 'they'}}}",
+        phrase,
+    )
 
 
 def chips(book: Phrasebook, lines: Sequence[Line]) -> tuple[Chip, ...]:
@@ -164,11 +186,11 @@ def chips(book: Phrasebook, lines: Sequence[Line]) -> tuple[Chip, ...]:
     for line in lines:
         tone_name, _, text = book.say(line, "chip.").partition(": ")
         tone: Tone = next((one for one in _TONES if one == tone_name), "info")
-        if roll := line.roll:
+        if (roll := line.roll) and not line.key.startswith(_UNSHOWN_ROLLS):
             sign = "−" if roll.modifier < 0 else "+"
             numbers = f"d20: {roll.die} {sign} {abs(roll.modifier)} = {roll.total} vs {roll.difficulty}"
             theirs = ".other" in line.key or ".third" in line.key
-            who = grammar.form(line.nouns("actor"), "").removeprefix("the ") if theirs else roll.skill
+            who = grammar.form(line.nouns("actor"), "bare") if theirs else roll.skill
             verdict = text or book.say(Line("chip.won" if roll.won else "chip.lost"))
             made.append(
                 Chip(

@@ -26,6 +26,10 @@ class Validator:
         hour = scene.minute // 60 % 24
         skies = ["Sky.day"] * (5 <= hour < 20) + ["Sky.night"] * (not 7 <= hour < 18)
         self._keys = [*(line.key for line in brief.lines), *skies, f"Weather.{scene.weather}"]
+        for one in (*scene.people, view.sheet.person):
+            self._keys += [
+                f"Held.{state}" for state in (one.condition, *(held.id for held in one.conditions))
+            ]
         nouns = [scene.noun, *scene.features, view.sheet.person.noun, *(way.noun for way in scene.ways)]
         nouns += [thing.noun for thing in (*scene.things, *view.sheet.things)]
         # Such a refusal echoes the player's name for a thing that is not there, so it vouches for nothing.
@@ -33,6 +37,7 @@ class Validator:
         at_hand = [self._facts, scene.name, scene.description, *scene.within, *scene.senses, view.sheet.purse]
         at_hand += [noun.name for noun in nouns]
         at_hand += [f"{one.noun.name} {one.role} {one.doing} {one.description}" for one in scene.people]
+        at_hand += [one.name for one in view.sheet.abilities]
         known = [*at_hand, *brief.history, *(f"{hit.title} {hit.text}" for hit in brief.lore)]
         known += [*(f"{one.title} {one.note}" for one in view.matters), *(one.name for one in view.map)]
         known += [answer for _, answer in (speaker.heard if speaker else ())]

@@ -39,6 +39,8 @@ def lines(w: Draft, hero: str, facts: Sequence[Fact]) -> tuple[Line, ...]:
             told.append(_speech(w, fact, line))
         elif fact.type == "Examined" and fact.targets:
             told += _looked_over(w, hero, fact, line)
+        elif "power" in fact.tags and any(one.cause == fact.id and one.type in ("Afflicted", "Died") for one in later):
+            told.append(replace(line, key=f"{'.'.join(line.key.split('.')[:3])}.telling"))  # what it led to tells it
         elif fact.type == "SizedUp" and fact.targets:
             told += (line, *_appraisal(w, fact.targets[0]))
         elif fact.type == "XpGained":
@@ -85,7 +87,7 @@ def _own_phrases(w: Draft, fact: Fact) -> tuple[str, ...]:
         return w.module.abilities[fact.subjects[0].id].phrases.get(fact.type, ())
     sheet = actors.definition(w, fact.actor)
     disarmed = "unarmed" in fact.tags and bool(sheet.equipped)
-    unusual = disarmed or {"also", "unseen", "ambush", "power", "trick"}.intersection(fact.tags)
+    unusual = disarmed or {"also", "unseen", "ambush", "power", "trick", *w.rules.fights.conditions}.intersection(fact.tags)
     return () if unusual else sheet.phrases.get(fact.type, ())
 
 

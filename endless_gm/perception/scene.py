@@ -4,7 +4,7 @@ from endless_gm.mechanics import actors, afflictions, feelings, fights, health, 
 from endless_gm.perception import nouns
 from endless_gm.schema.commands import Ref
 from endless_gm.schema.facts import Goods
-from endless_gm.schema.records import Actor, Fighter, Item
+from endless_gm.schema.records import Actor, Item
 from endless_gm.schema.view import Noun, Person, Scene, Status, Thing, Way
 from endless_gm.world import clock
 from endless_gm.world.draft import Draft
@@ -20,7 +20,7 @@ def person(w: Draft, hero: str, actor: str) -> Person:
         feeling = "follower" if actors.is_follower(w, actor) else "yielded"
     elif feeling == "neutral":
         feeling = "wild" if not made.persona else "met" if marks.has(w, hero, "met", actor) else "stranger"
-    busy = w.find(Fighter, actor) or fights.is_at_mercy(w, actor, hero)
+    busy = fights.foes(w, hero) or fights.is_at_mercy(w, actor, hero)
     at_work = one.conscious and made.place in (None, one.place) and not busy
     return Person(
         actor,

@@ -29,13 +29,17 @@ def _veil(size: tuple[int, int], dark: bool) -> pygame.Surface:
     return veil
 
 
-def draw(surface: pygame.Surface, area: pygame.Rect, left: int, scene: Scene, style: Style) -> None:
+def draw(
+    surface: pygame.Surface, area: pygame.Rect, left: int, scene: Scene, style: Style, *, titled: bool
+) -> None:
     width = -(-area.width // _PAINT_STEP) * _PAINT_STEP
     height = -(-area.height * 4 // _PAINT_STEP) * _PAINT_STEP // 4
     minute = scene.minute % 1440 // _LIGHT_MINUTES * _LIGHT_MINUTES
     painting = _painting(scene.painting, scene.id, minute, scene.weather, (width, height))
     surface.blit(painting, area, ((width - area.width) // 2, 0, *area.size))
     surface.blit(_veil(area.size, scene.dark), area)
+    if not titled:
+        return
     title, small = style.font("serif_bold", 34), style.font("sans", 15)
     room = area.right - left - style.px(20)
     y = area.bottom - small.height - title.height + style.px(2)

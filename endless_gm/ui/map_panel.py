@@ -27,6 +27,10 @@ def draw(surface: pygame.Surface, area: pygame.Rect, view: View, style: Style) -
                 pygame.draw.aaline(
                     surface, colour("line").lerp(colour("quiet"), 0.3), points[one.id], points[to]
                 )
+                if to in one.barred:
+                    middle = (pygame.Vector2(points[one.id]) + points[to]) / 2
+                    lock = pygame.Rect(0, 0, style.px(7), style.px(7)).move_to(center=middle)
+                    surface.fill(colour("bad"), lock)
     font, radius = style.font("sans", 13), style.px(5)
     taken = [pygame.Rect(x - radius, y - radius, 2 * radius, 2 * radius) for x, y in points.values()]
     targets: list[Target] = []

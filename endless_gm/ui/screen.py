@@ -4,7 +4,7 @@ import pygame
 
 from endless_gm.game.outfitting import Outfitter
 from endless_gm.schema.view import View
-from endless_gm.ui import banner, cards
+from endless_gm.ui import banner, cards, fight_board
 from endless_gm.ui.debug_terminal import DebugTerminal
 from endless_gm.ui.input_line import InputLine
 from endless_gm.ui.sidebar import Sidebar
@@ -56,7 +56,11 @@ class Screen:
             self.terminal.draw(surface, main.move_to(height=foot - px(8)), style)
             return
         top = round(height * (0.3 if height > px(820) else 0.26))
-        banner.draw(surface, main.move_to(height=top), column.x, self.view.scene, style)
+        banner.draw(
+            surface, main.move_to(height=top), column.x, self.view.scene, style, titled=not self.view.board
+        )
+        if self.view.board:
+            self.targets += fight_board.draw(surface, main.move_to(height=top), self.view, style)
         self.transcript.draw(
             surface, pygame.Rect(column.x, top + px(8), column.width, foot - top - px(14)), style
         )
@@ -76,7 +80,9 @@ class Screen:
         shown = small.clipped(status, column.right - end - px(24))
         small.draw(surface, shown, colour("quiet"), column.right - small.width(shown), y)
         box = pygame.Rect(column.x, y - px(58), column.width, px(48))
-        self.caret = self.line.draw(surface, box, style, "What do you do?")
+        self.caret = self.line.draw(surface, box, style, self._prompt())
+        if self.view and self.view.sheet.saves:
+            self._saves(surface, box, *self.view.sheet.saves)
         labels = [f"{at + 1}  {text}" for at, text in enumerate(self.suggestions)]
         rects = style.flow(labels, column.width)
         # Room for two rows is always kept, so that the story does not jump as suggestions come and go.
@@ -86,3 +92,27 @@ class Screen:
             style.pill(surface, label, rect, "text", lit=rect.collidepoint(mouse))
             self.targets.append((rect, text))
         return box.y - px(12) - max(rows, px(60))
+
+    def _prompt(self) -> str:
+        if self.view and not self.view.sheet.person.alive:
+            return "You are dead. Undo it, or go on as somebody else."
+        return (
+            "You are dying. Hold on, or call for help."
+            if self.view and self.view.sheet.saves
+            else "What do you do?"
+        )
+
+    def _saves(self, surface: pygame.Surface, box: pygame.Rect, won: int, lost: int, most: int) -> None:
+        """The death saves so far, at the right of the input line."""
+        px, font = self.style.px, self.style.font("sans_bold", 13)
+        pygame.draw.rect(surface, colour("bad"), box, px(2), px(10))
+        x = box.right - px(12)
+        for name, count, ink in (("Death", lost, "bad"), ("Life", won, "good")):
+            for at in reversed(range(most)):
+                x -= px(16)
+                pygame.draw.aacircle(
+                    surface, colour(ink), (x + px(6), box.centery), px(6), 0 if at < count else 1
+                )
+            x -= font.width(name) + px(8)
+            font.draw(surface, name, colour(ink), x, box.centery - font.height // 2)
+            x -= px(16)

@@ -14,6 +14,8 @@ from endless_gm.world.store import World
 R = TypeVar("R", bound=Record)
 F = TypeVar("F", bound=Callable[..., Any])
 
+_READERS: defaultdict[type[Record], list[Hashable]] = defaultdict(list)  # the derived queries on each table
+
 
 class Draft:
     def __init__(self, world: World, picks: Picks | None = None) -> None:
@@ -25,8 +27,7 @@ class Draft:
         self.rulings: dict[str, str] = {}
         self.picks = picks or {}
         self.unaffordable: list[str] = []
-        self.writes: defaultdict[type[Record], int] = defaultdict(int)
-        self.worked_out: dict[Hashable, tuple[int, Any]] = {}
+        self.answers: defaultdict[object, dict[Hashable, Any]] = defaultdict(dict)  # by query, or by table
         self._world = world
         self._written: defaultdict[type[Record], dict[str, Record | None]] = defaultdict(dict)
 
@@ -40,7 +41,7 @@ class Draft:
 
     def find(self, kind: type[R], key: str) -> R | None:
         written = self._written[kind]
-        return cast(R | None, written[key] if key in written else self._world.tables[kind].get(key))
+        return written[key] if key in written else self._world.tables[kind].get(key)  # type: ignore[return-value]
 
     def get(self, kind: type[R], key: str) -> R:
         record = self.find(kind, key)
@@ -52,13 +53,12 @@ class Draft:
         return self._rows(kind, self._world.tables[kind])
 
     def where(self, kind: type[R], field: str, value: object) -> list[R]:
-        key, writes = (kind, field, value), self.writes[kind]
-        known = self.worked_out.get(key)
-        if known is None or known[0] != writes:
+        known = self.answers[kind]
+        if (field, value) not in known:
             assert field in kind.indexed
-            rows = self._rows(kind, self._world.indexes.get(key, ()))
-            known = self.worked_out[key] = writes, [row for row in rows if getattr(row, field) == value]
-        return list(known[1])
+            rows = self._rows(kind, self._world.indexes.get((kind, field, value), ()))
+            known[field, value] = [row for row in rows if getattr(row, field) == value]
+        return list(known[field, value])
 
     def _rows(self, kind: type[R], keys: Iterable[str]) -> list[R]:
         ordered = sorted({*keys, *self._written[kind]}, key=lambda key: (len(key), key))
@@ -66,13 +66,17 @@ class Draft:
 
     def put(self, record: R) -> R:
         self._written[type(record)][record.id] = record
-        self.writes[type(record)] += 1
+        self._forget(type(record))
         return record
 
     def delete(self, kind: type[Record], key: str) -> None:
         if self.find(kind, key) is not None:
             self._written[kind][key] = None
-            self.writes[kind] += 1
+            self._forget(kind)
+
+    def _forget(self, kind: type[Record]) -> None:
+        for query in (kind, *_READERS[kind]):
+            self.answers.pop(query, None)
 
     def item(self, definition: str) -> ItemDef:
         """One of the module's, or a find made in play."""
@@ -115,12 +119,13 @@ def derived(*kinds: type[Record]) -> Callable[[F], F]:
     def keep(query: F) -> F:
         @wraps(query)
         def kept(w: Draft, *arguments: Hashable) -> Any:
-            key, writes = (query, arguments), sum(map(w.writes.__getitem__, kinds))
-            known = w.worked_out.get(key)
-            if known is None or known[0] != writes:
-                known = w.worked_out[key] = writes, query(w, *arguments)
-            return known[1]
+            known = w.answers[query]
+            if arguments not in known:
+                known[arguments] = query(w, *arguments)
+            return known[arguments]
 
+        for kind in kinds:
+            _READERS[kind].append(query)
         return cast(F, kept)
 
     return keep

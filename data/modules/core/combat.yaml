@@ -62,7 +62,7 @@ rules:
       xp: {quest: 30, room: 2, secret: 8, trap: 6}
       strength_per_xp: 3
       most_skill: 6
-    danger: {attack: 5, defence: 13, grades: {trivial: 25, easy: 70, fair: 110, hard: 170}}
+    danger: {attack: 5, defence: 13, grades: {trivial: 12, easy: 70, fair: 110, hard: 170}}
 
 abilities:
   trip:

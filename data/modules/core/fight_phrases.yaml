@@ -1680,3 +1680,40 @@ phrases:
     - "You are sent on your way, and stop at {subject}."
   Searched.body: ["You go through everything, and come away with nothing.", "There turns out to be nothing worth taking."]
   FeatFailed.disarm: ["Your hand slips.", "Something clicks that should not have.", "You choose the wrong part to pull."]
+  AttackHit.you.power.telling: []
+  AttackHit.other.power.telling: []
+  AttackHit.third.power.telling: []
+  AttackHit.you.prone: &hit_prone
+    - "{Actor} {actor:lash} out from the ground, and {actor:catch} {target}."
+    - "Even flat on the ground, {actor} {actor:get} a blow in on {target}."
+    - "{Actor} {actor:twist} where {actor.they:lie} and {actor:hit} {target} low."
+    - "From down there, {actor} still {actor:manage} to hurt {target}."
+    - "{Actor} {actor:strike} upwards at {target}, and it lands."
+    - "Half risen, {actor} {actor:wound} {target}."
+  AttackHit.other.prone: *hit_prone
+  AttackHit.third.prone: *hit_prone
+  AttackMissed.you.prone: &missed_prone
+    - "{Actor} {actor:lash} out from the ground and {actor:miss} {target}."
+    - "Flat on the ground, {actor} cannot get at {target}."
+    - "{Actor} {actor:thrash} towards {target}, and {actor:hit} only air."
+    - "{Actor} {actor:try} for {target} from below, and {actor:fall} short."
+    - "It is a poor attack that {actor} {actor:make} from down there, and it misses."
+    - "Still sprawling, {actor} {actor:miss} {target} by a long way."
+  AttackMissed.other.prone: *missed_prone
+  AttackMissed.third.prone: *missed_prone
+  AttackHit.you.held: &hit_held
+    - "Though caught fast, {actor} {actor:get} a blow in on {target}."
+    - "{Actor} {actor:strain} just far enough to hit {target}."
+    - "Held or not, {actor} {actor:manage} to hurt {target}."
+    - "{Actor} {actor:wrench} round and {actor:wound} {target}."
+    - "{Actor} cannot move a step, and {actor:hit} {target} anyway."
+  AttackHit.other.held: *hit_held
+  AttackHit.third.held: *hit_held
+  AttackMissed.you.held: &missed_held
+    - "Caught fast, {actor} cannot quite get at {target}."
+    - "{Actor} {actor:strain} towards {target} and {actor:fall} short."
+    - "{Actor} {actor:try} for {target}, {actor:be} pulled up short, and {actor:miss}."
+    - "With no room to move, {actor} {actor:miss} {target}."
+    - "{Actor} {actor:struggle} and {actor:strike}, and {actor:hit} nothing."
+  AttackMissed.other.held: *missed_held
+  AttackMissed.third.held: *missed_held

@@ -427,6 +427,9 @@ phrases:
   Refused.only_a_carcass:
     - "{Target} carried nothing, but you could harvest the carcass."
     - "There are no pockets on {target}. You could harvest {target.them} instead."
+  Refused.unnoticed:
+    - "You have not been seen, and need no better position than that. Strike, or slip away."
+    - "Nobody knows that you are here. You can attack from hiding, or creep on."
   Refused.a_friend:
     - "{Target} {target:be} on your side, and you will not raise a hand to {target.them}."
     - "Not {target}. Anyone but {target}."

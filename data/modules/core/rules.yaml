@@ -4,7 +4,7 @@ rules:
     fight: {name: Fighting, stat: might}
     finesse: {name: Finesse, stat: agility}
     focus: {name: Focus, stat: wits}
-    tend: {name: Tending, stat: wits}
+    tend: {name: Fieldcraft, stat: wits}
     athletics: {name: Athletics, stat: might}
     acrobatics: {name: Acrobatics, stat: agility}
     stealth: {name: Stealth, stat: agility}

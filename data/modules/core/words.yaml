@@ -57,7 +57,7 @@ words:
   any_foe: [anyone, anybody, anything, someone, somebody, something, they, any, either, enemy, foe, one of]
   trigger.appears: [show, appear, emerge, come out, comes out, pop, peek, reveal, in sight, into view, i see, break cover, step out, stick]
   trigger.nears: [close, closer, near, nearer, approach, charge, come at, rush, in reach, in range, within, advance, come for, toward, towards]
-  trigger.moves: [move, turn, flank, circle, twitch, budge, stir, step, tries anything, does anything]
+  trigger.moves: [get up, gets up, stand, rise, move, turn, flank, circle, twitch, budge, stir, step, tries anything, does anything]
   trigger.attacks: [attack, strike, swing, lunge, bite, shoot, fire, hit, stab, leap, pounce, spring, jump, go for, goes for, snap, hurt, touch]
   trigger.prepares: [cast, wind up, winds up, prepare, rear, raise, chant, spell]
   trigger.flees: [flee, run, bolt, retreat, escape, back off, backs off, back away, get away, leave]

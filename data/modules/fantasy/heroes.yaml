@@ -52,6 +52,7 @@ actors:
     tactic: hero
     hp: 22
     vigour: 5
+    guile: 105
     coins: 31
     stats: {might: 1, agility: 3, wits: 2, charm: 1}
     skills: {finesse: 2, stealth: 1, notice: 1}
@@ -90,6 +91,7 @@ actors:
     tactic: hero
     hp: 19
     vigour: 8
+    guile: 120
     coins: 24
     stats: {agility: 2, wits: 3, charm: 2}
     skills: {focus: 2, tend: 1, persuade: 1}
@@ -111,6 +113,7 @@ actors:
     coins: 22
     stats: {might: 2, agility: 2, wits: 1, charm: 2}
     skills: {fight: 2, notice: 1, tend: 1}
+    guile: 110
     perks: [lucky]
     follower: biscuit
     equipped: [boar_spear, cloak]

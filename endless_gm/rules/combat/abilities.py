@@ -51,7 +51,9 @@ def check_invoke(w: Draft, actor: str, invoke: Invoke) -> Verdict:
     if invoke.target is None:
         return Refusal("no_target")
     arms = arms_for(w, actor, ability)
-    verdict: Verdict = provoking.check_target(w, actor, invoke.target) or actors.check_awake(w, actor, invoke.target)
+    verdict: Verdict = provoking.check_target(w, actor, invoke.target) or actors.check_awake(
+        w, actor, invoke.target
+    )
     if verdict or (ability.weapon and (verdict := attacks.check_shot(w, actor, arms))):
         return verdict
     verdict = provoking.check_reach(w, actor, invoke.target, blows.reach(arms, ability))

@@ -111,6 +111,8 @@ def strike(w: Draft, blow: Blow, *, spare: bool = False) -> Fact:
     positions.strike_at(w, actor, target)
     roll = _roll(w, blow)
     style = blow.arms.style if blow.arms and not blow.ability else "power" if blow.dice else "trick"
+    if not blow.ability and style != "shot":  # nobody lunges while flat on the ground
+        style = afflictions.first(w, actor, lambda condition: condition.rooted) or style
     goods = (Goods(blow.arms.item),) if blow.arms and blow.arms.item else ()
     if not roll.won:
         return record(w, "AttackMissed", actor, target, tags=(style,), roll=roll, goods=goods)
@@ -202,7 +204,7 @@ def _spread(w: Draft, hit: Fact, key: str, rounds: int) -> None:
         one.id
         for one in fights.comrades(w, hit.targets[0])
         if struck
-        and positions.zone(w, one) == positions.zone(w, struck)
+        and (positions.zone(w, one), one.post == "rear") == (positions.zone(w, struck), struck.post == "rear")
         and not afflictions.has(w, one.id, key)
         and key not in actors.definition(w, one.id).immune
     ]

@@ -26,7 +26,9 @@ def _quarry(w: Draft, actor: str, move: Move) -> Fighter | None:
 def check_move(w: Draft, actor: str, move: Move) -> Verdict:
     me = w.find(Fighter, actor)
     if me is None or not fights.opponents(w, actor):
-        return None if fights.threats(w, actor) else Refusal("no_danger")
+        if not fights.threats(w, actor):
+            return Refusal("no_danger")
+        return Refusal("unnoticed") if actors.is_hidden(w, actor) else None
     if refusal := check_free(w, actor):
         return refusal
     if move.to == "hide":

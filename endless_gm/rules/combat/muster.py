@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from endless_gm.mechanics import actors, fights, health, marks, positions, prowess, skills
 from endless_gm.mechanics.chronicle import record
 from endless_gm.schema.facts import Fact
-from endless_gm.schema.records import Actor, Fighter, Readied
-from endless_gm.world.draft import Draft
+from endless_gm.schema.records import Actor, Career, Fighter, Item, Readied
+from endless_gm.world.draft import Draft, derived
 
 _PASSIVE = 10
 
 
+@derived(Item, Career)
 def prefers_range(w: Draft, actor: str) -> bool:
     free = (w.module.abilities[key] for key in prowess.abilities(w, actor))
     return (
@@ -49,7 +50,8 @@ def square_up(w: Draft, hero: str, *, arrived: bool = False) -> list[str]:
     for one in newcomers:
         if w.find(Fighter, one.id):
             fights.leave(w, one.id)  # an ally has turned
-    enlist(w, hero, [one.id for one in newcomers])
+    if newcomers:
+        enlist(w, hero, [one.id for one in newcomers])
     ambushers = _menace(w, hero, newcomers, arrived=arrived)
     _call_allies(w, hero, fresh=fresh)
     if arrived and fresh:
@@ -83,8 +85,8 @@ def _call_allies(w: Draft, hero: str, *, fresh: bool) -> None:
         if not w.find(Fighter, one.id)
         and (actors.is_follower(w, one.id) or (outlaws and actors.definition(w, one.id).temper == "lawful"))
     ]
-    enlist(w, hero, willing, ally=True)
     for one in willing:
+        enlist(w, hero, [one], ally=True)
         record(w, "Joined", one, hero)
     if fresh:
         _take_posts(w, hero, [hero], True)

@@ -11,6 +11,8 @@ from endless_gm.world.draft import Draft
 
 
 def check_target(w: Draft, actor: str, target: str) -> Refusal | None:
+    if not target:
+        return Refusal("no_target")
     if refusal := actors.check_at_hand(w, actor, target):
         return refusal
     if "child" in actors.definition(w, target).tags:

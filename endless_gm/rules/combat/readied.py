@@ -16,7 +16,7 @@ _BLOWS = ("AttackHit", "AttackMissed", "AbilityUsed")
 _CUES: dict[Cue, tuple[str, ...]] = {
     "appears": ("Revealed", "Menaced", "Summoned"),
     "nears": ("Shifted.close", "Shifted.front", "Shifted.flank", "ShiftFailed.flank", *_BLOWS),
-    "moves": ("Shifted", "ShiftFailed", "Revealed", "Broke", "WoundUp", *_BLOWS),
+    "moves": ("Shifted", "ShiftFailed", "Revealed", "Recovered.prone", "Broke", "WoundUp", *_BLOWS),
     "attacks": ("WoundUp", *_BLOWS),
     "prepares": ("WoundUp", "AbilityUsed"),
     "flees": ("Broke", "Shifted.back", "Shifted.rear"),
@@ -42,7 +42,7 @@ def waiting(w: Draft, hero: str) -> Ready | None:
 
 def deed(order: Ready, at: str | None = None) -> Command:
     command = unpack(Command, order.deed)
-    if at and not order.aimed and isinstance(command, Attack | Invoke) and command.target:
+    if at and not order.aimed and isinstance(command, Attack | Invoke):
         return replace(command, target=at)
     return command
 

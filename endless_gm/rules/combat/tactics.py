@@ -18,9 +18,9 @@ from endless_gm.mechanics import (
 from endless_gm.rules.combat import abilities, attacks, blows, footwork, muster
 from endless_gm.schema.combat import Consideration
 from endless_gm.schema.commands import Attack, Command, First, Guard, Invoke, Move, Seek, Tend, Use
-from endless_gm.schema.records import Actor, Dying, Fighter, Windup
+from endless_gm.schema.records import Actor, Dying, Fighter, Unseen, Windup
 from endless_gm.world import dice
-from endless_gm.world.draft import Draft
+from endless_gm.world.draft import Draft, derived
 
 Reasons = dict[Consideration, int]
 
@@ -46,16 +46,17 @@ def _weighed(w: Draft, actor: str, command: Command, reasons: Reasons) -> Choice
     )
 
 
-def choices(w: Draft, actor: str) -> list[Choice]:
+def choices(w: Draft, actor: str, *, spending: bool = True) -> list[Choice]:
     """What they could do with their turn, best first."""
     if prepared := _prepared(w, actor):
         return [_weighed(w, actor, prepared, {"harm": danger.bite(w, actor)})]
-    options = (*_attacks(w, actor), *_abilities(w, actor), *_others(w, actor))
+    options = (*_attacks(w, actor), *_abilities(w, actor, spending), *_others(w, actor))
     return sorted((_weighed(w, actor, *option) for option in options), key=lambda one: -one.score)
 
 
-def _seen(w: Draft, actor: str) -> list[str]:
-    return [one.id for one in fights.opponents(w, actor) if not actors.is_hidden(w, one.id)]
+@derived(Fighter, Actor, Unseen)
+def _seen(w: Draft, actor: str) -> tuple[str, ...]:
+    return tuple(one.id for one in fights.opponents(w, actor) if not actors.is_hidden(w, one.id))
 
 
 def _prepared(w: Draft, actor: str) -> Invoke | None:
@@ -115,14 +116,14 @@ def _attacks(w: Draft, actor: str) -> Iterator[tuple[Command, Reasons]]:
             )
 
 
-def _abilities(w: Draft, actor: str) -> Iterator[tuple[Command, Reasons]]:
+def _abilities(w: Draft, actor: str, spending: bool) -> Iterator[tuple[Command, Reasons]]:
     vigour, known = prowess.vigour(w, actor), [Invoke(key) for key in prowess.abilities(w, actor)]
     for item in inventory.held(w, actor) if actors.is_hero(w, actor) else ():
         if thrown := inventory.category(w, item.definition).ability:
             known.append(Invoke(thrown, item=item.id))
     for one in known:
         ability = w.module.abilities[one.ability]
-        if ability.cost > vigour:
+        if ability.cost > vigour * spending:
             continue
         friends = [actor, *(friend.id for friend in fights.comrades(w, actor) if ability.aim == "ally")]
         for target in friends if ability.friendly else _seen(w, actor):
