@@ -21,6 +21,8 @@ _STEMMING = threading.Lock()  # a stemmer keeps its working state in itself
 
 def fold(text: str) -> str:
     """Lower case, without accents."""
+    if text.isascii():
+        return text.lower()
     decomposed = unicodedata.normalize("NFKD", text).casefold().translate(_UNACCENTED)
     return unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", decomposed))
 

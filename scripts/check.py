@@ -23,7 +23,7 @@ def main() -> None:
         ["ruff", "format", "--check"],
         ["mypy"],
         ["lint-imports"],
-        ["pytest", "-q", *sys.argv[1:]],
+        ["pytest", "-q", "-n", "auto", "--maxprocesses", "4", *sys.argv[1:]],
     )
     failed = []
     for name, *arguments in steps:

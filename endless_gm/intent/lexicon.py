@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from rapidfuzz.distance import OSA
 
@@ -32,10 +33,19 @@ def is_slip(typed: str, meant: str) -> bool:
     return len(meant) > 5 or set(typed) == set(meant) or (len(meant) == 5 and len(typed) == 4)
 
 
+def _vocabulary(chunks: frozenset[str]) -> frozenset[str]:
+    return frozenset(word for chunk in chunks for word in _words(chunk))
+
+
+@cache
+def _words(text: str) -> Words:
+    return tuple(tokens(text))
+
+
 class Lexicon:
     def __init__(self, module: Module) -> None:
         self._lists = {
-            name: tuple(tuple(tokens(one)) for one in entries) for name, entries in module.words.items()
+            name: tuple(map(_words, entries)) for name, entries in module.words.items()
         }
         self._sets = {
             name: frozenset(run[0] for run in runs if len(run) == 1) for name, runs in self._lists.items()
@@ -55,13 +65,13 @@ class Lexicon:
         for act, patterns in verbs.items():
             for pattern in patterns:
                 parts = tuple(
-                    part if part == "*" else self._root(tokens(part)[0]) for part in pattern.split()
+                    part if part == "*" else self._root(_words(part)[0]) for part in pattern.split()
                 )
                 self._patterns[parts[0]].append((act, parts, pattern))
-        self._verb_words = sorted({tokens(one)[0] for patterns in verbs.values() for one in patterns})
+        self._verb_words = sorted({_words(one)[0] for patterns in verbs.values() for one in patterns})
         currency = module.rules.currency
         self.money = {stem(tokens(name)[-1]) for name in (currency.name, currency.plural, *currency.aliases)}
-        self._known = frozenset(tokens(module.model_dump_json(exclude_defaults=True).replace("\\n", " ")))
+        self._known = _vocabulary(frozenset(module.model_dump_json(exclude_defaults=True).replace("\\n", " ").split()))
 
     def _root(self, word: str) -> str:
         return word if "'" in word else stem(self._irregular.get(word, word))

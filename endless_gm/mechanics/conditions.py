@@ -12,6 +12,9 @@ def quest_status(w: Draft, quest: str) -> str | None:
 
 
 def holds(w: Draft, hero: str, when: When) -> bool:
+    if not any(vars(when).values()):
+        return True
+
     def made(definition: str) -> list[Actor]:
         return w.where(Actor, "definition", definition)
 

@@ -7,9 +7,10 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any
 
-from jinja2 import StrictUndefined
+from jinja2 import StrictUndefined, Template
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from endless_gm.narration import grammar
@@ -56,18 +57,19 @@ def _messages(blocks: Sequence[_Filled]) -> tuple[Message, ...]:
     return tuple(messages)
 
 
+@cache
+def _template(text: str) -> Template:
+    environment = ImmutableSandboxedEnvironment(trim_blocks=True, undefined=StrictUndefined)
+    environment.filters.update(form=lambda nouns, which: grammar.form(list(nouns), which), capitalised=capitalised)
+    return environment.from_string(text)
+
+
 class PromptBuilder:
     def __init__(self, prompts: Prompts, book: Phrasebook, setting: str) -> None:
         self._prompts = prompts
         self._book = book
         self._setting = setting
-        environment = ImmutableSandboxedEnvironment(trim_blocks=True, undefined=StrictUndefined)
-        environment.filters.update(
-            form=lambda nouns, which: grammar.form(list(nouns), which), capitalised=capitalised
-        )
-        self._templates = {
-            name: environment.from_string(block.text) for name, block in prompts.blocks.items()
-        }
+        self._templates = {name: _template(block.text) for name, block in prompts.blocks.items()}
 
     def stable(self, brief: Brief, voice: Voice) -> tuple[Message, ...]:
         """The beginning that the next prompt will most likely have."""

@@ -2,10 +2,12 @@
 
 from tabletop import facts, kinds
 
+from endless_gm.content.dungeons import with_dungeons
+
 
 def test_every_exit_feature_and_person(inn, fantasy):
     inn.play("/set hp 9999", "/grant lamp", "light the lamp")
-    for key, place in fantasy.places.items():
+    for key, place in with_dungeons(fantasy, 1).places.items():
         inn.play(f"/goto {key}")
         for foe in [one for one in inn.game.view().scene.people if one.hostile]:
             inn.play(f"/kill {foe.id}")

@@ -72,7 +72,7 @@ FIGHT = """
 attack | attack | done
 finish him | attack | done
 I slash at its legs | attack | done
-axe the wolf, got 14+2 | attack | done
+axe the wolf, got 14+2 | attack | refused
 I kill the wolf with one blow | attack | done
 Jaw set, cloak sodden, she lets the knife fall on the wolf | attack | done
 finish off the weaker one | attack | done

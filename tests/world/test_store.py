@@ -62,7 +62,7 @@ def test_one_kind_of_roll_never_moves_another(world):
 def test_dice_expressions_keep_to_their_range(world):
     w = Draft(world)
     assert {dice.total(w, "2d4-1", "x", "a1") for _ in range(300)} == set(range(1, 8))
-    assert dice.most("2d4-1") == 7
+    assert dice.mean("2d4-1") == 400
 
 
 def test_jobs_wake_in_order_with_the_clock_at_their_time(world):
