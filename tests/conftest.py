@@ -54,6 +54,32 @@ def inn(table):
 
 
 @pytest.fixture
+def fight(table):
+    """A hero with health to spare, and these enemies, after the round in which they close in."""
+
+    def make(*enemies, **options):
+        game = table(**options)
+        game.sturdy(*(f"/spawn {one}" for one in enemies), "wait")
+        return game
+
+    return make
+
+
+@pytest.fixture
+def lucky(fight):
+    """The first seed's fight in which this line leads to this fact, just after it."""
+
+    def make(enemies, line, kind, **options):
+        for seed in range(30):
+            game = fight(*enemies, seed=seed, **options)
+            if kind in [fact["type"] for fact in game.play(line).facts]:
+                return game
+        raise AssertionError(f"{line!r} never led to {kind}")
+
+    return make
+
+
+@pytest.fixture
 def scripted(table):
     """The same scene with a scripted model in the free voice. Set `model.replies` before playing."""
 

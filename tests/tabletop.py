@@ -13,6 +13,14 @@ def facts(turn, *types):
     return [fact for fact in turn.facts if fact["type"] in types]
 
 
+def blows(turn, by=None):
+    return [fact for fact in facts(turn, "AttackHit", "AttackMissed") if by in (None, fact["actor"])]
+
+
+def chips(turn):
+    return " | ".join(chip.text for chip in turn.chips)
+
+
 def refusal(turn):
     return ".".join(facts(turn, "Refused")[0]["tags"])
 
@@ -53,5 +61,12 @@ class Table:
     def quests(self):
         return {quest["title"]: quest["status"] for quest in self.last.state["quests"]}
 
+    def people(self, definition):
+        return [one for one in self.last.state["present"] if one["definition"] == definition]
+
     def person(self, name):
         return next(one for one in self.last.state["present"] if name in one["name"])
+
+    def sturdy(self, *lines):
+        """Plays these with health to spare, in a place where nobody else will join in."""
+        return self.play("/goto bridge", "wait", "/set hp 500", *lines)

@@ -190,11 +190,11 @@ def _door(lock: Lock, flag: str) -> Feature:
         uses={lock.key: Script(when=shut, tell=lock.unlocked, then=opened)},
         feats={
             feat: Feat(
-                difficulty=lock.difficulty,
+                difficulty=lock.difficulty + hurt,
                 when=shut,
                 success=Script(tell=told, then=opened),
                 failure=Script(tell=lock.held, then=Then(hurt=hurt)),
             )
-            for feat, told, hurt in (("pick", lock.picked, 0), ("force", lock.forced, 1))
+            for feat, told, hurt in (("pick", lock.picked, 0), ("force", lock.forced, 3))
         },
     )

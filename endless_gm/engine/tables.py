@@ -24,7 +24,7 @@ from endless_gm.rules import (
     travel,
     use,
 )  # fmt: skip
-from endless_gm.rules.combat import abilities, attacks, footwork, leaving, muster, readied, sizing
+from endless_gm.rules.combat import abilities, attacks, footwork, leaving, muster, orders, readied, sizing
 from endless_gm.schema import commands as c
 from endless_gm.schema.facts import Fact, FactType
 from endless_gm.schema.records import Job, JobKind
@@ -85,6 +85,8 @@ _ACTIONS: tuple[Action[Any], ...] = (
     Action(c.Yield, leaving.check_yield, leaving.surrender),
     Action(c.HoldOn, None, leaving.hold_on),
     Action(c.Tend, leaving.check_tend, leaving.tend),
+    Action(c.Order, orders.check_order, orders.order, _always),
+    Action(c.Bind, orders.check_bind, orders.bind),
     Action(c.Harvest, remains.check_harvest, remains.harvest),
     Action(c.Disarm, traps.check_disarm, traps.disarm),
     Action(c.Learn, training.check_learn, training.learn),

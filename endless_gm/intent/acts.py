@@ -95,10 +95,12 @@ _READERS: dict[str, tuple[c.Intent, Callable[[Reading], Step]]] = {
     **dict.fromkeys(("browse", "price", "haggle"), ("trade", dealings.browse)),
     **dict.fromkeys(("wait", "rest", "sleep"), ("rest", moves.rest)),
     "feat": ("skill", moves.feat),
-    **dict.fromkeys(("attack", "punch"), ("attack", fighting.attack)),
+    **dict.fromkeys(("attack", "punch", "kick"), ("attack", fighting.attack)),
     "guard": ("attack", lambda _: step("attack", c.Guard())),
     "ability": ("attack", tactics.ability),
     "cast": ("attack", tactics.cast_unknown),
+    "element": ("attack", tactics.by_element),
+    "bind": ("use", tactics.bind),
     "move": ("attack", tactics.move),
     "size_up": ("look", tactics.size_up),
     "yield": ("flee", tactics.give_in),
@@ -125,6 +127,10 @@ def read(r: Reading) -> Step | Routed:
     verb = r.clause.verb
     if _asks_about_rules(r):
         return Routed("meta", aside="fights")
+    if special := tactics.order(r) or (None if r.clause.question else tactics.learn(r)):
+        return special
+    if power := tactics.named_ability(r, verb):
+        return read(r.with_verb(power))
     bare_name = verb is not None and verb.act == "claim" and not verb.rest  # "forge" is a place first
     if verb is None or bare_name:
         guess = guessing.guess(r)
@@ -133,10 +139,11 @@ def read(r: Reading) -> Step | Routed:
     if family == "aside":
         return Routed("status" if kind in _STATUS else "meta", aside=kind)
     if family == "learn":
-        found = tactics.learn(r)
-        if found or not r.names.core(r.objects):
-            return found or Routed("status", aside="level")
-        return read(r.with_verb(replace(verb, act="ask")))
+        return (
+            read(r.with_verb(replace(verb, act="ask")))
+            if r.names.core(r.objects)
+            else Routed("status", aside="level")
+        )
     if verb.negated:
         return step("freeform", c.Emote("hold"), incidental=True)
     if act := _really(r, verb):
@@ -157,8 +164,6 @@ def _asks_about_rules(r: Reading) -> bool:
 def _really(r: Reading, verb: Verb) -> Verb | None:
     """The act that a verb stands for, where the rest of the clause shows that it is not its usual one."""
     listening = r.pool("present", having="speaks") and not r.pool("present", having="hostile")
-    if verb.act.startswith(("cast", "use", "throw", "attack")) and (power := tactics.named_ability(r, verb)):
-        return power
     if verb.act in ("sell", "give") and "you" in verb.rest:
         return replace(
             verb,
@@ -174,7 +179,12 @@ def _really(r: Reading, verb: Verb) -> Verb | None:
         and {"you", "your"}.intersection(verb.rest)
     ):
         return Verb("remark", verb.said, verb.rest)  # "I'm looking for your daughter"
-    if verb.act == "emote.shout" and (threat := r.lexicon.buried_verb(verb.rest, ("intimidate",))):
+    if verb.act == "feat.force" and (
+        r.find(verb.rest, "present", sure=True) or (r.scene.in_fight and r.names.is_pronoun(verb.rest))
+    ):
+        return replace(verb, act="attack.hand")
+    menacing = verb.act == "emote.shout" or (verb.act.startswith("emote") and r.scene.in_fight)
+    if menacing and (threat := r.lexicon.buried_verb(verb.rest, ("intimidate",))):
         return threat
     flourished = verb.act == "punch" and r.find(verb.rest, "carried", sure=True)  # "I slap the ledger down"
     read_out = verb.act == "look" and r.find(cut(verb.rest, "to")[1], "present", sure=True)

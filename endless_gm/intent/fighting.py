@@ -8,7 +8,7 @@ from endless_gm.intent.reading import Reading, Step, cut, step
 from endless_gm.schema import commands as c
 from endless_gm.schema.routing import Referent
 
-_How = Literal["best", "hand", "ranged", "unarmed"]
+_How = Literal["best", "hand", "ranged", "unarmed", "kick"]
 
 
 def attack(r: Reading) -> Step:
@@ -22,9 +22,22 @@ def attack(r: Reading) -> Step:
         aimed, armed = at, held  # "swing my sword at the wolf"
     elif r.is_all("shots", aimed) or (aimed[:1] == ("my",) and not r.find(aimed, "present", sure=True)):
         aimed, armed = (), aimed
-    unarmed = r.act == "punch" or r.is_all("body", armed)
+    elif (
+        at
+        and r.names.core(held)
+        and not r.find(held, "present", sure=True)
+        and (r.scenery(held) or r.find(held, "feature", sure=True))
+    ):
+        raise r.refuse("not_a_foe")  # "kick the bench at him" is done to the bench
+    unarmed = r.act in ("punch", "kick") or r.is_all("body", armed)
     shot = r.act == "attack.ranged" or r.is_all("shots", armed)
-    plain = unarmed or r.is_all("shots", armed) or r.says("everything", armed) or r.says("effort", armed)
+    plain = (
+        unarmed
+        or r.is_all("shots", armed)
+        or r.says("everything", armed)
+        or r.says("effort", armed)
+        or r.says("weapon_parts", armed)
+    )
     weapon = r.need(armed, "not_owned", "carried") if armed and not plain else None
     target = victim(r, aimed)
     if weapon and (thrown := thrown_as(weapon)) and target.ref.kind == "actor":
@@ -33,6 +46,7 @@ def attack(r: Reading) -> Step:
         how: _How = (
             "unarmed" if unarmed else "ranged" if shot else "hand" if r.act == "attack.hand" else "best"
         )
+        how = "kick" if r.act == "kick" else how
         spare = r.act == "attack.spare" or r.says("sparing", r.clause.words)
         return step("attack", c.Attack(target.ref.id, weapon.ref.id if weapon else None, how, spare))
     if "feat:force" in target.traits:
@@ -85,7 +99,11 @@ def _target(r: Reading, words: Words) -> Referent:
     wounding = r.says("body", words)
     if wounding and (owner := r.owner(words)):
         return owner
-    vague = not r.names.core(words) or r.says("everything", words) or r.says("anyone", words)
+    vague = (
+        r.names.core(words) in ((), ("his",), ("its",), ("their",))
+        or r.says("everything", words)
+        or r.says("anyone", words)
+    )
     if foes and (
         vague or r.names.is_pronoun(words) or (wounding and not r.find(words, "present", sure=True))
     ):

@@ -8,7 +8,8 @@ from endless_gm.schema import commands as c
 from endless_gm.schema.brief import Line
 
 _BURIED = (
-    "attack", "attack.hand", "attack.ranged", "attack.spare", "punch", "flee", "travel", "take", "search", "look",
+    "attack", "attack.hand", "attack.ranged", "attack.spare", "punch", "kick", "element.fire", "element.cold", "flee",
+    "travel", "take", "search", "look",
     "ask", "give", "buy", "open", "drink", "eat", "feat.climb", "feat.sneak", "heal", "drop", "have",
 )  # fmt: skip
 _SPOKEN_CUES = (

@@ -44,9 +44,7 @@ def _words(text: str) -> Words:
 
 class Lexicon:
     def __init__(self, module: Module) -> None:
-        self._lists = {
-            name: tuple(map(_words, entries)) for name, entries in module.words.items()
-        }
+        self._lists = {name: tuple(map(_words, entries)) for name, entries in module.words.items()}
         self._sets = {
             name: frozenset(run[0] for run in runs if len(run) == 1) for name, runs in self._lists.items()
         }
@@ -71,7 +69,9 @@ class Lexicon:
         self._verb_words = sorted({_words(one)[0] for patterns in verbs.values() for one in patterns})
         currency = module.rules.currency
         self.money = {stem(tokens(name)[-1]) for name in (currency.name, currency.plural, *currency.aliases)}
-        self._known = _vocabulary(frozenset(module.model_dump_json(exclude_defaults=True).replace("\\n", " ").split()))
+        self._known = _vocabulary(
+            frozenset(module.model_dump_json(exclude_defaults=True).replace("\\n", " ").split())
+        )
 
     def _root(self, word: str) -> str:
         return word if "'" in word else stem(self._irregular.get(word, word))

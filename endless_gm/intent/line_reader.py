@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from endless_gm.intent import acts, clauses, readying, speaking, tactics
+from endless_gm.intent import acts, clauses, readying, speaking, stunts, tactics
 from endless_gm.intent.clauses import Clause
 from endless_gm.intent.lexicon import Lexicon, Words
 from endless_gm.intent.names import Names, Unsure
@@ -60,7 +60,7 @@ class LineReader:
                 break
             found = self._read_clause(reading(clause, ahead))
             if _is_spare(found, clause, chatty=chatty, last=not pending) or (
-                pending and _is_stunt(found, ahead)
+                pending and ahead.in_fight and stunts.is_flourish(found)
             ):
                 spares.append(found)
             elif isinstance(found, Routed):
@@ -70,22 +70,27 @@ class LineReader:
                 pending[:0] = [found.sequel] if found.sequel else []
                 if isinstance(found.commands[-1], c.Claim):
                     break
+        return self._settle(reading(Clause(None, tuple(tokens(line)))), steps, spares)
+
+    def _settle(self, whole: Reading, steps: list[Step], spares: list[Step | Routed]) -> Routed:
+        """What the line comes to, once each clause has been read."""
         best = steps or [one for one in spares if isinstance(one, Step)][-1:]
+        dying = bool(whole.pool("hero", having="dying"))
+        if not best[1:] and (stunt := stunts.improvised(whole, next(iter(best or spares), None))):
+            best = [stunt]
         if not best:
-            return next(
-                (one for one in spares if isinstance(one, Routed)),
-                Routed("meta", question=Question(Line("ask.unclear"))),
-            )
-        mentioned, words = tuple(self.names.mentioned), tuple(tokens(line))
+            unclear = Routed("meta", question=Question(Line("ask.unclear")))
+            routed = next((one for one in spares if isinstance(one, Routed)), unclear)
+            crying = dying and routed.aside == "help"
+            return Routed("talk", (c.HoldOn(calling=True),)) if crying else routed
+        mentioned = tuple(self.names.mentioned)
         commands = _in_haste(
             _one_reply_each([command for one in best for command in one.commands]), more=False
         )
-        commands = tuple(
-            tactics.with_idea(reading(Clause(None, words)), command, words) for command in commands
+        commands = tuple(stunts.with_idea(whole, command) for command in commands)
+        return Routed(
+            best[0].intent, tactics.in_extremity(commands) if dying else commands, mentioned=mentioned
         )
-        if "dying" in hero.traits:
-            commands = tactics.in_extremity(commands)
-        return Routed(best[0].intent, commands, mentioned=mentioned)
 
     @staticmethod
     def _read_clause(r: Reading) -> Step | Routed:
@@ -113,14 +118,6 @@ def _in_haste(commands: Sequence[c.Command], *, more: bool) -> tuple[c.Command, 
         replace(one, hasty=True) if isinstance(one, c.Move) and (more or commands[at + 1 :]) else one
         for at, one in enumerate(commands)
     )
-
-
-def _is_stunt(found: Step | Routed, scene: Surroundings) -> bool:
-    """In a fight, leaping off the furniture is how the blow is struck, and not a round of its own."""
-    first = found.commands[0] if isinstance(found, Step) and scene.in_fight else None
-    by_hand = isinstance(first, c.Use) and first.item is None
-    scenic = isinstance(first, c.Claim) and first.reason == "not_a_foe"
-    return by_hand or scenic or isinstance(first, c.Attempt | c.Emote)
 
 
 def _is_spare(found: Step | Routed, clause: Clause, *, chatty: bool, last: bool) -> bool:

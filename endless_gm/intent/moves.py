@@ -104,6 +104,8 @@ def travel(r: Reading) -> Step:
         if len(exits) != 1:
             raise choice("where", exits) if exits else r.refuse("no_exit")
         found = exits[0]
+    if r.act == "enter" and found.where == "here":
+        found = next(iter(r.pool("exit", having="way:in")), found)
     if found.ref.kind == "place":
         return to_place(r, found)
     if found.where == "present" and "hostile" in found.traits and r.scene.in_fight:
@@ -187,6 +189,9 @@ def feat(r: Reading) -> Step:
 
 
 def _sneak(r: Reading, words: Words) -> Step:
+    hidden = bool(r.pool("hero", having="hidden"))
+    if r.scene.in_fight and hidden:
+        return step("skill", c.Move("hide"), incidental=True)
     if r.scene.in_fight:
         friend = r.find(words, "present", sure=True) if "behind" in words else None
         return step(
@@ -195,5 +200,6 @@ def _sneak(r: Reading, words: Words) -> Step:
     heading = {"to", "into", "towards", *r.lexicon.pairs("directions")} & set(words) and "on" not in words
     goal = destination(r, words) if heading and words[:1] != ("in",) else None
     place = goal if goal is None or goal.ref.kind == "place" else _place(r, goal.link)
-    hide = () if r.pool("hero", having="hidden") and place else (c.Hide(),)
-    return step("skill", *hide, *([c.Travel(place.ref.id)] if place and place.where != "here" else []))
+    if place is None or place.where == "here":
+        return step("skill", c.Hide(), incidental=hidden)
+    return step("skill", *([] if hidden else [c.Hide()]), c.Travel(place.ref.id))

@@ -15,7 +15,21 @@ from endless_gm.words import holds_run, stems, tokens
 
 _LONGEST = 200
 _DEEDS = (c.Attack, c.Invoke, c.Guard, c.Flee, c.Move, c.Use)
-_ACTS = ("attack", "punch", "ability", "cast", "guard", "flee", "move", "drink", "throw", "use")
+_ACTS = (
+    "attack",
+    "punch",
+    "kick",
+    "element",
+    "feat",
+    "ability",
+    "cast",
+    "guard",
+    "flee",
+    "move",
+    "drink",
+    "throw",
+    "use",
+)
 
 
 def _splits(words: Words, lexicon: Lexicon) -> list[tuple[Words, Words]]:

@@ -3,29 +3,55 @@
 from dataclasses import replace
 from typing import cast
 
-from endless_gm.intent import fighting, moves, speaking, things
+from endless_gm.intent import fighting, moves, speaking, things, using
 from endless_gm.intent.lexicon import Verb, Words
 from endless_gm.intent.reading import Reading, Step, cut, step
 from endless_gm.schema import commands as c
 from endless_gm.schema.routing import Referent
 
 _ABILITY = "ability."
-_AT_LENGTH = 9  # words
 
 
-def named_ability(r: Reading, verb: Verb) -> Verb | None:
-    """An ability that another verb only introduces: "cast spark", "hit it with my frost lance"."""
-    rest, leading = verb.rest, verb.act in ("cast", "use", "throw")
+def named_ability(r: Reading, verb: Verb | None) -> Verb | None:
+    """An ability that other words only introduce: "cast spark", "zap it with my frost lance"."""
+    if (
+        verb and verb.act.startswith((_ABILITY, "aside", "say", "ask", "remark", "learn"))
+    ) or r.clause.question:
+        return None
+    rest, leading = (
+        verb.rest if verb else r.clause.words[1:],
+        verb is not None and verb.act in ("cast", "use", "throw"),
+    )
     for at in range(len(rest)):
-        before = tuple(word for word in rest[:at] if word not in r.lexicon.set("determiners"))
+        before = rest[:at]
+        while before[-1:] and before[-1] in r.lexicon.set("determiners"):
+            before = before[:-1]
         if (leading and not before) or before[-1:] in (("with",), ("using",)):
             found = r.lexicon.verb(rest[at:])
             if found and found.act.startswith(_ABILITY) and not r.find(rest[at:], "carried", sure=True):
                 after = tuple(word for word in found.rest if word not in r.lexicon.set("ability_words"))
-                return replace(
-                    found, rest=(*rest[: at - (at - len(before))][:-1], *after) if before else after
-                )
+                aimed = before[:-1] if verb or "i" not in r.clause.words[:1] else before[1:-1]
+                return replace(found, rest=(*aimed, *after))
     return None
+
+
+def by_element(r: Reading) -> Step:
+    """ "Burn it", "freeze him": with the first ability that does such damage, or else a flame in the hand."""
+    element = r.act.removeprefix("element.")
+    assert r.clause.verb
+    if not r.pool("present", having="hostile"):
+        return (
+            using.light(r.with_verb(replace(r.clause.verb, act="light")))
+            if element == "fire"
+            else step("freeform", c.Emote("other"))
+        )
+    if fitting := [one for one in r.pool("ability", having=f"type:{element}") if "known" in one.traits]:
+        return ability(r.with_verb(replace(r.clause.verb, act=_ABILITY + fitting[0].ref.id)))
+    if flames := r.pool("carried", having=f"burns:{element}"):
+        return step(
+            "attack", c.Attack(fighting.victim(r, cut(r.objects, "with")[0]).ref.id, flames[0].ref.id)
+        )
+    raise r.refuse("unknown_ability")
 
 
 def cast_unknown(r: Reading) -> Step:
@@ -65,7 +91,11 @@ def ability(r: Reading) -> Step:
 def move(r: Reading) -> Step:
     """With no enemy about, these words mean what they would anywhere."""
     to = cast(c.Footwork, r.act.removeprefix("move."))
-    named = r.find(r.objects, "present", sure=True) if r.names.core(r.objects) else None
+    named = (
+        r.find(r.objects, "present", sure=True)
+        if r.names.core(r.objects) and not r.names.is_pronoun(r.objects)
+        else None
+    )
     if not r.pool("present", having="hostile"):
         somewhere = r.names.core(r.objects) and r.find(
             r.objects, "exit", "far", "feature", "present", sure=True
@@ -106,16 +136,66 @@ def give_in(r: Reading) -> Step:
 def harvest(r: Reading) -> Step:
     fresh = r.pool("present", having="harvestable")
     words = cut(r.objects, "from")[1] or r.objects
-    if fresh and (
-        not r.names.core(words) or r.says("everything", words) or words[-1] in ("bodies", "carcasses", "them")
-    ):
+    if fresh and (not r.names.core(words) or r.says("everything", words) or _are_several(r, words, fresh)):
         return step("take", *(c.Harvest(one.ref.id) for one in fresh))
     body = r.names.find(words, fresh) or r.spot(words, fresh) or r.find(words, "present")
     return step("take", c.Harvest(body.ref.id)) if body else things.take(r)
 
 
+def _are_several(r: Reading, words: Words, pool: list[Referent]) -> bool:
+    plurals = (one.noun.plural or f"{one.noun.name}s" for one in pool)
+    return bool(words) and (
+        words[-1] in r.lexicon.set("several") or sum(name.split()[-1] == words[-1] for name in plurals) > 1
+    )
+
+
+def bind(r: Reading) -> Step:
+    captives = [one for one in r.pool("present", having="helpless") if "alive" in one.traits]
+    words = cut(r.objects, "with")[0]
+    named = r.names.find(words, captives, sure=True) or r.find(words, "present", sure=True)
+    if r.clause.verb and not named and (not captives or r.find(words, "carried", "feature", sure=True)):
+        return using.use(r.with_verb(replace(r.clause.verb, act="use")))
+    return step("use", c.Bind((named or captives[0]).ref.id))
+
+
+def order(r: Reading) -> Step | None:
+    """Words to a follower, or about one, that send it at an enemy or call it back."""
+    words, followers = (
+        (*r.clause.addressee, *r.clause.words, *r.clause.speech),
+        r.pool("present", having="follower"),
+    )
+    named = r.spot(words, followers) or (
+        followers[0] if followers and words[:1] in (("heel",), ("sic",)) else None
+    )
+    addressed = (
+        r.clause.addressee
+        or not r.clause.verb
+        or r.act in ("say", "buy", "put", "emote.shout", "travel", "move.front", "guard")
+    )
+    if named is None or not addressed or r.clause.question:
+        return None
+    if r.says("order.heel", words):
+        return step("talk", c.Order(named.ref.id, heel=True))
+    if not r.says("order.attack", words):
+        return None
+    foes = r.pool("present", having="hostile")
+    phrases = (
+        words[at:]
+        for at in range(len(words))
+        if words[at] in r.lexicon.set("articles") or words[at - 1] in ("on", "at", "for")
+    )
+    found = (r.find(one, "present", sure=True) for one in phrases)
+    target = next((one for one in found if one and one != named), None) or r.spot(words, foes)
+    return step("attack", c.Order(named.ref.id, target=target.ref.id if target else None))
+
+
 def learn(r: Reading) -> Step | None:
-    lesson = r.spot(r.objects, r.pool("lesson"))
+    """A perk that is on offer may be chosen in any words."""
+    lesson = (
+        r.spot(r.objects, r.pool("lesson"))
+        if r.act == "learn"
+        else r.spot(r.clause.words, r.pool("lesson", having="on_offer"))
+    )
     return step("skill", c.Learn(lesson.ref.id)) if lesson else None
 
 
@@ -129,25 +209,3 @@ def in_extremity(commands: tuple[c.Command, ...]) -> tuple[c.Command, ...]:
     if isinstance(first, c.Talk | c.Sway | c.Emote | c.Yield | c.SeekHealing) or first == c.Claim("nobody"):
         return (c.HoldOn(calling=True),)
     return commands[:1]
-
-
-def with_idea(r: Reading, command: c.Command, words: Words) -> c.Command:
-    """A blow that makes use of the scene, or that is described at length, may earn a ruling."""
-    if not isinstance(command, c.Attack | c.Invoke) or not r.pool("present", having="hostile"):
-        return command
-    named = {
-        word
-        for one in r.pool("present", "carried", "ability")
-        for name in one.names
-        for word in name.lower().split()
-    }
-    prop: Referent | None = r.spot(tuple(word for word in words if word not in named), r.pool("feature"))
-    props = (
-        word
-        for at, word in enumerate(words[2:])
-        if words[at + 1] in r.lexicon.set("articles")
-        and word not in named | r.lexicon.set("body") | r.lexicon.set("effort")
-        and r.scenery((word,))
-    )
-    idea = prop.ref.id if prop else next(props, "" if len(words) >= _AT_LENGTH else None)
-    return replace(command, idea=idea)

@@ -26,7 +26,7 @@ def _seen(r: Reading, words: Words) -> c.Ref | None:
     direction = r.lexicon.pairs("directions").get(words[-1]) if len(words) == 1 else None
     if direction:
         return next((one.ref for one in r.pool("exit", having=f"way:{direction}")), None)
-    found = r.find(words, *_IN_SIGHT)
+    found = None if r.names.core(words) in r.lexicon.runs("this_place") else r.find(words, *_IN_SIGHT)
     if found and found.where not in ("absent", "far"):
         return None if found.where == "here" else found.ref
     if not r.names.core(words) or r.is_all("surroundings", words) or r.says("anyone", words[-1:]):
@@ -65,6 +65,9 @@ def search(r: Reading) -> Step:
     if not where and wanted:
         found = r.find(wanted, "feature", "ground", "present", sure=True)
         return step("look", c.Look(found.ref) if found else c.Search())
+    fixtures = [r.find(one, "feature", sure=True) for one in r.each(where)]
+    if fixtures[1:] and all(fixtures):
+        return step("look", *(c.Search(one.ref) for one in fixtures if one))
     seen = _seen(r, where)
     body = next((one for one in r.pool("present", having="helpless") if one.ref == seen), None)
     return step("look", _strip(body) if body else c.Search(seen))
@@ -136,6 +139,8 @@ def loot(r: Reading) -> Step:
         carcasses = [c.Harvest(one.ref.id) for one in bodies if "harvestable" in one.traits]
         pickings = r.pool("ground") or any("laden" in one.traits for one in bodies) or not carcasses
         return step("take", *([c.Take()] if pickings else []), *carcasses)
+    if bodies and r.says("purse", r.objects[-1:]) and not r.owner(r.objects):
+        return step("take", _strip(r.names.latest(bodies) or bodies[0]))
     found = r.names.find(r.objects, bodies) or r.need(r.objects, "no_such_thing", "present", "feature")
     return step("take", c.Search(found.ref) if found.where == "feature" else _strip(found))
 
@@ -182,6 +187,8 @@ def put(r: Reading) -> Step:
 def steal(r: Reading) -> Step:
     wanted, source = cut(r.objects, "from", "off")
     victim = r.owner(wanted) or (r.find(source, "present", "absent") if source else None)
+    if victim is None and not wanted and (holder := r.find(source, "feature", sure=True)):
+        return step("steal", c.Search(holder.ref))
     if victim is None and source and not (r.find(source, "feature", sure=True) or r.scenery(source)):
         raise r.refuse("no_such_person", source)
     pocket = (

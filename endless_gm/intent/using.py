@@ -94,9 +94,8 @@ def consume(r: Reading) -> Step:
     if r.act == "heal" and not r.find(r.objects, "carried", sure=True):
         vague = True
     if vague:
-        patient = (
-            r.find(r.objects, "present", sure=True) if r.act == "heal" and r.names.core(r.objects) else None
-        )
+        other = r.act == "heal" and r.names.core(r.objects) and not r.says("own_hurts", r.objects)
+        patient = r.names.find(r.objects, r.pool("present", having="alive"), sure=True) if other else None
         fitting = r.pool("carried", having=trait)
         if r.act == "heal":
             fitting = [one for one in fitting if "cures" in one.traits] or fitting

@@ -59,6 +59,11 @@ def can_harvest(w: Draft, body: str) -> bool:
     )
 
 
+def is_at_heel(w: Draft, actor: str) -> bool:
+    follower = w.find(Follower, actor)
+    return follower is not None and follower.heel
+
+
 def has_trait(w: Draft, actor: str, trait: str) -> bool:
     return trait in definition(w, actor).traits
 

@@ -116,6 +116,7 @@ def leave(w: Draft, who: str) -> None:
 def bolt(w: Draft, who: str, cause: str | None = None) -> None:
     """Someone with a name runs to the next place, and comes home later. The nameless are gone."""
     record(w, "Bolted", who, cause=cause)
+    marks.put(w, who, "fled", actors.place(w, who))
     leave(w, who)
     exits = w.module.places[actors.place(w, who)].exits
     ways = [place for place, way in exits.items() if way.when == When() and not way.secret]

@@ -41,8 +41,12 @@ def bare(w: Draft, actor: str) -> Arms:
 @derived(Item, Career)
 def weapon(w: Draft, actor: str, slot: str) -> Arms | None:
     item = inventory.in_slot(w, actor, slot)
-    kind = item and inventory.category(w, item.definition)
-    if not (item and kind and kind.damage):
+    return wielding(w, actor, item) if item else None
+
+
+def wielding(w: Draft, actor: str, item: Item) -> Arms | None:
+    kind = inventory.category(w, item.definition)
+    if not kind.damage:
         return None
     return Arms(
         kind.damage,

@@ -36,11 +36,32 @@ _DISPENSABLE = (
     "Sought.other",
     "Guarded.other",
 )
-_UNSHOWN_ROLLS = ("Shifted.other", "ShiftFailed.other", "Sought.other")
+_UNSHOWN_ROLLS = ("Shifted.other", "ShiftFailed.other")
 # A round is broken into paragraphs between fighters' deeds, and never between a deed and its result.
 _DEEDS = ("Attack", "AbilityUsed", "WoundUp", "Shift", "Guarded", "ReadyFired", "IdeaRewarded")
-_LEADS_IN = ("AbilityUsed", "Parting", "ReadyFired", "IdeaRewarded", "PerkSpent.hit", "ComboAllowed", "Shifted", "Revealed")
-_FOLLOWS_ON = ("Afflicted", "Died", "KnockedOut", "EffectSpread", "Condition", "Blow", "Resisted", "Exploited", "Wounded", "Dragged", "Unmoved")
+_LEADS_IN = (
+    "AbilityUsed",
+    "Parting",
+    "ReadyFired",
+    "IdeaRewarded",
+    "PerkSpent.hit",
+    "ComboAllowed",
+    "Shifted",
+    "Revealed",
+)
+_FOLLOWS_ON = (
+    "Afflicted",
+    "Died",
+    "KnockedOut",
+    "EffectSpread",
+    "Condition",
+    "Blow",
+    "Resisted",
+    "Exploited",
+    "Wounded",
+    "Dragged",
+    "Unmoved",
+)
 _A_FIGHT = 8000  # characters
 _BEINGS = ("actor", "target")
 _LONG_PARAGRAPH = 420
@@ -119,7 +140,13 @@ def _breaks(last: Line, line: Line, length: int) -> bool:
     if line.key.startswith(_FOLLOWS_ON) or last.key.startswith(_LEADS_IN):
         return False
     changes_hands = line.key.startswith(_DEEDS) and line.nouns("actor")[0].pronouns == "you"
-    return length > (_LONG_PARAGRAPH // 3 if changes_hands else _LONG_PARAGRAPH * 2 // 3 if line.key.startswith(_DEEDS) else _LONG_PARAGRAPH)
+    return length > (
+        _LONG_PARAGRAPH // 3
+        if changes_hands
+        else _LONG_PARAGRAPH * 2 // 3
+        if line.key.startswith(_DEEDS)
+        else _LONG_PARAGRAPH
+    )
 
 
 def _slots(line: Line, recent: str, rng: random.Random) -> dict[str, Slot]:
@@ -165,7 +192,8 @@ def _with_pronoun(phrase: str, line: Line, last: Told) -> str:
         one.id for one in last.line.nouns("item") if one.pronouns == noun.pronouns and one.name in last.text
     }
     forms = (grammar.definite(noun), grammar.definite(replace(noun, short=noun.name.split()[-1])))
-    in_a_fight = not last.line.key.startswith(("Spoke", "Happened", "Present"))
+    others = {one.pronouns for name in _BEINGS for one in last.line.nouns(name) if one.id != noun.id}
+    in_a_fight = others <= {"you"} and not last.line.key.startswith(("Spoke", "Happened", "Present"))
     named = last.text.startswith(tuple(map(capitalised, forms))) or (
         in_a_fight and any(one in last.text for one in forms)
     )

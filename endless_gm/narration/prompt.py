@@ -60,7 +60,9 @@ def _messages(blocks: Sequence[_Filled]) -> tuple[Message, ...]:
 @cache
 def _template(text: str) -> Template:
     environment = ImmutableSandboxedEnvironment(trim_blocks=True, undefined=StrictUndefined)
-    environment.filters.update(form=lambda nouns, which: grammar.form(list(nouns), which), capitalised=capitalised)
+    environment.filters.update(
+        form=lambda nouns, which: grammar.form(list(nouns), which), capitalised=capitalised
+    )
     return environment.from_string(text)
 
 

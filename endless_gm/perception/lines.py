@@ -10,7 +10,7 @@ from endless_gm.perception import nouns, scene
 from endless_gm.schema.brief import Line, Slot
 from endless_gm.schema.definitions import Saying
 from endless_gm.schema.facts import Fact, Goods
-from endless_gm.schema.records import Actor
+from endless_gm.schema.records import Actor, Item
 from endless_gm.world import clock
 from endless_gm.world.draft import Draft
 
@@ -39,8 +39,23 @@ def lines(w: Draft, hero: str, facts: Sequence[Fact]) -> tuple[Line, ...]:
             told.append(_speech(w, fact, line))
         elif fact.type == "Examined" and fact.targets:
             told += _looked_over(w, hero, fact, line)
-        elif "power" in fact.tags and any(one.cause == fact.id and one.type in ("Afflicted", "Died") for one in later):
-            told.append(replace(line, key=f"{'.'.join(line.key.split('.')[:3])}.telling"))  # what it led to tells it
+        elif "power" in fact.tags and any(
+            one.cause == fact.id and one.type in ("Afflicted", "Died") for one in later
+        ):
+            told.append(
+                replace(line, key=f"{'.'.join(line.key.split('.')[:3])}.telling")
+            )  # what it led to tells it
+        elif fact.type == "Revealed" and any(
+            one.actor == fact.actor and "ambush" in one.tags for one in seen
+        ):
+            pass
+        elif fact.type == "Readied":
+            told.append(
+                replace(line, slots={"text": fact.text, "words": fact.text + "." * fact.text[-1].isalnum()})
+            )
+        elif fact.type == "Examined" and fact.goods:
+            detail = scene.thing(w, Item("", fact.goods[0].definition, "")).detail
+            told += (line, Line("Detail", {"item": line.slots["item"], "text": detail}))
         elif fact.type == "SizedUp" and fact.targets:
             told += (line, *_appraisal(w, fact.targets[0]))
         elif fact.type == "XpGained":
@@ -87,7 +102,14 @@ def _own_phrases(w: Draft, fact: Fact) -> tuple[str, ...]:
         return w.module.abilities[fact.subjects[0].id].phrases.get(fact.type, ())
     sheet = actors.definition(w, fact.actor)
     disarmed = "unarmed" in fact.tags and bool(sheet.equipped)
-    unusual = disarmed or {"also", "unseen", "ambush", "power", "trick", *w.rules.fights.conditions}.intersection(fact.tags)
+    unusual = disarmed or {
+        "also",
+        "unseen",
+        "ambush",
+        "power",
+        "trick",
+        *w.rules.fights.conditions,
+    }.intersection(fact.tags)
     return () if unusual else sheet.phrases.get(fact.type, ())
 
 
@@ -117,6 +139,8 @@ def _line(w: Draft, hero: str, fact: Fact) -> Line:
         "time": _duration(w, fact.amount) if fact.type in ("Rested", "TimeSkipped") else "",
         "text": fact.text,
     }
+    if fact.type == "AbilityUsed" and subjects[1:]:
+        slots["prop"] = subjects[1].name
     if fact.type == "Refused":
         weapon = inventory.in_slot(w, hero, "hand")
         slots["weapon"] = (nouns.item(w, Goods(weapon.definition)),) if weapon else ()
@@ -191,7 +215,12 @@ def _place(w: Draft, hero: str, fact: Fact, line: Line, later: Sequence[Fact]) -
         )
     if fact.goods:
         yield Line("Lying", {"item": line.slots["item"]})
-    if fact.subjects and depth != "glance" and not announced:
+    if (
+        fact.subjects
+        and depth != "glance"
+        and not announced
+        and not any(one.type.startswith("Trap") for one in later)
+    ):
         yield Line("Ways", {"ways": tuple(scene.way_noun(w, fact.place, ref.id) for ref in fact.subjects)})
 
 

@@ -1,6 +1,6 @@
 """Names for the things in the world, with their grammar."""
 
-from endless_gm.mechanics import actors
+from endless_gm.mechanics import actors, marks
 from endless_gm.schema.commands import Ref
 from endless_gm.schema.facts import Goods
 from endless_gm.schema.records import Actor
@@ -12,12 +12,22 @@ def is_proper(name: str) -> bool:
     return not name[:1].islower()
 
 
+def _namesakes(w: Draft, one: Actor) -> list[str]:
+    """One who has only just run off still counts, so that nobody's number changes in the telling of a round."""
+    here = one.place or actors.place(w, actors.hero(w))
+    return [
+        other.id
+        for other in w.where(Actor, "definition", one.definition)
+        if other.name == one.name and (other.place == here or marks.has(w, other.id, "fled", here, within=2))
+    ]
+
+
 def actor(w: Draft, actor_id: str) -> Noun:
     one, sheet = w.get(Actor, actor_id), actors.definition(w, actor_id)
     renamed = one.name != sheet.name
-    namesakes = [other.id for other in w.where(Actor, "place", one.place) if other.name == one.name]
+    namesakes = _namesakes(w, one)
     ordinals = w.module.words["ordinals"]
-    told_apart = one.place and 1 < len(namesakes) <= len(ordinals)
+    told_apart = actor_id in namesakes and 1 < len(namesakes) <= len(ordinals)
     return Noun(
         one.name,
         actor_id,

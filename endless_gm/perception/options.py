@@ -71,8 +71,13 @@ def _pressing(w: Draft, hero: str, people: list[str]) -> Iterator[Option]:
             yield say("equip", item=_item(w, item)), c.Equip(item.id)
         if w.item(item.definition).text and not marks.has(w, hero, "examined", item.definition):
             yield say("read", item=_item(w, item)), c.Look(c.Ref("item", item.id))
-    for item in places.lying(w, hero):
-        yield say("take", item=_item(w, item)), c.Take(c.Ref("item", item.id))
+    if len(lying := places.lying(w, hero)) > 1:
+        yield say("take_all"), c.Take()
+    for item in lying[:_TOPICS_AT_ONCE]:
+        yield (
+            say("take", item=nouns.item(w, Goods(item.definition, item.count))),
+            c.Take(c.Ref("item", item.id)),
+        )
     for body in actors.around(w, hero):
         if fights.is_at_mercy(w, body.id, hero):
             yield say("loot", target=nouns.actor(w, body.id)), c.Take(c.Ref("actor", body.id))

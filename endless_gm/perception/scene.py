@@ -6,7 +6,7 @@ from endless_gm.schema.commands import Ref
 from endless_gm.schema.facts import Goods
 from endless_gm.schema.records import Actor, Item
 from endless_gm.schema.view import Noun, Person, Scene, Status, Thing, Way
-from endless_gm.world import clock
+from endless_gm.world import clock, dice
 from endless_gm.world.draft import Draft
 
 
@@ -46,11 +46,12 @@ def person(w: Draft, hero: str, actor: str) -> Person:
 
 def thing(w: Draft, item: Item, *, pending: bool = False) -> Thing:
     category, bonus = inventory.category(w, item.definition), inventory.bonus(w, item.definition)
-    edge = f" {bonus:+}" if bonus else ""
     numbers = {
-        "damage": category.damage and category.damage + edge,
+        "damage": category.damage
+        and category.slot in ("hand", "ranged")
+        and dice.plus(category.damage, bonus),
         "armour": category.armour and category.armour + bonus,
-        "heal": category.heal and category.heal + edge,
+        "heal": category.heal and dice.plus(category.heal, bonus),
         "reach": category.range == "reach",
         "vigour": category.vigour or category.edge.vigour,
         "attack": category.edge.attack,

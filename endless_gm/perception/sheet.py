@@ -1,5 +1,6 @@
 """The provider of the hero's sheet."""
 
+from collections import Counter
 from dataclasses import replace
 
 from endless_gm.mechanics import actors, grace, growth, inventory, prowess, skills, wounds
@@ -12,6 +13,7 @@ from endless_gm.world.draft import Draft
 def sheet(w: Draft, hero: str) -> Sheet:
     coins, stats = w.get(Actor, hero).coins, actors.definition(w, hero).stats
     dying, readied = w.find(Dying, hero), w.find(Readied, hero)
+    hurts = Counter(wounds.name(w, one) for one in wounds.of(w, hero))
     return Sheet(
         person=replace(scene.person(w, hero, hero), doing=""),
         coins=coins,
@@ -30,7 +32,7 @@ def sheet(w: Draft, hero: str) -> Sheet:
         defence=prowess.defence(w, hero),
         vigour=(prowess.vigour(w, hero), prowess.most_vigour(w, hero)),
         ceiling=wounds.ceiling(w, hero),
-        wounds=tuple(wounds.name(w, one) for one in wounds.of(w, hero)),
+        wounds=tuple(name + f" ×{count}" * (count > 1) for name, count in hurts.items()),
         progress=_progress(w, hero),
         abilities=tuple(_ability(w, hero, key) for key in prowess.abilities(w, hero)),
         perks=tuple(_perk(w, one) for one in growth.knacks(w, hero)),

@@ -7,6 +7,7 @@ from endless_gm.mechanics import (
     actors,
     conditions,
     fights,
+    growth,
     inventory,
     marks,
     places,
@@ -104,7 +105,8 @@ def _actors(w: Draft, hero: str) -> Iterator[Referent]:
 def _item(w: Draft, item: Item, where: Where) -> Referent:
     thing, category = w.item(item.definition), inventory.category(w, item.definition)
     traits = _traits(
-        weapon=bool(category.damage) and category.slot != "ranged",
+        weapon=bool(category.damage) and category.slot == "hand",
+        burns=item.state == "lit" and category.type,
         shoots=category.slot == "ranged",
         ability=category.ability,
         use=category.use,
@@ -170,6 +172,7 @@ def _places(w: Draft, hero: str) -> Iterator[Referent]:
                 *filter(None, [place.short, place.called]),
                 *place.aliases,
                 *(way.aliases if way else ()),
+                *(w.module.words["secret_ways"] if way and way.secret else ()),
             )
             traits = _traits(way=way and way.direction, indoors=place.indoors, beds=place.beds)
             yield Referent(
@@ -180,7 +183,13 @@ def _places(w: Draft, hero: str) -> Iterator[Referent]:
 def _talents(w: Draft, hero: str) -> Iterator[Referent]:
     known = prowess.abilities(w, hero)
     for key, ability in w.module.abilities.items():
-        traits = _traits(known=key in known, friendly=ability.friendly, spell=ability.spell)
+        traits = _traits(
+            known=key in known,
+            friendly=ability.friendly,
+            spell=ability.spell,
+            prop=ability.prop,
+            type=not ability.friendly and ability.type,
+        )
         yield Referent(
             Ref("ability", key),
             ("ability", key),
@@ -189,8 +198,12 @@ def _talents(w: Draft, hero: str) -> Iterator[Referent]:
             (ability.name,),
             traits=traits,
         )
+    on_offer = growth.lessons(w, hero) if growth.career(w, hero).choices else {}
     for key, lesson in (w.rules.skills | w.module.perks).items():
-        yield Referent(Ref("lesson", key), ("lesson", key), "lesson", Noun(lesson.name), (lesson.name,))
+        traits = _traits(on_offer=key in on_offer and key in w.module.perks)
+        yield Referent(
+            Ref("lesson", key), ("lesson", key), "lesson", Noun(lesson.name), (lesson.name,), traits=traits
+        )
 
 
 def subjects(w: Draft, hero: str, speaker: str) -> tuple[Subject, ...]:

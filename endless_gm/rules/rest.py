@@ -35,7 +35,7 @@ def rest(w: Draft, actor: str, rest: Rest) -> int:
         record(w, "Rested", actor, tags=("wary",))
         return w.rules.minutes["act"]
     in_bed = rest.how == "sleep" and places.here(w, actor).beds
-    minutes = rest.minutes or _usual_length(w, rest)
+    minutes = rest.minutes or _usual_length(w, actor, rest)
     how = "bed" if in_bed else "moment" if rest.how == "wait" and minutes < clock.HOUR else rest.how
     record(w, "Rested", actor, tags=(how,), amount=minutes)
     if rest.how != "wait":
@@ -58,7 +58,10 @@ def _recover(w: Draft, hero: str, minutes: int, *, in_bed: bool) -> None:
         health.heal(w, one, minutes // (rates.bed_minutes_per_hp if in_bed else rates.minutes_per_hp))
 
 
-def _usual_length(w: Draft, rest: Rest) -> int:
+def _usual_length(w: Draft, actor: str, rest: Rest) -> int:
+    if rest.how == "rest":  # for as long as it does any good, within reason
+        needed = -(-health.missing(w, actor) * w.rules.rests.minutes_per_hp // clock.HOUR) * clock.HOUR
+        return max(w.rules.minutes["rest"], min(needed, w.rules.minutes["long_breather"]))
     if rest.how != "sleep":
         return w.rules.minutes[rest.how]
     until_morning = (w.rules.rests.wake_hour * clock.HOUR - clock.now(w)) % clock.DAY

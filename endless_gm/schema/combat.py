@@ -10,7 +10,7 @@ Range = Literal["melee", "reach", "ranged"]
 Step = Literal["close", "flank", "back", "hide"]
 Consideration = Literal[
     "harm", "finish", "gang_up", "control", "boost", "mend", "summon", "flank", "distance", "close", "hide",
-    "brace", "seek", "thrift",
+    "brace", "seek", "obey", "thrift",
 ]  # fmt: skip
 Inflicts = dict[str, Positive]  # condition -> rounds
 
@@ -151,6 +151,7 @@ class Ability(Named):
     windup: bool = False  # takes a round to prepare, in plain sight
     summons: str | None = None
     spell: bool = False
+    prop: bool = False  # needs some part of the scene, and each part serves once
     phrases: dict[Literal["AbilityUsed", "WoundUp"], Texts] = {}
 
     @property

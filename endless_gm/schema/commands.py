@@ -143,7 +143,7 @@ class Hide(Command):
 class Attack(Command):
     target: str
     weapon: str | None = None
-    how: Literal["best", "hand", "ranged", "unarmed"] = "best"
+    how: Literal["best", "hand", "ranged", "unarmed", "kick"] = "best"
     spare: bool = False  # to knock out
     idea: str | None = None  # the part of the scene that it makes use of; "" for an idea that names none
 
@@ -209,6 +209,20 @@ class Tend(Command):
     """Brings round someone who is down."""
 
     patient: str
+
+
+@dataclass(frozen=True)
+class Order(Command):
+    """Tells a follower to go for an enemy, or to keep behind."""
+
+    follower: str
+    heel: bool = False
+    target: str | None = None
+
+
+@dataclass(frozen=True)
+class Bind(Command):
+    captive: str
 
 
 @dataclass(frozen=True)

@@ -27,8 +27,8 @@ FactType = Literal[
     "Menaced", "Joined", "FightBegan", "Assaulted", "AttackHit", "AttackMissed", "Parting", "Resisted", "Exploited",
     "AbilityUsed", "WoundUp", "WindupBroken", "Summoned", "AmmoSpent", "Guarded", "Thwarted", "Shifted",
     "ShiftFailed", "Revealed", "Sought", "Dragged", "SizedUp", "Readied", "ReadyFired", "ReadyHeld", "GearDeferred",
-    "GearChanged", "Broke", "Bolted", "Yielded", "Calmed", "KnockedOut", "Woke", "Died", "Murdered", "Fled",
-    "FlightFailed", "FightEnded",
+    "GearChanged", "Ordered", "Bound", "Broke", "Bolted", "Yielded", "Calmed", "KnockedOut", "Woke",
+    "Died", "Murdered", "Fled", "FlightFailed", "FightEnded",
     # conditions
     "Afflicted", "Unmoved", "Suffered", "TurnLost", "Recovered", "Cured",
     # rulings

@@ -72,6 +72,8 @@ class Unseen(Record):
 @dataclass(frozen=True)
 class Follower(Record):
     leader: str
+    heel: bool = False
+    target: str = ""
     indexed = ("leader",)
 
 

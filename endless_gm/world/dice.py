@@ -27,6 +27,11 @@ def _parts(dice: str) -> tuple[int, int, int]:
     return count, sides, sum(bonus)
 
 
+def plus(dice: str, extra: int) -> str:
+    count, sides, bonus = _parts(dice)
+    return f"{count}d{sides}{bonus + extra:+}".removesuffix("+0")
+
+
 def mean(dice: str) -> int:
     """In hundredths."""
     count, sides, bonus = _parts(dice)

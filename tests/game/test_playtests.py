@@ -4,18 +4,36 @@ import re
 
 import pytest
 from doubles import Scripted
-from tabletop import facts, kinds
+from tabletop import blows, chips, facts, kinds
 
 
 def test_sheet_log_and_prose_agree_when_a_fight_is_entered_hurt(inn):
     inn.play("/set hp 23", "/set hp 7", "/spawn wolf")
     assert (inn.hero["hp"], inn.hero["max_hp"]) == (7, 23)
     turn = inn.until("wait", "AttackHit")
-    left = 7 - facts(turn, "AttackHit")[0].get("amount", 0)
-    assert inn.hero["hp"] == left
+    left = 7 - sum(blow.get("amount", 0) for blow in facts(turn, "AttackHit"))
+    assert inn.hero["hp"] == left < 7
+    assert [piece.person.hp for piece in inn.game.view().board if piece.ally] == [left]
+    assert not re.search(r"unhurt|scratch|few scrapes", turn.narration)
     assert f"Health {left} / 23" in [chip.text for chip in turn.chips]
     assert f"You have {left} of 23 health" in turn.prompt
     assert f"Health {left} of 23" in inn.play("health").narration
+
+
+@pytest.mark.parametrize("ordinal", ["first", "second"])
+def test_stunning_one_of_two_namesakes_costs_only_that_one_a_turn(table, ordinal):
+    for seed in range(20):
+        game = table(seed=seed)
+        game.sturdy("/spawn guard", "/spawn guard", "punch the first guard")
+        turns = [game.play(f"stun the {ordinal} guard")]
+        if facts(turns[0], "Afflicted"):
+            break
+    guards = [one["id"] for one in game.people("guard")]
+    stunned, other = guards if ordinal == "first" else reversed(guards)
+    turns += [game.play("wait"), game.play("wait")]
+    assert [fact["actor"] for turn in turns for fact in facts(turn, "TurnLost")] == [stunned]
+    assert [sum(len(blows(turn, one)) for turn in turns) for one in (stunned, other)] == [2, 3]
+    assert f"{ordinal.title()} guard loses a turn" in " ".join(map(chips, turns))
 
 
 def test_undo_restores_coins_pack_clock_and_memories(inn):

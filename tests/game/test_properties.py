@@ -17,6 +17,8 @@ ROUGH = (
     "attack", "flee", "search", "take all", "drop all", "rest", "hide", "steal", "sell apple", "haggle", "insult him",
     "give her 2 silver", "eat the oatcake", "/spawn wolf", "/grant lamp", "light lamp", "/advance 5h", "/retell", "yes",
     "lie to her", "threaten him", "/goto deep", "/set hp 30", "dance", "look at me", "go back",
+    "flank and attack", "fall back", "if it moves I shoot", "trip it", "yield", "loot", "/spawn archer",
+    "/goto culverts",
 )  # fmt: skip
 SOURCES = {
     "ItemGained",
@@ -27,6 +29,8 @@ SOURCES = {
     "Happened",
     "TimeSkipped",
     "Rested",
+    "AmmoSpent",
+    "Harvested",
 }
 
 

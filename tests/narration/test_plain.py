@@ -11,7 +11,7 @@ from endless_gm.schema.facts import FactType
 from endless_gm.schema.view import Noun
 
 SOURCE = Path(grammar.__file__).parent.parent
-FORMS = ("", "a", "name", "s", "they", "them", "their", "priced", "ways", "or")
+FORMS = ("", "a", "name", "s", "they", "them", "their", "priced", "ways", "or", "bare")
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,11 @@ def test_every_fact_saying_and_refusal_has_prose(fantasy):
 
 
 def test_every_phrase_uses_known_forms(fantasy):
-    own = [group for actor in fantasy.actors.values() for group in actor.phrases.values()]
+    own = [
+        group
+        for one in (*fantasy.actors.values(), *fantasy.abilities.values())
+        for group in one.phrases.values()
+    ]
     for phrase in (one for group in (*fantasy.phrases.values(), *own) for one in group):
         assert all((match[2] or "") in FORMS for match in SLOT.finditer(phrase)), phrase
         assert not re.search("[{}]", SLOT.sub("", phrase)), phrase
@@ -75,3 +79,23 @@ def test_a_long_name_is_given_once_a_turn(inn):
     inn.play("/set hp 99", "/spawn wolf")
     while inn.person("wolf")["alive"]:
         assert inn.play("attack the wolf").narration.lower().count("grey wolf") == 1
+
+
+@pytest.mark.parametrize(
+    ("hero", "enemies", "lines"),
+    [
+        ("wren", ["wolf"] * 4, ["punch the first wolf", "defend"]),
+        ("teasel", ["chief", "archer", "pikeman", "bandit"], ["attack", "trip the captain"]),
+        ("sorrel", ["olm", "bear", "crab"], ["cast spark at the olm"]),
+        ("brida", ["wight", "skeleton", "grave_hound"], ["stab the wight"]),
+    ],
+)
+def test_a_ten_round_fight_repeats_no_sentence(fight, hero, enemies, lines):
+    game, told = fight(*enemies, hero=hero), []
+    for line in (lines * 10)[:10]:
+        if game.play(line).status != "done":
+            game.play("attack")
+        told += re.split(r"(?<=[.!?])\s+", game.last.narration)
+    assert game.last.state["in_combat"]
+    assert len(told) > 40
+    assert [one for one in told if told.count(one) > 1] == []

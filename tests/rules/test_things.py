@@ -27,7 +27,11 @@ def test_whatever_the_description_names_can_be_looked_at_but_not_taken(inn):
 def test_wielding_puts_the_old_weapon_away_and_picks_up_first(inn):
     turn = inn.play("/grant sword", "drop the sword", "wield the sword")
     assert kinds(turn) == ["ItemTaken", "ItemStowed", "ItemEquipped"]
-    assert {item["definition"] for item in inn.hero["items"] if item["equipped"]} == {"sword", "cloak"}
+    assert {item["definition"] for item in inn.hero["items"] if item["equipped"]} == {
+        "sword",
+        "cloak",
+        "short_bow",
+    }
 
 
 def test_a_potion_heals_no_further_than_full_and_is_used_up(inn):
@@ -58,6 +62,6 @@ def test_a_body_can_be_looted_once(inn):
 def test_rest_heals_and_has_a_limit(inn):
     minute = inn.play("/set hp 5").state["minute"]
     assert inn.play("rest for two hours").state["minute"] == minute + 120
-    assert inn.hero["hp"] == 11
+    assert inn.hero["hp"] == 17
     turn = inn.play("sleep for 3 years")
     assert (refusal(turn), "24" in turn.narration) == ("too_long", True)

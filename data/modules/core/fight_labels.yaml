@@ -20,6 +20,8 @@ phrases:
   chip.AttackHit.other.trick: ["info: success"]
   chip.AttackHit.third.trick: ["info: success"]
   chip.AttackMissed: ["info: miss"]
+  chip.Detail: ["info: {Item.name}: {text}"]
+  chip.Shifted.you.close.slow: ["info: Crossing the gap took your round"]
   chip.FightBegan: ["info: Order: {order.bare}"]
   chip.Menaced.ambush: ["bad: ambushed"]
   chip.AbilityUsed: ["info: {Actor.bare}: {text}, {amount} vigour"]
@@ -117,7 +119,7 @@ phrases:
 
       You can also flank, fall back, close in or get behind a friend. A move by itself takes the round. A move and a deed together (“fall back and shoot”) is hasty: your aim suffers, and leaving the melee gives a foe a free blow. The rear is safe from all but shots, long weapons and flankers while a front stands. Flanked and isolated fighters are easier to hit.
 
-      When you defend you are harder to hit and hurt, regain vigour, and strike better next round. A stun or a trip breaks a wind-up. “If it comes closer, I strike” readies an action. Using the scenery may earn a bonus. “Size up” and “board” cost nothing.
+      When you defend you are harder to hit and hurt, regain vigour, and strike better next round. A stun or a trip breaks a wind-up. “If it comes closer, I strike” readies an action. You can turn the scenery on a foe (“kick the bench at him”), or work it into a blow for a bonus. A follower takes orders at no cost: “heel”, or “go for the archer”. “Size up” and “board” cost nothing.
 
   gist.AbilityUsed: ["{Actor} used {text}."]
   gist.KnockedOut: ["{Actor} fell senseless."]

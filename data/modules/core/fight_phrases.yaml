@@ -258,8 +258,6 @@ phrases:
   AttackHit.you.unarmed:
     - "Your fist catches {target} [hard|squarely|side on]."
     - "You land a [stiff|short|solid] punch on {target}."
-    - "You kick {target}, and it connects."
-    - "You drive [an elbow|a knee|a shoulder] into {target}."
     - "You hit {target} with your bare hand."
     - "Your knuckles meet {target} with a [thump|crack|smack]."
     - "You get a quick jab in on {target}."
@@ -267,13 +265,11 @@ phrases:
     - "You lash out and [strike|hit] {target}."
     - "{Target} {target:take} a solid blow from your fist."
     - "Your [left|right] hook thuds into {target}."
-    - "Your heel slams into {target}."
     - "You feint with one hand and hit {target} with the other."
     - "It is not pretty, but your punch lands on {target}."
   AttackHit.you.unarmed.critical:
     - "You put everything into one punch, and it lands square on {target}."
     - "You hit {target} so hard that your whole arm rings."
-    - "Your kick catches {target} exactly where it does most harm."
     - "You see the opening and slam your fist into {target}."
     - "{Target} never {target:see} the punch coming, and {target:take} all of it."
     - "Bare-handed, you deal {target} the best blow you have in you."
@@ -342,13 +338,11 @@ phrases:
   AttackMissed.you.unarmed:
     - "Your fist sails past {target}."
     - "You throw a punch at {target} and miss."
-    - "{Target} [{target:dodge}|{target:evade}] your kick."
     - "Your jab falls [just|well] short of {target}."
     - "You lash out at {target} and hit nothing."
     - "{Target} [{target:slip}|{target:twist}|{target:sway}] away from your fist."
     - "You swing wildly, and {target} {target:be} untouched."
     - "Your knuckles miss {target} by an inch."
-    - "You kick out, but {target} {target:have} already moved."
     - "Your punch arrives too late to catch {target}."
     - "Your [left|right] hook finds only air."
     - "You aim an elbow at {target}, and it goes wide."
@@ -467,18 +461,18 @@ phrases:
 
   # Powers and tricks. The sentence before has told who did what, so these give only the result.
   AttackHit.you.power: &power
-    - "It catches {target} [squarely|full on]."
+    - "{Target} {target:be} caught [squarely|full on]."
+    - "{Target} {target:be} too slow, and {target:pay} for it."
+    - "The hit on {target} is a [solid|heavy|clean] one."
+    - "{Target} {target:feel} every bit of that."
+    - "There is no dodging for {target} this time."
+    - "That one goes home on {target}."
     - "{Target} {target:take} the [full|whole] force of it."
     - "{Target} cannot get clear, and {target:be} hit."
-    - "It strikes home on {target}."
     - "{Target} [{target:shudder}|{target:jerk}|{target:reel}] under the impact."
-    - "It [slams|smashes|tears] hard into {target}."
-    - "{Target} {target:be} right in its path, and {target:suffer} for it."
     - "That hurts {target}, and it shows."
     - "{Target} {target:move} too late to escape it."
-    - "It lands [solidly|heavily] on {target}."
     - "{Target} {target:get} the worst of it."
-    - "It finds its mark in {target}."
   AttackHit.you.power.fire: &fire
     - "The flames wash over {target}."
     - "{Target} {target:be} badly scorched."
@@ -513,18 +507,17 @@ phrases:
     - "{Target} cannot escape the poison."
     - "It reaches {target}, and does {target.them} no good at all."
   AttackMissed.you.power: &power_missed
+    - "The attempt misses {target} by [an inch|a hair]."
+    - "{Target} {target:be} ready for that, and {target:get} clear."
+    - "{Target} {target:be} already somewhere else."
+    - "The try comes to nothing, and {target} {target:be} unhurt."
+    - "{Target} {target:shy} aside, unharmed."
+    - "The timing is off, and {target} {target:escape}."
     - "{Target} {target:duck} out of the way."
-    - "It goes wide of {target}."
     - "{Target} [{target:twist}|{target:slip}|{target:spring}] clear just in time."
-    - "It misses {target} by [an inch|a hair]."
     - "{Target} {target:come} through untouched."
-    - "It passes harmlessly [by|over] {target}."
     - "{Target} {target:see} it coming and {target:avoid} it."
-    - "None of it reaches {target}."
-    - "{Target} {target:be} no longer where it lands."
-    - "It falls short of {target}."
     - "{Target} {target:escape} without a mark."
-    - "It spends itself on the air beside {target}."
   AttackHit.other.power: *power
   AttackHit.other.power.fire: *fire
   AttackHit.other.power.cold: *cold
@@ -1303,12 +1296,12 @@ phrases:
 
   # Readied actions, gear and rulings
   Readied:
-    - "You wait, with one thought: “{text}”"
-    - "You hold back, your plan made: “{text}”"
-    - "You stay poised, telling yourself: “{text}”"
-    - "You watch for your moment: “{text}”"
-    - "You keep still and fix it in your mind: “{text}”"
-    - "You let the fight move first. You know your part: “{text}”"
+    - "You wait, with one thought: “{words}”"
+    - "You hold back, your plan made: “{words}”"
+    - "You stay poised, telling yourself: “{words}”"
+    - "You watch for your moment: “{words}”"
+    - "You keep still and fix it in your mind: “{words}”"
+    - "You let the fight move first. You know your part: “{words}”"
   ReadyFired:
     - "This is the moment you were waiting for."
     - "There is your cue."
@@ -1717,3 +1710,30 @@ phrases:
     - "{Actor} {actor:struggle} and {actor:strike}, and {actor:hit} nothing."
   AttackMissed.other.held: *missed_held
   AttackMissed.third.held: *missed_held
+  AttackHit.you.kick:
+    - "You kick {target}, and it connects."
+    - "You drive [an elbow|a knee|a shoulder] into {target}."
+    - "Your heel slams into {target}."
+    - "Your boot thuds into {target}."
+    - "You plant a hard kick on {target}."
+    - "You swing a leg, and it connects with {target}."
+    - "{Target} {target:take} your kick full on."
+  AttackHit.you.kick.critical:
+    - "Your kick catches {target} exactly where it does most harm."
+  AttackMissed.you.kick:
+    - "{Target} [{target:dodge}|{target:evade}] your kick."
+    - "You kick out, but {target} {target:have} already moved."
+    - "Your boot passes well wide of {target}."
+    - "You kick at {target} and nearly sit down."
+    - "{Target} {target:slide} away from your foot."
+  Ordered.heel:
+    - "{Actor} {actor:drop} in behind you, with a look that says this is a waste of {actor.them}."
+    - "At your word {actor} {actor:come} to heel, and {actor:stay} there."
+    - "{Actor} {actor:fall} back to your side and {actor:wait}."
+  Ordered.attack:
+    - "You point, and {actor} {actor:fix} on {target}."
+    - "One word from you, and {actor} {actor:have} eyes only for {target}."
+    - "{Actor} {actor:need} no second telling."
+  Bound:
+    - "You tie {target} up with whatever comes to hand. There will be no more trouble from {target.them}."
+    - "A few good knots, and {target} {target:be} out of this for good."

@@ -69,6 +69,7 @@ phrases:
   suggest.haggle: ["Haggle with {target}"]
   suggest.give: ["Give {item} to {target}"]
   suggest.take: ["Take {item}"]
+  suggest.take_all: [Take everything]
   suggest.loot: ["Loot {target}"]
   suggest.read: ["Read {item}"]
   suggest.light: ["Light {item}"]

@@ -22,13 +22,13 @@ rules:
     pick: sleight
     sneak: stealth
   difficulty: {feat: 12, search: 10, steal: 14, sway: 13, haggle: 12, perform: 11, calm: 13, harvest: 9, tend: 10}
-  minutes: {act: 1, talk: 2, search: 10, feat: 5, wait: 10, rest: 60, visit: 45, retry: 120}
+  minutes: {act: 1, talk: 2, search: 10, feat: 5, wait: 10, rest: 60, long_breather: 180, visit: 45, retry: 120}
   categories:
     tool: {price: 4}
     climbing_gear: {price: 5, aids: {climb: 4}}
     lever: {price: 7, aids: {force: 4}, slot: hand, damage: 1d6, type: blunt}
     picks: {price: 10, aids: {pick: 4}}
-    light: {price: 6, use: light}
+    light: {price: 6, use: light, damage: 1d4+1, type: fire, skill: finesse, critical: {burning: 2}}
     snack: {price: 1, use: eat, heal: 1d2}
     meal: {price: 2, use: eat, heal: 1d4+1}
     drink: {price: 1, use: drink, heal: 1d2}
@@ -56,7 +56,7 @@ rules:
     clothing: {price: 4, slot: body}
     light_armour: {price: 18, slot: body, armour: 1}
     heavy_armour: {price: 60, slot: body, armour: 3, edge: {initiative: -3}}
-    shield: {price: 14, slot: off_hand, armour: 1}
+    shield: {price: 14, slot: off_hand, armour: 1, damage: 1d4+1, type: blunt}
     warding_charm: {price: 25, slot: charm, armour: 1}
     vigour_charm: {price: 25, slot: charm, edge: {vigour: 2}}
     quick_charm: {price: 25, slot: charm, edge: {initiative: 4, attack: 1}}

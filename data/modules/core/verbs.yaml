@@ -1,7 +1,7 @@
 # What players type, by the act it means. Matching is by stem, the longest pattern wins, and * stands for
 # a few words in the middle. An idiom is just a longer pattern under another act.
 verbs:
-  look: [count, steal a glance, steal a look, have a peek, cast an eye, look, l, x, examine, inspect, study, check, check out, read, view, observe, watch, survey, scan, peer, peek,
+  look: [what does * do, count, steal a glance, steal a look, have a peek, cast an eye, look, l, x, examine, inspect, study, check, check out, read, view, observe, watch, survey, scan, peer, peek,
     gaze, stare, glance, eye, see, describe, admire, appraise, take a look,
     take a peek, have a look, get a look, take in, take stock,
     give * a look, give * a once over, where am i, who is here, who's here, who else is here, who is around,
@@ -19,14 +19,14 @@ verbs:
   leave: [leave, exit, depart, get out, take my leave]
   take: [fish, take, get, grab, pick up, pick * up, collect, gather, pocket, lift, fetch, retrieve, scoop up, snatch, seize, carry,
     help myself to, stash, pluck]
-  loot: [loot, strip, plunder]
+  loot: [loot, go through * pockets, rifle * pockets, turn out * pockets, empty * pockets, strip, plunder]
   drop: [drop, discard, put down, put * down, set down, set * down, lay down, throw away, throw * away, toss away,
     get rid of, let go of, ditch, dump, abandon, leave * behind, leave * here]
   put: [put, place, set, insert, stick]
   throw: [throw, toss, hurl, fling, lob]
   give: [give, hand, hand over, hand * over, offer, pass, gift, donate, pay, tip, feed, present, deliver, lend, give back, return * to]
   steal: [steal, pickpocket, pick * pocket, rob, swipe, pilfer, nick, pinch, filch, shoplift, palm]
-  use: [use, apply, pull, push, press, ring, turn, twist, operate, activate, tie, attach, fasten, hook, tug, yank, shake, stoke,
+  use: [fit, wind, crank, mount, use, apply, pull, push, press, ring, turn, twist, operate, activate, tie, attach, fasten, hook, tug, yank, shake, stoke,
     try, work, give * a tug, give * a pull, give * a push, give * a shove, give * a try, warm, close, shut, lower]
   open: [open, unlock, unbar, unbolt, free, release, rescue]
   eat: [eat, chew, devour, munch, taste, nibble, consume, swallow, wolf down, take a bite, have a bite, snack on, have a snack]
@@ -74,19 +74,23 @@ verbs:
   feat.climb: [haul myself, pull myself, climb, scale, clamber, scramble, shin]
   feat.jump: [jump, leap, vault, hop, hurdle]
   feat.swim: [swim, dive, wade, jump in, jump into]
-  feat.force: [force, break, smash, bash, pry, prise, lever, ram, barge, wrench, bust, heave, bend, kick * down, kick down,
+  feat.force: [shoulder, force, break, smash, bash, pry, prise, lever, ram, barge, wrench, bust, heave, bend, kick * down, kick down,
     kick * open, kick open, kick in, break down, break into]
-  feat.pick: [pick, lockpick, jimmy]
+  feat.pick: [have another go at * lock, have a go at * lock, pick, lockpick, jimmy]
   feat.sneak: [sneak, creep, hide, tiptoe, slink, skulk, crouch, slip past, slip by, slip into, take cover, stealth, lurk, crawl]
   attack: [finish, challenge, duel, attack, hit, fight, kill, slay, murder, assault, ambush, engage, wound, hurt, finish off, finish * off, go for,
-    take down, take * down, counterattack, keep fighting, keep attacking, fight back, destroy]
+    take down, take * down, counterattack, keep fighting, keep attacking, fight back, destroy, blast, zap]
   attack.hand: [run at, axe, spear, stab, slash, strike, swing, cut, slice, hack, charge, lunge, thrust, smite, chop, club, beat, take a swing,
-    take a stab, knife, impale, behead, bludgeon, backstab, run * through, pierce, jab, whack]
-  attack.ranged: [shoot, fire, fire at, open fire, loose, snipe, take a shot, let fly, put an arrow in, put an arrow through, aim at, take aim]
+    take a stab, knife, impale, behead, bludgeon, backstab, run * through, pierce, jab, whack, swat, clobber, smack, batter, sweep at]
+  attack.ranged: [sling, shoot, fire, fire at, open fire, loose, snipe, take a shot, let fly, put an arrow in, put an arrow through, aim at, take aim]
   attack.spare: [knock * out, knock out, knock * unconscious, knock * senseless, knock * cold, subdue, cosh, take * alive, incapacitate]
-  punch: [give * a kick, give * a punch, give * a slap, punch, kick, slap, headbutt, elbow, wrestle, grapple, choke, strangle, bite, stomp, stamp on]
+  kick: [kick, give * a kick, boot, stomp, stamp on]
+  punch: [give * a punch, give * a slap, punch, slap, headbutt, elbow, wrestle, grapple, choke, strangle, bite]
   # An ability is also a verb under its own name and aliases.
   ability.trip: [knock * down, knock * over, knock * prone, push * over, push * down, sweep * legs, sweep * feet]
+  element.fire: [burn, scorch, incinerate, set * on fire, set * alight, set fire to]
+  element.cold: [freeze, chill]
+  bind: [tie up, tie * up, truss, restrain, tie * hands]
   cast: [cast, use magic, use my magic, use a spell]
   move.close: [close in, close on, close with, close the distance, close the gap, advance, move in, move closer, get closer, get close, get in close]
   move.front: [regroup, rejoin, step up, step forward, take the front, move to the front, go to the front, get in front, get back in line]
@@ -103,10 +107,10 @@ verbs:
   disarm: [disarm, disable, defuse, make * safe]
   revive: [revive, rouse, wake, wake * up, bring * round, help * up]
   be_healed: [get healed, get treated, get treatment, get my wounds, have my wounds, get patched up, ask for healing, ask * for healing, ask * to heal, ask * to treat,
-    ask * to tend, pay for healing, pay * to heal, buy healing, seek healing, see the healer, heal me, treat me, patch me up, can you heal, could you heal,
+    ask * to tend, pay for healing, pay * to heal, pay * to mend, pay * to treat, pay * to fix, ask * to mend, buy healing, seek healing, see the healer, heal me, treat me, patch me up, can you heal, could you heal,
     can you treat, i need healing]
   learn: [learn, train, practise, practice, improve, take the * perk, choose]
-  guard: [guard, defend, block, parry, dodge, brace, duck, guard myself, raise my guard, raise my shield, stand my ground, hold my ground, take a defensive]
+  guard: [get out of the way, dive out of the way, dive aside, dive for cover, jump aside, roll aside, guard, defend, block, parry, dodge, brace, duck, guard myself, raise my guard, raise my shield, stand my ground, hold my ground, take a defensive]
   flee: [get * out of here, get out of here, flee, run, run away, run off, escape, retreat, withdraw, bolt, get away, make a run, leg it,
     take to my heels]
   emote.dance: [dance, jig, twirl, do a dance, do a jig, waltz]

@@ -24,7 +24,7 @@ words:
   # They describe without naming a different thing, so "my trusty knife" finds the knife and "my dragon knife" does not.
   harmless: [old, little, small, big, large, trusty, good, nice, new, nearest, nearby, closest, whole, other, same, damn, damned, stupid, bloody, fresh,
     warm, cold, hot, heavy, sharp, long, short, wooden, wood, stone, iron, metal, leather, dusty, dirty, wet, dark, plain, spare, last, remaining, local,
-    main, front, strange, odd, poor, young, great, tall, narrow, wide, low, high, lit, unlit, locked, broken, fallen, lying, sturdy, simple, cheap, best, town]
+    main, front, strange, odd, poor, young, great, tall, narrow, wide, low, high, lit, burning, flaming, live, unlit, locked, broken, fallen, lying, sturdy, simple, cheap, best, town]
   pronouns.it: [it, that, this, one]
   pronouns.them: [them, those, these, they, both]
   pronouns.she: [her, she]
@@ -41,10 +41,18 @@ words:
     ribs, side, flank, shoulder, heart, jaw, nose, snout, finger, fingers]
   effort: [blow, strike, swing, hit, thrust, stroke, might, strength, force, fury, rage, care, a roar, a yell, a shout, a cry]
   weakest: [wounded, injured, hurt, bleeding, weaker, weakest, limping]
+  this_place: [room, place, area, chamber, here]
+  secret_ways: [secret door, hidden door, secret passage, hidden passage, secret way, hidden way]
+  several: [them, bodies, carcasses, corpses]
+  own_hurts: [my, myself, me]
+  weapon_parts: [pommel, hilt, butt, haft, flat, handle, edge, point, tip]
+  underfoot: [sand, dirt, dust, mud, grit, gravel, rock, rocks, pebbles]
+  order.heel: [heel, stay, back, behind me, come here, come, wait, down, in front of, protect, shield, 'off']
+  order.attack: [attack, sic, get, bite, kill, go for, at, 'on', fetch, take, fight, go]
   leftmost: [left, leftmost]
   rightmost: [the right, rightmost, my right]
   shots: [arrow, arrows, bolt, bolts, shot, shots, stone, round, bullet]
-  sparing: [non lethal, nonlethal, non lethally, nonlethally, without killing, not to kill, flat of, pommel, unconscious]
+  sparing: [alive, non lethal, nonlethal, non lethally, nonlethally, without killing, not to kill, flat of, pommel, unconscious]
   odds: [them, odds, chances, situation, fight, enemies, foes, opposition]
   ability_words: [spell, ability, move, attack, skill]
   # Abilities whose names are also plain words for a blow, for a hero who has not learned them.
@@ -53,12 +61,12 @@ words:
   rule_words: [use up, my turn, an action, my action, my strike, my attack, flanking, vigour, initiative, readied, death save, death saves, combat, a round, a shove]
   # A readied action: what may open it, what joins its two halves, and what it can wait for. The first list that fits wins.
   readying: [i ready an action and, ready an action and, i ready an action, ready an action, readied action and, ready and, i ready to, ready to, i get ready to, get ready to, i prepare to, prepare to, i wait and]
-  triggers: [if, when, whenever, as soon as, the moment, the instant, the second that, once, should, in case, i wait for, wait for, i wait until, wait until]
+  triggers: [if, when, whenever, as soon as, the moment, the instant, the second that, once, should, in case, i wait for, wait for, and wait for, i wait until, wait until]
   any_foe: [anyone, anybody, anything, someone, somebody, something, they, any, either, enemy, foe, one of]
   trigger.appears: [show, appear, emerge, come out, comes out, pop, peek, reveal, in sight, into view, i see, break cover, step out, stick]
   trigger.nears: [close, closer, near, nearer, approach, charge, come at, rush, in reach, in range, within, advance, come for, toward, towards]
   trigger.moves: [get up, gets up, stand, rise, move, turn, flank, circle, twitch, budge, stir, step, tries anything, does anything]
-  trigger.attacks: [attack, strike, swing, lunge, bite, shoot, fire, hit, stab, leap, pounce, spring, jump, go for, goes for, snap, hurt, touch]
+  trigger.attacks: [swoop, dive, attack, strike, swing, lunge, bite, shoot, fire, hit, stab, leap, pounce, spring, jump, go for, goes for, snap, hurt, touch]
   trigger.prepares: [cast, wind up, winds up, prepare, rear, raise, chant, spell]
   trigger.flees: [flee, run, bolt, retreat, escape, back off, backs off, back away, get away, leave]
   trigger.falls: [fall, die, drop, go down, goes down]

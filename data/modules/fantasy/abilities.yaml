@@ -617,9 +617,8 @@ abilities:
   swoop:
     name: Swoop
     description: Dives, bites and is away.
-    cost: 1
+    cost: 2
     weapon: hand
-    range: ranged
     drains: true
     step: back
     phrases:

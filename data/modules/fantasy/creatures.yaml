@@ -237,7 +237,7 @@ actors:
         - "{Actor} swings at {target} just as the helmet slips, and misses."
         - "{Actor} pokes the stave a foot short of {target}."
         - "{Actor} rings the iron end of the stave on the ground beside {target}."
-        - "{Actor} shouts “Halt!” and swings, but {target} {target:do} not."
+        - "{Actor} shouts “Halt!” and swings, a long way behind {target}."
         - "{Actor} sweeps the stave over {target.s} head."
         - "{Actor} lunges on cold feet and goes wide."
         - "{Actor} gets the drill in the wrong order and hits nothing."

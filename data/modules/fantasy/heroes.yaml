@@ -113,7 +113,7 @@ actors:
     coins: 22
     stats: {might: 2, agility: 2, wits: 1, charm: 2}
     skills: {fight: 2, notice: 1, tend: 1}
-    guile: 110
+    guile: 105
     perks: [lucky]
     follower: biscuit
     equipped: [boar_spear, cloak]
@@ -128,8 +128,8 @@ actors:
     doing: leaning on your leg
     description: A rough brown lurcher with one ear inside out. He is afraid of geese and of nothing else.
     tags: [beast]
-    hp: 10
-    stats: {might: 1, agility: 2}
+    hp: 12
+    stats: {might: 1, agility: 3}
     skills: {fight: 2, notice: 2}
     damage: 1d4
     type: pierce

@@ -12,11 +12,11 @@ from endless_gm.world.draft import Draft
 
 def arms_for(w: Draft, actor: str, attack: Attack) -> Arms | None:
     """Left to itself it is the weapon in hand, unless only a shot would reach or nothing is in hand."""
-    how: str = attack.how
+    how = attack.how
     if attack.weapon:
-        how = inventory.category(w, w.get(Item, attack.weapon).definition).slot or "hand"
-    if how == "unarmed":
-        return prowess.bare(w, actor)
+        return prowess.wielding(w, actor, w.get(Item, attack.weapon))
+    if how in ("unarmed", "kick"):
+        return replace(prowess.bare(w, actor), style=how)
     if how == "ranged":
         return prowess.weapon(w, actor, "ranged")
     held, shooter = prowess.in_hand(w, actor), prowess.shooter(w, actor)
@@ -45,6 +45,8 @@ def check_shot(w: Draft, actor: str, arms: Arms | None) -> Verdict:
 
 
 def _check_in_hand(w: Draft, actor: str, weapon: Item) -> Verdict:
+    if inventory.category(w, weapon.definition).slot is None:  # a flame is a weapon while it burns
+        return None if weapon.state == "lit" else Refusal("not_lit", item=weapon.definition)
     if any(one.definition == weapon.definition for one in inventory.equipped(w, actor)):
         return None
     return (

@@ -103,7 +103,7 @@ def move(w: Draft, actor: str, move: Move) -> int:
             "Shifted",
             actor,
             *([quarry.id] if quarry and move.to == "close" else []),
-            tags=(move.to,),
+            tags=(move.to,) if hasty else (move.to, "slow"),
             roll=roll,
         )
     return w.rules.minutes["act"]
@@ -177,8 +177,9 @@ def check_seek(w: Draft, actor: str, _: Seek) -> Verdict:
 
 def seek(w: Draft, actor: str, _: Seek) -> int:
     hiding = _unseen(w, actor)
+    head_start = 0 if actors.is_hero(w, actor) else w.rules.fights.ambush_bonus  # or hiding would never pay
     roll = skills.roll(
-        w, actor, "notice", _PASSIVE + min(skills.modifier(w, one, "stealth") for one in hiding)
+        w, actor, "notice", _PASSIVE + head_start + min(skills.modifier(w, one, "stealth") for one in hiding)
     )
     record(w, "Sought", actor, hiding[0], tags=("found",) if roll.won else (), roll=roll)
     for one in hiding if roll.won else ():

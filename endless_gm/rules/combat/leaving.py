@@ -101,8 +101,27 @@ def _be_robbed(w: Draft, hero: str, robber: str) -> None:
     record(w, "Robbed", hero, robber, amount=coins, goods=taken)
 
 
+def _refuge(w: Draft, hero: str) -> str:
+    """The nearest place, among those already seen, where nothing is waiting."""
+    came_from, queue = w.get(Hero, hero).came_from, [actors.place(w, hero)]
+    for place in queue:
+        dangers = (
+            one for one in w.where(Actor, "place", place) if one.alive and fights.is_hostile(w, one.id, hero)
+        )
+        if place != queue[0] and not any(dangers) and places.trap_state(w, place) != "unseen":
+            return place
+        ways = places.exits(w, hero, place)
+        onward = [
+            to
+            for to in ways
+            if to not in queue and places.is_open(w, hero, ways[to]) and places.knows(w, hero, to)
+        ]
+        queue += sorted(onward, key=lambda to: (not marks.has(w, hero, "saw", to), to != came_from))
+    return w.module.start.place
+
+
 def _be_left(w: Draft, hero: str, *, down: bool) -> None:
-    to = _escape(w, hero) or w.module.start.place
+    to = _refuge(w, hero)
     record(w, "LeftForDead", hero, tags=() if down else ("driven",), subjects=(Ref("place", to),))
     _carry_off(w, hero, to)
 

@@ -17,7 +17,7 @@ def prefers_range(w: Draft, actor: str) -> bool:
     return (
         prowess.shooter(w, actor) is not None
         or prowess.in_hand(w, actor).range == "ranged"
-        or any(one.range == "ranged" and one.damage and not one.cost for one in free)
+        or any(one.range == "ranged" and one.damage and not (one.cost or one.prop) for one in free)
     )
 
 
@@ -88,6 +88,8 @@ def _call_allies(w: Draft, hero: str, *, fresh: bool) -> None:
     for one in willing:
         enlist(w, hero, [one], ally=True)
         record(w, "Joined", one, hero)
+        if actors.is_at_heel(w, one):
+            positions.place(w, one, "rear")
     if fresh:
         _take_posts(w, hero, [hero], True)
 

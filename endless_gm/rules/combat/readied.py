@@ -17,7 +17,7 @@ _CUES: dict[Cue, tuple[str, ...]] = {
     "appears": ("Revealed", "Menaced", "Summoned"),
     "nears": ("Shifted.close", "Shifted.front", "Shifted.flank", "ShiftFailed.flank", *_BLOWS),
     "moves": ("Shifted", "ShiftFailed", "Revealed", "Recovered.prone", "Broke", "WoundUp", *_BLOWS),
-    "attacks": ("WoundUp", *_BLOWS),
+    "attacks": ("Shifted.close", "WoundUp", *_BLOWS),
     "prepares": ("WoundUp", "AbilityUsed"),
     "flees": ("Broke", "Shifted.back", "Shifted.rear"),
     "falls": ("Died", "KnockedOut", "Afflicted.prone"),

@@ -18,7 +18,7 @@ from endless_gm.mechanics import (
 from endless_gm.rules.combat import abilities, attacks, blows, footwork, muster
 from endless_gm.schema.combat import Consideration
 from endless_gm.schema.commands import Attack, Command, First, Guard, Invoke, Move, Seek, Tend, Use
-from endless_gm.schema.records import Actor, Dying, Fighter, Unseen, Windup
+from endless_gm.schema.records import Actor, Dying, Fighter, Follower, Unseen, Windup
 from endless_gm.world import dice
 from endless_gm.world.draft import Draft, derived
 
@@ -50,6 +50,8 @@ def choices(w: Draft, actor: str, *, spending: bool = True) -> list[Choice]:
     """What they could do with their turn, best first."""
     if prepared := _prepared(w, actor):
         return [_weighed(w, actor, prepared, {"harm": danger.bite(w, actor)})]
+    if actors.is_at_heel(w, actor) and positions.is_screened(w, w.get(Fighter, actor)):
+        return [Choice(Guard(), {"brace": 1})]
     options = (*_attacks(w, actor), *_abilities(w, actor, spending), *_others(w, actor))
     return sorted((_weighed(w, actor, *option) for option in options), key=lambda one: -one.score)
 
@@ -87,6 +89,7 @@ def _worth_of(w: Draft, blow: blows.Blow) -> Reasons:
             control += 100 * condition.worth * min(rounds, lasts)
             spoils = condition.loses_turn or (condition.rooted and w.find(Windup, target) is not None)
             control += menace * spoils
+    follower = w.find(Follower, blow.actor)
     shared = any(one.target == target for one in fights.comrades(w, blow.actor))
     return {
         "harm": chance * min(damage, left) // 100,
@@ -94,6 +97,7 @@ def _worth_of(w: Draft, blow: blows.Blow) -> Reasons:
         + chance * damage * menace // (100 * (left + 200)),
         "control": chance * (100 - kills) * control // 10_000,
         "gang_up": 15 * shared,
+        "obey": _RESCUE * (follower is not None and follower.target == target),
     }
 
 
@@ -123,7 +127,7 @@ def _abilities(w: Draft, actor: str, spending: bool) -> Iterator[tuple[Command, 
             known.append(Invoke(thrown, item=item.id))
     for one in known:
         ability = w.module.abilities[one.ability]
-        if ability.cost > vigour * spending:
+        if ability.cost > vigour * spending or ability.prop:
             continue
         friends = [actor, *(friend.id for friend in fights.comrades(w, actor) if ability.aim == "ally")]
         for target in friends if ability.friendly else _seen(w, actor):
