@@ -160,7 +160,7 @@ plain_capitals: [I, I'm, I'll, I've, I'd, O, Oh, God, Gods, Sir, Madam, Miss, Mi
 # Lines that the engine tells itself if the model leaves them out. The rest are colour.
 essential: [StoryBegan, Happened, Interrupted, Refused, Present, Lying, Ways, Examined, Hinted, Searched, ItemsFound, Moved, Left, Item, Coins, Stole,
   TheftSeen, Spoke, Sway, Wares, Price, Haggle, Feat, Hid, Spotted, Rested, Menaced, Attack, Guarded, Died, Bolted, Calmed, Fled, FlightFailed,
-  PlaceSeen.dark, Gear, HeroCame, WoundUp, Summoned, Afflicted, TurnLost, Readied, Yielded, KnockedOut, BlowCancelled, Wounded, Downed, DeathSave,
+  PlaceSeen.dark, Gear, HeroCame, AbilityUsed, WoundUp, Summoned, Afflicted, TurnLost, Readied, Yielded, KnockedOut, BlowCancelled, Wounded, Downed, DeathSave,
   Revived, Robbed, Jailed, LeftForDead, SizedUp, Habit, Weakness, Resistance, LevelGained, Learned, Harvest, Found, Trap, DoorFound]
 # A blow or a death counts as told by a sentence like this. These are loose, because the events above
 # have already stopped any that tells it wrongly.
@@ -171,6 +171,7 @@ told_by:
   AttackMissed.other: "\\b(?:miss|snap|short|wide|air|nothing|swerv|veer|circl|past|dodg|twist|sidestep|skid|empty|inch)"
   AttackHit.third: "\\b(?:bit|teeth|jaws|catch|hit|strik|slam|tear|rak|clos|sink|land|graz|crack|clip|gets|cut|stab)"
   AttackMissed.third: "\\b(?:miss|snap|short|wide|air|nothing|swerv|past|dodg|twist|empty)"
+  AbilityUsed: "."
   KnockedOut: "\\b(?:senseless|unconscious|out cold|knocked out|crumpl|slump|fold)"
   Yielded: "\\b(?:yield|surrender|mercy|gives up|quarter|enough)"
   Died: "\\b(?:dead|dies|death|lifeless|drops|falls|fold|crumpl|collaps|slump|still|kill|limp)"

@@ -71,10 +71,10 @@ def stage(module: Module, hero: str, level: int, group: Group) -> tuple[World, s
 
 
 def attack_only(w: Draft, hero: str) -> c.Command:
-    """The best plain blow at the best target. A spell that costs nothing and only does damage is one."""
+    """The best plain blow at the best target."""
     for command in (one.command for one in tactics.choices(w, hero, spending=False)):
         ability = w.module.abilities[command.ability] if isinstance(command, c.Invoke) else None
-        if isinstance(command, c.Attack) or (ability and not (ability.inflicts or ability.friendly)):
+        if isinstance(command, c.Attack) or (ability and ability.is_plain_blow):
             return command
     return c.Rest()
 

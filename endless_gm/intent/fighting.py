@@ -42,6 +42,13 @@ def attack(r: Reading) -> Step:
     target = victim(r, aimed)
     if weapon and (thrown := thrown_as(weapon)) and target.ref.kind == "actor":
         return step("attack", c.Invoke(thrown, target.ref.id, weapon.ref.id))
+    if (
+        r.act == "attack"
+        and not armed
+        and "hostile" in target.traits
+        and (spells := r.pool("ability", having="plain"))
+    ):
+        return step("attack", c.Invoke(spells[0].ref.id, target.ref.id))
     if target.ref.kind == "actor":
         how: _How = (
             "unarmed" if unarmed else "ranged" if shot else "hand" if r.act == "attack.hand" else "best"

@@ -170,7 +170,7 @@ def order(r: Reading) -> Step | None:
     addressed = (
         r.clause.addressee
         or not r.clause.verb
-        or r.act in ("say", "buy", "put", "emote.shout", "travel", "move.front", "guard")
+        or r.act in ("say", "buy", "put", "emote.shout", "travel", "enter", "move.front", "guard")
     )
     if named is None or not addressed or r.clause.question:
         return None

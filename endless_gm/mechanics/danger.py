@@ -20,7 +20,7 @@ def bite(w: Draft, actor: str) -> int:
         if arms
     ]
     for ability in (w.module.abilities[key] for key in prowess.abilities(w, actor)):
-        if ability.damage and ability.skill and not ability.cost:
+        if ability.damage and ability.skill and ability.is_plain_blow:
             ways.append((skills.modifier(w, actor, ability.skill) + ability.hit, dice.mean(ability.damage)))
     return (
         max(dice.chance(hit + edge.attack, yardstick) * (mean + 100 * edge.damage) for hit, mean in ways)

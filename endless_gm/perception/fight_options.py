@@ -33,7 +33,20 @@ def before_fight(w: Draft, hero: str) -> Iterator[Option]:
 def in_fight(w: Draft, hero: str) -> Iterator[Option]:
     commands = [one.command for one in tactics.choices(w, hero)]
     attack = next((one for one in commands if isinstance(one, c.Attack)), None)
-    if attack:
+    spell = next(
+        (
+            one
+            for one in commands
+            if isinstance(one, c.Invoke) and w.module.abilities[one.ability].is_plain_blow
+        ),
+        None,
+    )
+    if spell and (attack is None or commands.index(spell) < commands.index(attack)):
+        yield _ability(w, spell)
+        commands = [
+            one for one in commands if not (isinstance(one, c.Invoke) and one.ability == spell.ability)
+        ]
+    elif attack:
         yield say(f"attack.{attack.how}", target=nouns.actor(w, attack.target)), attack
     if any(isinstance(one, c.Seek) for one in commands):
         hiding = next(one.id for one in fights.opponents(w, hero) if actors.is_hidden(w, one.id))

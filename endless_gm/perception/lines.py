@@ -19,6 +19,7 @@ _TWO_SIDED = (
     "Died", "Healed", "Guarded", "Shifted", "ShiftFailed", "Sought", "Dragged", "Afflicted", "Suffered", "TurnLost",
     "Recovered", "Cured", "Tended",
 )  # fmt: skip
+_SLIGHT = 3  # damage
 _BLOWS = ("AttackHit", "AttackMissed")
 # A debug command can bring these about far away, or before a dead hero.
 _ALWAYS_TOLD = ("Died", "Spawned")
@@ -39,12 +40,8 @@ def lines(w: Draft, hero: str, facts: Sequence[Fact]) -> tuple[Line, ...]:
             told.append(_speech(w, fact, line))
         elif fact.type == "Examined" and fact.targets:
             told += _looked_over(w, hero, fact, line)
-        elif "power" in fact.tags and any(
-            one.cause == fact.id and one.type in ("Afflicted", "Died") for one in later
-        ):
-            told.append(
-                replace(line, key=f"{'.'.join(line.key.split('.')[:3])}.telling")
-            )  # what it led to tells it
+        elif "power" in fact.tags and _is_told_by_its_result(fact, later):
+            told.append(replace(line, key=f"{'.'.join(line.key.split('.')[:3])}.telling"))
         elif fact.type == "Revealed" and any(
             one.actor == fact.actor and "ambush" in one.tags for one in seen
         ):
@@ -89,6 +86,11 @@ def _is_told(w: Draft, hero: str, fact: Fact) -> bool:
 
 def _says_more(blow: Fact, later: Sequence[Fact]) -> bool:
     return any(one.cause == blow.id for one in later)
+
+
+def _is_told_by_its_result(blow: Fact, later: Sequence[Fact]) -> bool:
+    results = ("Died", "Afflicted") if blow.amount <= _SLIGHT else ("Died",)
+    return any(one.cause == blow.id and one.type in results for one in later)
 
 
 def _side(hero: str, fact: Fact) -> list[str]:

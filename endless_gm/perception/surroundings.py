@@ -188,6 +188,7 @@ def _talents(w: Draft, hero: str) -> Iterator[Referent]:
             friendly=ability.friendly,
             spell=ability.spell,
             prop=ability.prop,
+            plain=key in known and ability.is_plain_blow,
             type=not ability.friendly and ability.type,
         )
         yield Referent(

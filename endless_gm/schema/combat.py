@@ -155,6 +155,11 @@ class Ability(Named):
     phrases: dict[Literal["AbilityUsed", "WoundUp"], Texts] = {}
 
     @property
+    def is_plain_blow(self) -> bool:
+        """It costs nothing and only does damage, so it stands in for an attack."""
+        return bool(self.damage) and not (self.cost or self.inflicts or self.prop or self.aim != "foe")
+
+    @property
     def friendly(self) -> bool:
         return self.aim not in ("foe", "foes")
 

@@ -55,7 +55,7 @@ def test_a_dog_goes_for_whom_it_is_told_and_keeps_behind_at_heel(fight):
     dog, quarry = game.person("Biscuit")["id"], game.person("puffball")["id"]
     turn = game.play("Biscuit, get the puffball", "defend")
     assert [one["targets"] for one in facts(turn, "AttackHit", "AttackMissed") if one["actor"] == dog] == [
-        [olm]
+        [quarry]
     ]
     game.play("/undo", "heel", "defend", "defend")
     assert [one["position"]["formation"] for one in (game.hero, game.person("Biscuit"))] == ["front", "rear"]

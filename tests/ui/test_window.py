@@ -187,3 +187,16 @@ def test_play_goes_on_during_a_download_and_the_model_then_takes_over(open_windo
         window.frame()
     type_line(window, "look")
     assert window.latest.turn.stats["model_calls"] == 1
+
+
+def test_the_fight_board_and_the_sheet_can_be_clicked(open_window):
+    window = open_window()
+    for line in ("/set hp 99", "/spawn olm", "/spawn archer", "wait"):
+        type_line(window, line)
+    click(window, window.screen.targets, "Attack the great olm")
+    assert window.latest.turn.intent == "attack"
+    click(window, window.screen.targets, "Use Hamstring")
+    assert window.screen.view.sheet.vigour == (4, 5)
+    type_line(window, "/set hp 0")
+    assert window.screen.view.sheet.saves == (0, 0, 3)
+    assert window.screen.suggestions[0] == "Hold on"

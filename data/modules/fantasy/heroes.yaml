@@ -97,7 +97,7 @@ actors:
     skills: {focus: 2, tend: 1, persuade: 1}
     perks: [stubborn]
     equipped: [rowan_staff, cloak]
-    items: [honey_cake, salve]
+    items: [apple, salve]
     portrait: {skin: tan, hair: black, style: long, beard: none, hat: none, cloth: blue, age: adult}
 
   teasel:

@@ -17,7 +17,7 @@ def prefers_range(w: Draft, actor: str) -> bool:
     return (
         prowess.shooter(w, actor) is not None
         or prowess.in_hand(w, actor).range == "ranged"
-        or any(one.range == "ranged" and one.damage and not (one.cost or one.prop) for one in free)
+        or any(one.range == "ranged" and one.is_plain_blow for one in free)
     )
 
 
