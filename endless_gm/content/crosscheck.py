@@ -6,20 +6,13 @@ from pydantic import BaseModel
 from rapidfuzz import process
 
 from endless_gm.schema.combat import Ability, Calling, Condition, Dying, Edge, Fights
-from endless_gm.schema.definitions import (
-    ActorDef,
-    Feature,
-    ItemDef,
-    LoreDef,
-    PlaceDef,
-    Secret,
-    Spoil,
-    Then,
-    Trap,
-    When,
-)  # fmt: skip
+from endless_gm.schema.definitions import Feature, ItemDef, LoreDef, PlaceDef, Spoil, Then, Trap, When
+from endless_gm.schema.people import ActorDef, Secret
 from endless_gm.schema.dungeons import Dungeon, Lock
 from endless_gm.schema.module import Module, Start
+from endless_gm.schema.definitions import Version
+from endless_gm.schema.people import Goal, Persona, Topic
+from endless_gm.schema.society import Faction, Past, Rank, Stop
 from endless_gm.schema.ruleset import Category, Skill
 
 # The engine itself puts fighters in these.
@@ -36,14 +29,25 @@ _POINTERS: dict[type[BaseModel], dict[str, str]] = {
         "bring": "actor", "spawn": "actor", "items": "item", "regard": "actor", "reveal": "place", "open": "quest",
         "notes": "quest", "finish": "quest", "fail": "quest", "anger": "actor", "send": "actor", "go": "place",
     },
-    PlaceDef: {"exits": "place", "items": "item", "hidden": "item", "creatures": "actor"},
+    PlaceDef: {
+        "exits": "place", "items": "item", "hidden": "item", "creatures": "actor", "keeper": "actor", "crowd": "actor",
+        "leaves": "sign",
+    },
+    Persona: {"wants": "item", "life": "small-talk subject"},
+    Goal: {"item": "item"},
+    Stop: {"at": "place"},
+    Version: {"known_by": "actor or tag"},
+    Faction: {"relations": "faction", "overcome": "actor or tag", "gifts": "item", "quests": "quest"},
+    Rank: {"gift": "item"},
+    Past: {"deed": "deed"},
     Feature: {"hides": "item", "feats": "feat", "uses": "tool", "loot": "loot table"},
     ItemDef: {"category": "category", "aura": "aura"},
     ActorDef: {
         "place": "place", "stats": "stat", "skills": "skill", "items": "item", "stacks": "item", "equipped": "item",
         "sells": "item", "type": "damage type", "resists": "damage type", "weak": "damage type",
         "immune": "condition", "abilities": "ability", "tactic": "tactic", "loot": "loot table", "harvest": "item",
-        "calling": "calling", "perks": "perk", "follower": "actor",
+        "calling": "calling", "perks": "perk", "follower": "actor", "personality": "trait", "faction": "faction",
+        "ties": "actor",
     },
     Trap: {"type": "damage type", "inflicts": "condition", "salvage": "item"},
     Spoil: {"one_of": "item", "auras": "aura"},
@@ -85,8 +89,6 @@ def _pointers(module: Module) -> Iterator[tuple[str, str, Iterable[str]]]:
             yield f"{path}.{name}", kind, [value] if isinstance(value, str) else value
         if isinstance(one, Then):
             yield f"{path}.send", "place", one.send.values()
-        if isinstance(one, ActorDef) and one.persona:
-            yield f"{path}.persona.wants", "item", one.persona.wants
         if isinstance(one, Dungeon):
             for name, groups in (("encounters", one.encounters), ("climaxes", one.climaxes)):
                 yield f"{path}.{name}", "actor", [actor for group in groups for actor in group]
@@ -104,7 +106,7 @@ def faults(module: Module) -> list[str]:
         "flag": {flag for _, one in _walk(module, "") if isinstance(one, Then) for flag in one.flags},
         "tool": {"hands", *module.items},
         "subject": {*module.actors, *module.places, *module.items},
-        "actor or tag": {*module.actors, *(tag for actor in module.actors.values() for tag in actor.tags)},
+        "actor or tag": {*module.actors, *module.factions, *(tag for actor in module.actors.values() for tag in actor.tags)},
         "feat": rules.feats,
         "stat": rules.stats,
         "skill": rules.skills,
@@ -115,6 +117,11 @@ def faults(module: Module) -> list[str]:
         "tactic": rules.fights.tactics,
         "ability": module.abilities,
         "perk": module.perks,
+        "trait": rules.people.traits,
+        "sign": rules.people.signs,
+        "deed": rules.people.deeds,
+        "faction": module.factions,
+        "small-talk subject": module.small_talk,
         "calling": module.callings,
         "loot table": module.loot,
     }
@@ -130,6 +137,11 @@ def faults(module: Module) -> list[str]:
             for to, way in place.exits.items()
             if way.door and way.door not in place.features
         ]
+    found += [
+        f"{path}.then: talk alone cannot give items or coins, or finish a quest. Use `wants` or a happening."
+        for path, one in _walk(module, "")
+        if isinstance(one, Topic) and (one.then.items or one.then.coins or one.then.finish)
+    ]
     for key, dungeon in module.dungeons.items():
         if not dungeon.size[0] <= dungeon.size[1] <= len(dungeon.chambers):
             found.append(

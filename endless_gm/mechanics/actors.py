@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from endless_gm.mechanics import inventory, marks
 from endless_gm.schema.commands import Ref, Refusal
-from endless_gm.schema.definitions import ActorDef, Pronouns
+from endless_gm.schema.people import ActorDef, Pronouns
 from endless_gm.schema.records import Actor, Follower, Hero, Unseen
 from endless_gm.world import clock
 from endless_gm.world.draft import Draft, derived

@@ -2,7 +2,8 @@
 
 from endless_gm.mechanics import actors, conditions, feelings, inventory, marks, scripts
 from endless_gm.mechanics.chronicle import record
-from endless_gm.schema.definitions import LoreDef, Saying, Topic
+from endless_gm.schema.definitions import LoreDef
+from endless_gm.schema.people import Saying, Topic
 from endless_gm.schema.records import Actor
 from endless_gm.world.draft import Draft
 

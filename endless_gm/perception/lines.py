@@ -8,7 +8,7 @@ from typing import cast
 from endless_gm.mechanics import actors, health, inventory
 from endless_gm.perception import nouns, scene
 from endless_gm.schema.brief import Line, Slot
-from endless_gm.schema.definitions import Saying
+from endless_gm.schema.people import Saying
 from endless_gm.schema.facts import Fact, Goods
 from endless_gm.schema.records import Actor, Item
 from endless_gm.world import clock

@@ -3,7 +3,7 @@
 from endless_gm.mechanics import actors, feelings, fights, marks, speech
 from endless_gm.mechanics.chronicle import record
 from endless_gm.schema.commands import Emote, Manner, Talk, Verdict
-from endless_gm.schema.definitions import Saying
+from endless_gm.schema.people import Saying
 from endless_gm.schema.facts import FactType
 from endless_gm.schema.records import Actor
 from endless_gm.world.draft import Draft

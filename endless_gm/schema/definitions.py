@@ -1,21 +1,16 @@
-"""What a module's YAML says about its places, people, things and story. docs/modules.md is the guide."""
+"""What a module's YAML says about its places, things and story. docs/modules.md is the guide."""
 
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from endless_gm.schema.base import Definition, Dice, Named, Natural, Percent, Positive, Text, Texts
-from endless_gm.schema.combat import Inflicts, Range
+from endless_gm.schema.combat import Inflicts
+from endless_gm.schema.society import Hour
 
-Pronouns = Literal["he", "she", "they", "it"]
 Direction = Literal[
     "north", "south", "east", "west", "northeast", "northwest", "southeast", "southwest",
     "up", "down", "in", "out",
-]  # fmt: skip
-Saying = Literal[
-    "first", "greet", "warm", "cold", "self", "chat", "unknown", "told", "insulted", "thanked",
-    "praised", "forgiving", "farewell", "gift", "wares", "sold", "robbed", "attacked", "amused",
-    "swayed", "unswayed", "cowed", "defiant", "begged",
 ]  # fmt: skip
 
 
@@ -127,6 +122,11 @@ class PlaceDef(Named):
     indoors: bool = False
     dark: bool = False
     beds: bool = False
+    keeper: str | None = None  # the actor who may bar its door
+    hours: tuple[Hour, Hour] | None = None  # when it is open; to be found inside at other times is trespass
+    leaves: str | None = None  # a sign that it leaves on a visitor
+    minds: dict[str, int] = {}  # kinds of sign that people here like or dislike
+    crowd: str | None = None  # the actor that anyone singled out from it is made from
     price_percent: Positive = 100
     painting: str = "wilds"
     map: tuple[int, int] | None = None  # on its area's map
@@ -144,78 +144,12 @@ class ItemDef(Named):
     seen: Then = Then()  # applied on the first look or reading
 
 
-class Secret(Definition):
-    """Told to a friend, to someone who holds proof, or after a won roll."""
+class Version(Definition):
+    """What some people would say in place of a lore entry's brief."""
 
-    deflect: Texts
-    difficulty: int = 13
-    regard: int = 40
-    proof: Texts = ()
-    taboo: Texts = ()  # words that a model may not have them say until it is out
-
-
-class Topic(Definition):
-    label: Text  # completes "Ask about ..."
-    tags: Texts
+    kind: Literal["secret", "lie", "rumour", "common"]  # the first that a speaker has, in this order
+    known_by: Texts = ()  # actors, actor tags or factions; empty means anyone
     say: Text
-    again: Texts = ()  # shorter answers for later askings
-    when: When = When()
-    suggest: When = When()  # offered as a suggestion while this holds
-    then: Then = Then()  # applied on the first telling
-    secret: Secret | None = None
-
-
-class Persona(Definition):
-    voice: Text = "plain-spoken"
-    gestures: Texts = ()
-    says: dict[Saying, Texts] = {}
-    topics: dict[str, Topic] = {}
-    wants: dict[str, Script] = {}  # by the item handed over; each runs once
-
-
-class ActorDef(Named):
-    short: Text | None = None
-    role: Text | None = None
-    plural: Text | None = None
-    pronouns: Pronouns = "they"
-    doing: Text | None = None
-    place: str | None = None  # one of them starts here
-    tags: Texts = ()
-    temper: Literal["peaceful", "timid", "lawful", "hostile"] = "peaceful"
-    hp: Positive = 8
-    stats: dict[str, int] = {}
-    skills: dict[str, int] = {}
-    armour: int = 0
-    damage: Dice | None = None  # with no weapon in hand
-    type: str | None = None  # of that damage
-    range: Range = "melee"
-    resists: Texts = ()  # damage types
-    weak: Texts = ()
-    immune: Texts = ()  # conditions
-    traits: tuple[Literal["swift", "lurks", "darksight", "leader", "backstabs"], ...] = ()
-    vigour: Natural = 0
-    abilities: Texts = ()
-    tactic: str = "plain"
-    nerve: Natural = 2  # the number of shocks that breaks it; 0 never breaks
-    breaks: Literal["flees", "yields"] = "flees"
-    mercy: Literal["kills", "robs", "jails", "leaves"] = "leaves"  # what it does with a beaten hero
-    guile: Positive = 100  # percent: what its tricks add to its strength in the danger formula
-    habit: Text | None = None  # how it fights, learned by sizing it up
-    loot: str | None = None
-    harvest: Texts = ()
-    respawns: bool = False
-    healer: bool = False
-    calling: str | None = None
-    perks: Texts = ()
-    follower: str | None = None  # goes everywhere with them, and fights beside them
-    coins: Natural = 0
-    items: Texts = ()
-    stacks: dict[str, Positive] = {}  # items, by count
-    equipped: Texts = ()
-    sells: dict[str, Positive] = {}
-    persona: Persona | None = None  # without one it cannot speak
-    phrases: dict[str, Texts] = {}  # its own wording for what it does
-    portrait: dict[str, str] = {}
 
 
 class LoreDef(Definition):
@@ -228,6 +162,7 @@ class LoreDef(Definition):
     context: Texts = ()
     about: str | None = None  # the actor, place or item that it profiles
     known_by: Texts = ()  # actors or actor tags; empty means common knowledge
+    versions: tuple[Version, ...] = ()
 
 
 class QuestDef(Definition):

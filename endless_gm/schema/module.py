@@ -4,9 +4,11 @@ from typing import Literal
 
 from endless_gm.schema.base import Definition, Natural, Text, Texts
 from endless_gm.schema.combat import Ability, Calling, Perk
-from endless_gm.schema.definitions import ActorDef, ItemDef, Loot, LoreDef, PlaceDef, QuestDef, Script
+from endless_gm.schema.definitions import ItemDef, Loot, LoreDef, PlaceDef, QuestDef, Script
+from endless_gm.schema.people import ActorDef
 from endless_gm.schema.dungeons import Dungeon
 from endless_gm.schema.ruleset import Ruleset
+from endless_gm.schema.society import Faction, Past, SmallTalk
 
 
 class OtherHero(Definition):
@@ -41,6 +43,9 @@ class Module(Definition):
     callings: dict[str, Calling] = {}
     loot: dict[str, Loot] = {}
     dungeons: dict[str, Dungeon] = {}
+    factions: dict[str, Faction] = {}
+    small_talk: dict[str, SmallTalk] = {}
+    history: tuple[Past, ...] = ()
     quests: dict[str, QuestDef] = {}
     happenings: dict[str, Script] = {}  # each runs once, when time passes and its condition holds
     lore: dict[str, LoreDef] = {}

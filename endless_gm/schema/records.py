@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from endless_gm.schema.commands import Ready
-from endless_gm.schema.definitions import Pronouns
+from endless_gm.schema.people import Pronouns
 
 ItemState = Literal["loose", "equipped", "lit", "stock"]
 JobKind = Literal["go_home", "restock", "refill_grace", "wake", "decay", "respawn"]

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from endless_gm.schema.base import Definition, Dice, Positive, Text, Texts
 from endless_gm.schema.combat import Edge, Fights, Inflicts, Range
+from endless_gm.schema.society import Society
 
 
 class Skill(Definition):
@@ -26,6 +27,7 @@ class Category(Definition):
     ability: str | None = None  # using one up does this
     cures: Texts = ()  # conditions
     vigour: int = 0  # restored by using one up
+    sign: str | None = None  # the kind of sign that it is, to anyone who sees it carried
     style: str = "blunt"  # picks the wording of its blows
     skill: str = "fight"
     armour: int = 0
@@ -61,14 +63,6 @@ class Rests(Definition):
     wake_hour: Annotated[int, Field(ge=0, le=23)]
 
 
-class Feelings(Definition):
-    warm: int
-    cold: int
-    shun: int
-    bribe_per_point: Positive
-    shifts: dict[str, int]  # fact type -> change in the regard of whoever it was done to
-
-
 class Ruleset(Definition):
     stats: dict[str, Text]
     skills: dict[str, Skill]
@@ -81,6 +75,6 @@ class Ruleset(Definition):
     fights: Fights
     trade: Trade
     rests: Rests
-    feelings: Feelings
+    people: Society
     weather: Annotated[Texts, Field(min_length=1)]
     hours: Annotated[dict[int, Text], Field(min_length=1)]  # first hour -> name of that part of the day

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from endless_gm.schema.definitions import Pronouns
+from endless_gm.schema.people import Pronouns
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ rules:
     tool: {price: 4}
     climbing_gear: {price: 5, aids: {climb: 4}}
     lever: {price: 7, aids: {force: 4}, slot: hand, damage: 1d6, type: blunt}
-    picks: {price: 10, aids: {pick: 4}}
+    picks: {price: 10, sign: shady, aids: {pick: 4}}
     light: {price: 6, use: light, damage: 1d4+1, type: fire, skill: finesse, critical: {burning: 2}}
     snack: {price: 1, use: eat, heal: 1d2}
     meal: {price: 2, use: eat, heal: 1d4+1}
@@ -38,24 +38,24 @@ rules:
     document: {}
     keepsake: {}
     junk: {price: 2}
-    goods: {price: 8}
-    valuable: {price: 30}
+    goods: {price: 8, sign: trophy}
+    valuable: {price: 30, sign: wealth}
     small_blade: {price: 8, slot: hand, damage: 2d3+1, type: cut, style: blade, skill: finesse, critical: {bleeding: 2}}
-    blade: {price: 26, slot: hand, damage: 1d8+2, type: cut, style: blade, skill: finesse, critical: {bleeding: 3}}
+    blade: {price: 26, sign: weapon, slot: hand, damage: 1d8+2, type: cut, style: blade, skill: finesse, critical: {bleeding: 3}}
     club: {price: 4, slot: hand, damage: 1d6+1, type: blunt, critical: {stunned: 1}}
-    mace: {price: 24, slot: hand, damage: 1d8+2, type: blunt, critical: {stunned: 1}}
-    heavy_weapon: {price: 30, slot: hand, damage: 1d12+2, type: cut, style: blade, two_handed: true, critical: {prone: 2}}
+    mace: {price: 24, sign: weapon, slot: hand, damage: 1d8+2, type: blunt, critical: {stunned: 1}}
+    heavy_weapon: {price: 30, sign: weapon, slot: hand, damage: 1d12+2, type: cut, style: blade, two_handed: true, critical: {prone: 2}}
     staff: {price: 5, slot: hand, damage: 1d6, type: blunt, range: reach, two_handed: true}
-    polearm: {price: 20, slot: hand, damage: 1d8+1, type: pierce, style: thrust, range: reach, two_handed: true}
+    polearm: {price: 20, sign: weapon, slot: hand, damage: 1d8+1, type: pierce, style: thrust, range: reach, two_handed: true}
     sling: {price: 5, slot: ranged, damage: 1d4+1, type: blunt, style: shot, skill: finesse, range: ranged}
-    bow: {price: 22, slot: ranged, damage: 1d8+1, type: pierce, style: shot, skill: finesse, range: ranged, ammo: arrows}
-    crossbow: {price: 40, slot: ranged, damage: 1d10+2, type: pierce, style: shot, skill: finesse, range: ranged, ammo: bolts,
+    bow: {price: 22, sign: weapon, slot: ranged, damage: 1d8+1, type: pierce, style: shot, skill: finesse, range: ranged, ammo: arrows}
+    crossbow: {price: 40, sign: weapon, slot: ranged, damage: 1d10+2, type: pierce, style: shot, skill: finesse, range: ranged, ammo: bolts,
                edge: {initiative: -3}}
     arrows: {price: 1}
     bolts: {price: 1}
     clothing: {price: 4, slot: body}
     light_armour: {price: 18, slot: body, armour: 1}
-    heavy_armour: {price: 60, slot: body, armour: 3, edge: {initiative: -3}}
+    heavy_armour: {price: 60, sign: weapon, slot: body, armour: 3, edge: {initiative: -3}}
     shield: {price: 14, slot: off_hand, armour: 1, damage: 1d4+1, type: blunt}
     warding_charm: {price: 25, slot: charm, armour: 1}
     vigour_charm: {price: 25, slot: charm, edge: {vigour: 2}}
@@ -72,22 +72,5 @@ rules:
   currency: {name: coin, plural: coins, aliases: [coin, money, cash]}
   trade: {sell_percent: 50, haggle_percent: 20, friend_percent: 10, restock_minutes: 1440}
   rests: {minutes_per_hp: 10, bed_minutes_per_hp: 5, minutes_per_vigour: 5, longest_minutes: 1440, wake_hour: 7}
-  feelings:
-    warm: 20
-    cold: -15
-    shun: -45
-    bribe_per_point: 2
-    shifts:
-      Insulted: -16
-      Threatened: -20
-      LieCaught: -12
-      TheftSeen: -40
-      Assaulted: -70
-      Murdered: -100
-      ItemGiven: 8
-      CoinsGiven: 5
-      Praised: 4
-      Thanked: 2
-      Apologised: 10
   weather: [clear, clear, overcast, rain, mist]
   hours: {0: night, 5: dawn, 7: morning, 12: afternoon, 18: dusk, 20: night}
