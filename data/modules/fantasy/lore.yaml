@@ -167,6 +167,17 @@ lore:
     direct: [corvin, aurel]
     indirect: [steward]
     context: [fortress, lease, taxes]
+    versions:
+      - kind: lie
+        known_by: [corvin]
+        say: >-
+          I am merely a clerk who has been kept on. I decide nothing, I own nothing, and I could not tell you
+          what silver is fetching.
+      - kind: rumour
+        known_by: [river]
+        say: >-
+          Corvin's the steward, up at the fortress. They say he has a page for everybody in town, and when he
+          gets to the bottom of yours, your rent goes up.
   gault:
     title: Gault
     about: gault
@@ -179,6 +190,19 @@ lore:
     direct: [gault]
     indirect: [foreman]
     context: [salt, miners]
+    versions:
+      - kind: secret
+        known_by: [tamsin]
+        say: >-
+          Gault's a pit foreman from the salt country. He gave me his porridge and said he'd already eaten.
+          I'd counted the bowls, and he hadn't.
+      - kind: lie
+        known_by: [osk]
+        say: >-
+          Gault? Never met him. I wouldn't know him if he was standing there with his pipe.
+      - kind: common
+        say: >-
+          Gault's not a valley name. It sounds like the salt country to me, and that's all I could tell you.
   castellan:
     title: Castellan Marrack
     brief: >-
@@ -191,6 +215,22 @@ lore:
     direct: [castellan, marrack, ysolde]
     indirect: [ruler, lord, governor]
     context: [fortress]
+    versions:
+      - kind: lie
+        known_by: [corvin]
+        say: >-
+          The Castellan is resting, at her own wish. She goes through every paper with me each morning, and I
+          do nothing without her word.
+      - kind: rumour
+        known_by: [watch]
+        say: >-
+          Castellan Marrack holds the valley for the queen, and she's laid up with her chest. The talk at the
+          gatehouse is that she can't be herself, because her orders have started saying please.
+      - kind: rumour
+        known_by: [fortress]
+        say: >-
+          The Castellan keeps to her bed, with her chest. They say on the back stairs that she still sleeps
+          with her boots on, in case anyone wants a ford held.
   duchess:
     title: Duchess
     brief: >-
@@ -203,6 +243,17 @@ lore:
     direct: [duchess]
     indirect: [horse, mare]
     context: [cart]
+    versions:
+      - kind: lie
+        known_by: [osk]
+        say: >-
+          Duchess is my mare, and she's in her stall by dusk every night of the week. If she looks tired on a
+          Friday, it's because she reads.
+      - kind: rumour
+        known_by: [watch]
+        say: >-
+          Duchess is the carter's mare. They say she once did the whole round without him, and got back early
+          with the right change.
 
   # Places
   town:
@@ -304,6 +355,17 @@ lore:
     direct: [mill]
     indirect: [millstones, waterwheel]
     context: [flour, bread]
+    versions:
+      - kind: lie
+        known_by: [joren]
+        say: >-
+          It's just a mill. Every sack that leaves here goes to the town, every one. If the wheel's going at
+          night, that's only to keep it from seizing.
+      - kind: rumour
+        known_by: [river]
+        say: >-
+          Orrel's is the last mill turning, east of the bridge. It goes day and night and the loaves get
+          smaller, so people say he's got mice the size of spaniels.
   stairs:
     title: The eel stairs
     about: stairs
@@ -330,6 +392,12 @@ lore:
     direct: [fortress]
     indirect: [castle, battlements]
     context: [castellan]
+    versions:
+      - kind: rumour
+        known_by: [river]
+        say: >-
+          The fortress is up on the crag, northwest of the square. They say every toll ever taken is in one
+          room there, and they've had to prop the floor.
   falls:
     title: The falls
     about: falls
@@ -343,6 +411,17 @@ lore:
     direct: [waterfall, the falls]
     indirect: [cairn, pool]
     context: [river]
+    versions:
+      - kind: lie
+        known_by: [corvin]
+        say: >-
+          The falls are closed purely on account of loose rock. I have had the whole hillside examined, and
+          there is nothing there but water.
+      - kind: rumour
+        known_by: [river]
+        say: >-
+          The falls are north of the bridge, with a zigzag path up to the old mine. They say there's an eel in
+          the pool as long as a barge, and it's had two anchors.
   north_road:
     title: The north road
     about: north_road
@@ -356,6 +435,17 @@ lore:
     direct: [north road]
     indirect: [milestone, pines]
     context: [wolves]
+    versions:
+      - kind: lie
+        known_by: [osk]
+        say: >-
+          The north road? It goes up from the gatehouse, I believe. I've not had the cart on it after dark in
+          years. Those are somebody else's ruts.
+      - kind: rumour
+        known_by: [watch]
+        say: >-
+          The north road runs up through the pines, and the mine track turns east at the milestone. They say
+          you can hear wheels up there at night, and it's the old ore wagon, still looking for its load.
   mine:
     title: The old mine
     about: minehead
@@ -367,6 +457,22 @@ lore:
     direct: [mine, minehead]
     indirect: [pit, workings, seam]
     context: [miners]
+    versions:
+      - kind: lie
+        known_by: [corvin]
+        say: >-
+          Nobody has set foot in the mine for seven years. It is full of water to the roof, and I seldom have
+          occasion to think of it.
+      - kind: lie
+        known_by: [gault]
+        say: >-
+          It's all above board. We were sent to see to the props and make the old place safe, and there's a
+          paper for it somewhere.
+      - kind: rumour
+        known_by: [fellowship]
+        say: >-
+          The mine's in the hill above the falls. Among the families it's said that the hill won't be quiet
+          until every tally is back on its hook.
   river:
     title: The Sull
     brief: >-
@@ -391,6 +497,56 @@ lore:
     direct: [coast, averne]
     indirect: [sea, ships]
 
+  # Factions
+  faction_watch:
+    title: Joining the Town Watch
+    brief: >-
+      The Town Watch keeps the peace and the roads, from the gatehouse. It takes on anyone who has dealt with
+      a wolf or an outlaw. Ask one of the watch if you want to join.
+    full: >-
+      The watch has always been short of hands, and makes up the number with special constables, who bring
+      their own stick. The oath takes a minute and is mostly about returning the helmet. It gets on with the
+      fortress, which pays it, and less well with the River Guild, whose carts it has to look in.
+    direct: [join the watch, special constable]
+    indirect: [constable, enlist, join, faction]
+    context: [gatehouse]
+  faction_fortress:
+    title: The Castellan's Household
+    brief: >-
+      The Castellan's Household is everyone who serves at the fortress. It thinks well of people who bring it
+      silver or valuables. Ask one of the household if you want to join.
+    full: >-
+      The household runs from the seneschal down to the boy who does the candles, and everyone in it knows
+      exactly how far they sit from the salt. Members get a hot dinner and are called by their surnames. The
+      watch salutes them, the River Guild overcharges them, and the Lamp Fellowship crosses the street.
+    direct: [household, castellan's household]
+    indirect: [retainer, seneschal, join, faction]
+    context: [fortress]
+  faction_river:
+    title: The River Guild
+    brief: >-
+      The River Guild is the eelers, carters and stallholders, banded together against tolls. It likes anyone
+      who brings in pelts or eels. Ask a member if you want to join.
+    full: >-
+      The Guild began as a queue at a toll bar that got talking. It meets on an upturned boat, settles the
+      price of eels and buries its members handsomely. There is a secret handshake, but everyone's hands are
+      so slippery that it has seldom been completed.
+    direct: [guild, river guild]
+    indirect: [eelers, guildmistress, join, faction]
+    context: [tolls]
+  faction_fellowship:
+    title: The Lamp Fellowship
+    brief: >-
+      The Lamp Fellowship is the kin of the eleven drowned miners. They keep a lamp burning and look after the
+      widows. Give to their box, and ask a member if you want to join.
+    full: >-
+      The lamp was lit on the night of the flood, so that anyone coming up would see the way, and nobody has
+      cared to be the one who puts it out. The Fellowship finds rent, boots and company for those who were
+      left. It writes to the fortress every spring, and keeps the replies in a very thin folder.
+    direct: [fellowship, lamp fellowship]
+    indirect: [widows, lampmother, join, faction]
+    context: [candle]
+
   # History
   flood:
     title: The flood
@@ -405,6 +561,22 @@ lore:
     direct: [flood]
     indirect: [disaster, accident]
     context: [mine, river]
+    versions:
+      - kind: secret
+        known_by: [pell]
+        say: >-
+          Eleven men drowned, seven years ago in spring. I said the prayers at the gate, and halfway through I
+          lost the words. I just moved my lips. Several people have told me since what a comfort it was.
+      - kind: rumour
+        known_by: [fellowship]
+        say: >-
+          The river broke in seven years ago and took eleven of ours. They say the face had been weeping for a
+          month, and that somebody at the fortress was told and asked what pumps would cost.
+      - kind: rumour
+        known_by: [fortress]
+        say: >-
+          The river got into the mine seven years ago and drowned eleven. The way it's told at the fortress,
+          the men had dug past the mark for the sake of a bonus.
   eleven:
     title: The eleven
     brief: >-
@@ -417,6 +589,18 @@ lore:
     direct: [eleven, tomas, petr, dann]
     indirect: [drowned, memorial]
     context: [flood, shrine]
+    versions:
+      - kind: secret
+        known_by: [benno]
+        say: >-
+          Eleven good lads, and their names are on the slate in the shrine. I say them over every night, in
+          the order they went in. Petr's last. He'd stopped to tell me a joke, and he was saving the end for
+          dinner.
+      - kind: secret
+        known_by: [hedda]
+        say: >-
+          They're the men who drowned, and my Tomas was one. They all had something on the slate that morning.
+          I've never wiped it. I turned it to the wall and bought another.
   bell:
     title: Old Margery
     brief: >-
@@ -502,6 +686,22 @@ lore:
     direct: [ghost, ghosts]
     indirect: [spirits, haunting, saucer, milk]
     context: [drowned]
+    versions:
+      - kind: lie
+        known_by: [joren]
+        say: >-
+          It's the drowned, all of it, any noise you hear from that hill. I've seen them myself. Well, one.
+          It's best to leave them be and not go looking.
+      - kind: lie
+        known_by: [osk]
+        say: >-
+          I've seen them. All green, they were, and dripping, and they particularly said that nobody was to go
+          up and check.
+      - kind: rumour
+        known_by: [fellowship]
+        say: >-
+          We put out milk for the drowned, in case they're homesick. They say that if the saucer's been turned
+          round by morning, it was one of your own who called.
   magic:
     title: Magic
     brief: >-
@@ -599,6 +799,12 @@ lore:
     direct: [wolf, wolves]
     indirect: [pelt, howling]
     context: [north road]
+    versions:
+      - kind: rumour
+        known_by: [townsfolk]
+        say: >-
+          The wolves used to keep to the high ground above the mine, and they hunt in pairs. People say
+          there's an old one who has learnt to work a latch.
   rats:
     title: Mine rats
     brief: >-
