@@ -12,6 +12,10 @@ actors:
     coins: 3
     items: [bread]
     portrait: {skin: tan, hair: brown, style: short, beard: none, hat: hood, cloth: brown, age: adult}
+    variance: 1
+    wage: 2
+    damage: 1d4
+    loyalty: 20
     persona:
       voice: wary, neighbourly, resigned
       says:
@@ -47,6 +51,16 @@ actors:
         amused:
           - Is that what they do where you're from?
           - Wait till I tell them at home.
+      examples:
+        - I'm not one to complain, but I've had the practice.
+        - It'll be the damp. It generally is.
+      life:
+        work:
+          - I do a bit of whatever's going. Mostly it's gone.
+          - I mend things in the morning and dry things in the afternoon. Then it's morning again.
+        weather:
+          - I call this a dry day. It's only coming down, not across.
+          - I put my washing out on Monday. It's had a lovely rinse.
       topics:
         bell:
           label: the bell
@@ -136,6 +150,10 @@ actors:
     breaks: yields
     mercy: jails
     portrait: {skin: fair, hair: brown, style: short, beard: none, hat: helmet, cloth: blue, age: adult}
+    faction: watch
+    loyalty: 70
+    variance: 1
+    controller: state_machine
     persona:
       voice: bored, dutiful, cold-footed
       says:
@@ -171,6 +189,16 @@ actors:
         amused:
           - I didn't see that.
           - Best thing that's happened all shift.
+      examples:
+        - I'd have to ask the sergeant, and I'd rather not.
+        - You can't stand there. I don't know why, it's just where I stand.
+      life:
+        work:
+          - I do four hours on the left of the gate and four on the right. The right's more interesting.
+          - I got a cow out of the shrine last spring. There was talk of a medal.
+        weather:
+          - It runs off the helmet and down my neck. On days without the helmet it comes direct.
+          - I last felt my feet in August. They seemed well.
       topics:
         tamsin:
           label: Tamsin
@@ -259,6 +287,8 @@ actors:
     nerve: 1
     items: [bread]
     portrait: {skin: pale, hair: grey, style: short, beard: stubble, hat: cap, cloth: grey, age: adult}
+    variance: 1
+    wage: 2
     persona:
       voice: hoarse, homesick, past caring
       gestures:

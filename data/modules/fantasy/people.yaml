@@ -18,6 +18,17 @@ actors:
     coins: 30
     sells: {ale: 12, stew: 6, bread: 6, cheese: 4, eel_pie: 4, honey_cake: 4, plum_brandy: 3}
     portrait: {skin: fair, hair: red, style: bun, beard: none, hat: none, cloth: ochre, age: adult}
+    personality: [kindly, easygoing, discreet]
+    backstory: >-
+      Hedda took the Bell with her husband Tomas twenty years ago, and has run it alone since the flood. She
+      opened as usual the next day, because people needed somewhere to go.
+    faction: fellowship
+    loyalty: 50
+    ties:
+      yeva: {label: friend, trust: 65, affection: 60}
+      osk: {label: oldest customer, trust: 15, affection: 45}
+      benno: {label: old friend, trust: 45, affection: 50}
+      corvin: {label: rate collector, trust: -35, affection: -25}
     persona:
       voice: dry, motherly, unshockable
       gestures:
@@ -82,6 +93,50 @@ actors:
           - Get that down you.
           - There. You look less like a wet cat already.
           - Made it myself, so think before you comment.
+      examples:
+        - Sit down before you fall down, my duck. I've only just done that floor.
+        - You can cry or you can eat. Most people find they can manage both.
+      facts: [She is a widow., She keeps the Drowned Bell., She has no children.]
+      never: [my wife, my son, my daughter, tomas is alive, never been married]
+      forbidden: [suitors]
+      sentences: 2
+      candour: fair
+      life:
+        childhood:
+          - I was the eldest of seven, so I was breaking up fights before I could see over a counter.
+          - My mother stood me on a bucket to stir the mash. I fell in once, and they say it was a good year.
+        family:
+          - It was Tomas and me, and no little ones came. I've had the whole town to bring up instead.
+          - My brothers all married downriver, where it's drier. They write when they want the pie recipe.
+        work:
+          - Up at five for the bread, and bed when the last one's found his hat. I sat down once, in the
+            autumn.
+          - Any fool can pour ale. The trade is in knowing when to be slow about it.
+        weather:
+          - I like a filthy night. Nobody ever stayed for a second pot because it was lovely out.
+          - I can tell the weather by the smell of the customers. Wet sheep means it's set in.
+        home:
+          - I've the room over the kitchen, with the warm wall. I still keep to my own side of the bed.
+        food:
+          - What I like is toast that somebody else has made. It needn't even be good.
+        fears:
+          - People being late for their dinner. I know it's nothing, mostly, but I do go to the door.
+        love:
+          - I had the one, and he was a great nuisance. I'd have him back tomorrow, draughts and all.
+        animals:
+          - I don't keep a cat, I work for one. He's never caught anything but the best chair.
+        money:
+          - Half of what I own is in chalk. One good leak over that slate and the whole town's solvent.
+        age:
+          - Old enough to have smacked two of the watch. They remember, too.
+      goals:
+        eel:
+          label: taste one of Benno's smoked eels again
+          raised:
+            - Bring me a smoked eel from Benno, would you? He won't come in, and I can't leave the pot.
+            - I've a fancy for a smoked eel, my duck. Benno sells them, down on the stairs.
+          item: smoked_eel
+          met: He's still using too much oak. Oh, that takes me back, the silly old man.
       topics:
         on_twelfth_nail:
           label: the twelfth nail
@@ -309,6 +364,21 @@ actors:
     stats: {might: 1}
     coins: 14
     portrait: {skin: pale, hair: brown, style: short, beard: moustache, hat: cap, cloth: brown, age: adult}
+    personality: [chatty, nervous]
+    backstory: >-
+      Osk has carted goods in and out of Karsk Falls for thirty years without once being pleased to arrive.
+      His wife left him for a more cheerful man, and he has confided in his horse ever since.
+    faction: river
+    loyalty: 30
+    ties:
+      hedda: {label: landlady, trust: 70, affection: 55}
+      ilko: {label: stowaway, trust: 15, affection: 45}
+      joren: {label: friend of a sort, trust: 25, affection: 20}
+      dara: {label: sergeant, trust: 30, affection: -10}
+    routine:
+      - {hours: [12, 13], at: square, doing: looking sadly at a cartwheel}
+      - {hours: [19, 20], at: bridge, doing: watching the river get away}
+    wage: 3
     persona:
       voice: mournful, rambling, a bad liar
       gestures:
@@ -365,6 +435,62 @@ actors:
         amused:
           - I nearly smiled then. It went right through me.
           - Duchess does that when she's had clover.
+      examples:
+        - I thought things were looking up once, but it was only the cart tipping.
+        - I wouldn't go by me. I've been going by me for years, and look.
+      facts: [He is a carter., His wife left him., His mare is called Duchess.]
+      never: [my husband, my stallion, my donkey, i'm a widower, happily married, never been married]
+      forbidden: [undertaker]
+      sentences: 3
+      candour: free
+      life:
+        childhood:
+          - I was born on a cart, a mile short of the midwife. It set the tone.
+          - I had a hoop when I was small. It got away on the hill, and I like to think it did well for
+            itself.
+        family:
+          - I had a wife, and she went off with somebody livelier. I carted her things over for them, at the
+            usual rate.
+          - My father was a carter, and his father. None of us meant to be, we were just holding the reins for
+            someone.
+        work:
+          - It's mostly looking at the back of a horse. You get to know her moods.
+          - I carried a harpsichord to the fortress once, all the way up without a scratch. They'd ordered a
+            hip bath.
+        weather:
+          - It'll rain. If it's raining already, I meant harder.
+          - I don't care for a fine morning. It only gets you out further from shelter.
+        home:
+          - I've a loft over the stable, behind the Bell. Duchess has the ground floor, being senior.
+        food:
+          - I like a dumpling. It doesn't promise anything.
+        fears:
+          - How long have you got? I generally start with geese and work up.
+        hopes:
+          - I'd like to see Duchess retired to a flat field. I could come on Sundays and open the gate for
+            her.
+        health:
+          - I've a back, and a chest, and something that comes and goes. Brother Pell says I'll live for
+            years, but he didn't soften it.
+        travel:
+          - I've been to every village in the valley. They'd all ordered something else.
+      goals:
+        apple:
+          label: give Duchess an apple
+          raised:
+            - You couldn't bring me an apple, for Duchess? I forgot her birthday, and she's being very decent
+              about it.
+            - It's an apple I need, for the horse. Mirel has them, but I go for one and come away with a
+              shawl.
+          item: apple
+          met: I'll say it's from both of us. She'll know, but she'll let it pass.
+        heels:
+          label: get some salve for his heels
+          raised:
+            - I could do with a pot of salve for these heels. Brother Pell sells it, only it's such a walk.
+            - If you ever have some salve going spare, think of my feet. Not for long, it'd upset you.
+          item: salve
+          met: Oh, that's lovely. Now I can give my whole mind to my back.
       topics:
         on_horse:
           label: his horse
@@ -553,6 +679,19 @@ actors:
     coins: 60
     sells: {rope: 3, lamp: 3, torch: 5, lockpicks: 1, tinderbox: 2, blanket: 2, snare: 3, apple: 8, cloak: 1, short_bow: 1, sling: 1, fire_flask: 3, pepper_pot: 2}
     portrait: {skin: brown, hair: black, style: curly, beard: none, hat: kerchief, cloth: purple, age: adult}
+    personality: [nosy, greedy]
+    backstory: >-
+      Mirel came up from the south for one market day, eleven years ago, and broke an axle. She has since
+      outlasted every other trader in the square.
+    faction: river
+    loyalty: 45
+    ties:
+      hedda: {label: friend, trust: 50, affection: 45}
+      yeva: {label: rival in trade, trust: 55, affection: 10}
+      ilko: {label: future customer, trust: -10, affection: 40}
+      dara: {label: hardest sell, trust: 45, affection: -5}
+    routine:
+      - {hours: [20, 22], at: inn, doing: listening to three tables at once}
     persona:
       voice: quick, bright, always selling
       gestures:
@@ -617,6 +756,51 @@ actors:
           - You've robbed me. Come again.
           - One careful owner, and he's past needing it.
           - There! Don't you feel more complete?
+      examples:
+        - That's not a dent, that's where the luck goes in. Two silver!
+        - Who told you that, and what did they have on? No, go on, I'm only dusting.
+      facts: [She keeps the last market stall., She comes from the south., She has never married.]
+      never: [my husband, my wife, i was born here, born in karsk, lived here all my life]
+      forbidden: [surname]
+      sentences: 3
+      candour: free
+      life:
+        childhood:
+          - I sold my first tooth at six. It wasn't even loose, but the price was right.
+          - I grew up under a trestle, in the south, where washing dries. You learn a lot about people from
+            their ankles.
+        family:
+          - Five sisters, all in trade! We send each other our love, carriage to be paid on delivery.
+          - My mother could sell a man his own echo. She thinks I'm in silk, so if you meet her, I'm in silk.
+        work:
+          - Awning up at dawn, prices up by nine. The rest is eye contact.
+          - Anyone can sell a thing that's wanted. I once shifted a gross of sundials, here!
+        weather:
+          - Rain sells cloaks, cold sells blankets and fog sells lamps. I can't think why people complain.
+          - We had sun in my third year. I was caught without a single hat, and I've never forgiven it.
+        home:
+          - I live in the wagon, which is leaving as soon as the axle's seen to. I've put in a chimney, for
+            the meantime.
+        food:
+          - Apricots, warm off a wall! I dream of them, and then I wake up and it's eel.
+        hopes:
+          - A shop, with a door, and a little bell on the door. I've got the bell already, and I won't take
+            offers.
+        love:
+          - I was engaged once, to a man in buttons. Then I saw his books.
+        money:
+          - I don't love it, I just like to know where it is. Where's yours, by the way?
+        pastimes:
+          - I sit in the Bell and overhear. It's the only thing in this town that's free and worth having.
+      goals:
+        pie:
+          label: have an eel pie without leaving the stall
+          raised:
+            - Fetch me an eel pie from the Bell, would you? If I go myself in trading hours, that's when the
+              rich man comes.
+            - I'd be so obliged for an eel pie. Obliged, you notice, not paying.
+          item: eel_pie
+          met: A whole pie, at no cost to the business! I've gone quite warm.
       topics:
         on_stall:
           label: her stall
@@ -817,6 +1001,20 @@ actors:
     equipped: [hammer]
     sells: {sword: 2, boar_spear: 1, mace: 1, crossbow: 1, arrow: 40, bolt: 20, crowbar: 2, leather_jerkin: 2, mail_shirt: 1, buckler: 1, axe: 1, cudgel: 2, hunting_knife: 1}
     portrait: {skin: dark, hair: black, style: short, beard: none, hat: none, cloth: grey, age: adult}
+    personality: [gruff, honest, discreet]
+    backstory: >-
+      Yeva took over her mother's forge at nineteen, the sixth Stroud at that anvil. Her younger brother Petr
+      did the talking for both of them until the flood.
+    faction: fellowship
+    loyalty: 45
+    ties:
+      hedda: {label: friend, trust: 70, affection: 55}
+      benno: {label: brother's workmate, trust: 20, affection: 15}
+      dara: {label: customer, trust: 60, affection: 25}
+      mirel: {label: neighbour, trust: 20, affection: 10}
+    routine:
+      - {hours: [12, 13], at: square, doing: cooling her arms at the pump}
+      - {hours: [20, 21], at: inn, doing: returning a pie dish}
     persona:
       voice: terse, exact, slow to thaw
       gestures:
@@ -878,6 +1076,53 @@ actors:
           - It'll outlast you.
           - Good choice.
           - If it breaks, I'll want to know how.
+      examples:
+        - Bent. Not broken. Leave it with me.
+        - Said it once. Still true.
+      facts: [She is the smith., Her brother Petr drowned., She has no family left.]
+      never: [my husband, my sister, my son, my daughter, petr is alive, my older brother]
+      forbidden: [shovel]
+      sentences: 2
+      candour: close
+      life:
+        childhood:
+          - Made my first nail at five. Mother made me make it again.
+          - Worked the bellows. Petr sat on the coal and told me what I thought.
+        family:
+          - Six generations at that anvil. Now me.
+          - Mother said well done once. Turned out she meant the mutton.
+        work:
+          - Heat it, hit it. Hard part's stopping.
+          - Hinges, mostly. Nobody notices a good one, which suits me.
+        weather:
+          - Wet. Rusts things.
+          - I like frost. Anvil rings better.
+        home:
+          - Bed behind the chimney. Dry, so people leave kittens.
+        food:
+          - Onion, baked in the ashes. Hedda's pie, when it turns up.
+        fears:
+          - Deep water. Next question.
+        pastimes:
+          - I make small iron birds. They're not for anything.
+        travel:
+          - Had an offer from the coast. Anvil's heavy.
+        health:
+          - Left ear's gone. I put Mirel on that side.
+        faith:
+          - Saint carried people and complained. I respect that.
+      goals:
+        burn:
+          label: get some salve for a burn
+          raised:
+            - Burnt my wrist. Bring me salve, if you're passing the shrine.
+            - Need a pot of salve. I'd go, but Pell fusses.
+          item: salve
+          met: Better. Won't forget it.
+      bond_locks:
+        ally:
+          until: {flags: [tally_returned]}
+          hint: Like you well enough. No room for more, till I've Petr's tally back.
       topics:
         on_brother_petr:
           label: her brother Petr
@@ -1084,6 +1329,20 @@ actors:
     healer: true
     sells: {healing_potion: 4, bandage: 6, antidote: 3, tonic: 3, salve: 2, candle: 6}
     portrait: {skin: fair, hair: grey, style: bald, beard: none, hat: none, cloth: white, age: old}
+    personality: [pious, kindly]
+    backstory: >-
+      Brother Pell was sent to Saint Ansa's shrine as a stopgap thirty-one years ago. He has since delivered,
+      dosed or buried most of the town, and finds it hard to be stern with any of it.
+    faction: fellowship
+    loyalty: 35
+    ties:
+      benno: {label: stray parishioner, trust: 40, affection: 55}
+      hedda: {label: old friend, trust: 65, affection: 50}
+      ilko: {label: most frequent patient, trust: 20, affection: 60}
+      yeva: {label: neighbour, trust: 60, affection: 35}
+    routine:
+      - {hours: [13, 14], at: stairs, doing: gathering watercress}
+      - {hours: [21, 22], at: inn, doing: drying his sandals}
     persona:
       voice: gentle, flustered, over-scrupulous
       gestures:
@@ -1149,6 +1408,51 @@ actors:
           - I do hope you won't need it.
           - That's a third of a slate. Bless you.
           - Keep it upright, and yourself if possible.
+      examples:
+        - Oh dear. Do sit down, not there, that's where it drips.
+        - I'm almost sure it will be all right. I shouldn't like you to rely on that.
+      facts: [He keeps Saint Ansa's shrine., He has never married., He was born elsewhere.]
+      never: [my wife, my husband, i was born here, my grandchildren, there is no saint]
+      forbidden: [confessions]
+      sentences: 3
+      candour: fair
+      life:
+        childhood:
+          - I was the sort of boy who moved worms off the path. I was late for everything, in wet weather.
+          - I was sent to the brothers at nine with a message, and didn't like to say that I was expected
+            home.
+        family:
+          - I have a sister who keeps bees and is very decided. I believe she got my share.
+          - My father was a tooth-drawer, and a gentle one. He used to cry first, to get it over.
+        work:
+          - It's prayers at dawn, then chests, then buckets. I have occasionally blessed a bucket and emptied
+            a prayer.
+          - I do like setting a bone. It's so seldom that one hears a thing click into place.
+        weather:
+          - The rain falls on the just and the unjust, but chiefly, I find, on the vestry.
+          - I needn't look out, you know. Three buckets is a shower and seven is a judgement.
+        faith:
+          - I don't think she makes the river any shallower. I think she gets in as well.
+        food:
+          - I'm afraid I am very fond of jam. I gave it up one spring, and was asked by the parish to resume.
+        fears:
+          - That look people get when one has disappointed them. I'd really much rather have wolves.
+        pastimes:
+          - I press mosses. I have ninety kinds, and sixty are from indoors.
+        age:
+          - Sixty-four, I think. I keep expecting to feel like somebody one could ask.
+        town:
+          - They shout so, and they never say anything, and they leave eggs on my step. I should be lost
+            anywhere else.
+      goals:
+        tinder:
+          label: find a dry tinderbox for the candles
+          raised:
+            - I hardly like to ask, but could you bring me a tinderbox? Mine was under the new drip.
+            - I do need a tinderbox, if you should be passing Mirel's. I've been lighting each candle from the
+              last, and daren't sleep.
+          item: tinderbox
+          met: Oh, it's dry! Bless you. I shall keep it in the saint's sleeve, she won't mind.
       topics:
         on_saint:
           label: the saint
@@ -1335,6 +1639,19 @@ actors:
     coins: 6
     sells: {smoked_eel: 5, eel_net: 2}
     portrait: {skin: tan, hair: white, style: long, beard: full, hat: brimmed, cloth: blue, age: old}
+    personality: [easygoing, discreet]
+    backstory: >-
+      Benno once worked in the mine and was the best company in town, with a song for every occasion. Since
+      the flood he has kept to his eel traps, and has not set foot in the Drowned Bell.
+    faction: river
+    loyalty: 25
+    ties:
+      hedda: {label: old friend's widow, trust: 60, affection: 55}
+      yeva: {label: old friend's sister, trust: 45, affection: 35}
+      ilko: {label: errand boy, trust: 30, affection: 55}
+      tamsin: {label: young friend, trust: 50, affection: 50}
+    routine:
+      - {hours: [19, 20], at: shrine, doing: getting as far as the door}
     persona:
       voice: slow, sidelong, fond of eels
       gestures:
@@ -1397,6 +1714,55 @@ actors:
           - Start at the thick end.
           - That one was a character.
           - Keeps a year. You'll know when it stops.
+      examples:
+        - Ar. You can't hurry an eel, and I've caught it off them.
+        - River'll bring it or it won't. Sit down, you're casting a shadow.
+      facts: [He fishes for eels., He used to work in the mine., He never married.]
+      never: [my wife, my son, my daughter, my grandson, never worked in the mine]
+      forbidden: [singing]
+      sentences: 2
+      candour: close
+      life:
+        childhood:
+          - I learnt to swim off these stairs. Wasn't the plan, I was carrying the washing.
+          - Kept an elver in a jug when I was six. Woke up and he'd gone, and the jug not even wet on the
+            outside.
+        family:
+          - Had a brother went down to the sea. Same as the eels, and writes about as often.
+          - My old mam could skin an eel with one pull. She got us out of our shirts the same way.
+        work:
+          - Set them at dusk, lift them at dawn. In between I'm available for looking at water.
+          - It's all in the bait. Find something you can't bear to be near, and you're close.
+        weather:
+          - Warm, black and drizzling, that's eel weather. Other folk can have the rest.
+          - Never mind the sky here. It's yesterday's rain in the mountains that wets your feet.
+        home:
+          - I sleep in the smoke shed. I expect I'll keep.
+        food:
+          - Don't care for eel, myself. You get to know them.
+        animals:
+          - An otter enjoys himself and a heron doesn't, and they catch about the same. I think about that.
+        age:
+          - Seventy or so. I stopped counting when it began to seem greedy.
+        money:
+          - I've six silver and I know them all by sight. More would be a crowd.
+        dreams:
+          - Water, mostly. You'd think I'd get a change, nights.
+      goals:
+        bait:
+          label: get some cheese to bait his traps
+          raised:
+            - Bring us a wedge of cheese from the Bell, for the traps. I don't go in there.
+            - It's cheese I want, the goat sort. Eels will come a mile to see what's died.
+          item: cheese
+          met: Ar, that's dreadful. That'll do lovely.
+        blanket:
+          label: have a blanket for the cold nights
+          raised:
+            - I could use a blanket. Mine's more of a net now.
+            - Cold comes up off that water, nights. If you'd a blanket to spare I'd not throw it back.
+          item: blanket
+          met: That's warmer than I've a right to. I'll keep it, mind.
       topics:
         on_punt:
           label: his punt

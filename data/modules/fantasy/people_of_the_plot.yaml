@@ -14,6 +14,20 @@ actors:
     hp: 5
     stats: {might: -1, agility: 2}
     portrait: {skin: fair, hair: blond, style: curly, beard: none, hat: cap, cloth: grey, age: child}
+    personality: [bold, chatty, nosy]
+    backstory: >-
+      Ilko was three when the flood took his father, and the town meant to take turns with him. The mill had
+      the first turn and never passed him on.
+    ties:
+      tamsin: {label: as good as a sister, trust: 95, affection: 90}
+      joren: {label: guardian, trust: 65, affection: 75}
+      benno: {label: friend, trust: 55, affection: 55}
+      hedda: {label: source of cake, trust: 60, affection: 65}
+    controller: utility
+    routine:
+      - {hours: [12, 16], at: square, doing: swinging on the pump handle}
+      - {hours: [13, 17], at: stairs, doing: peering into an eel trap}
+      - {hours: [15, 18], at: inn, doing: standing near the honey cakes}
     persona:
       voice: breathless, earnest, all in one sentence
       gestures:
@@ -70,6 +84,53 @@ actors:
         amused:
           - Do it again! Do it again!
           - I got sent to bed for that.
+      examples:
+        - I wasn't touching it, I was only seeing if it came off, and it does!
+        - Is that real blood, can I look, does it go all the way in?
+      facts: [He is ten., He is an orphan., He lives at the mill.]
+      never: [my wife, my son, my daughter, when i was a boy, my da is alive]
+      forbidden: [baths]
+      sentences: 2
+      candour: free
+      life:
+        childhood:
+          - I'm still having it! It's all right so far, but there's a lot of sweeping.
+          - When I was little I fell in the race and went right under the wheel, and I've done it three more
+            times but it's never been as good.
+        family:
+          - I haven't got any proper ones but I've got the miller and Tamsin and I think that's nearly a set.
+          - I'm a Ferrow and I'm the only one, so whatever I do, that's what Ferrows are like.
+        work:
+          - I hold the sack and the flour comes down and you have to shut your mouth, which is the hard part.
+          - I get a penny a week and Tamsin writes it in a book so I can't lose it, but I can't eat it either.
+        weather:
+          - I like it when it really chucks it down because the gutter by the pump goes fast enough to race
+            beetles.
+          - It snowed once and I went down the square on a tray and the people at the bottom kept the tray.
+        home:
+          - I sleep on the floor by the sacks and the wheel goes knock all night and I can't sleep anywhere
+            that doesn't.
+        food:
+          - Honey cake, and then the crust off pie, and then honey cake again if it's allowed twice.
+        fears:
+          - I'm not scared of anything except the goose, and everyone's scared of the goose, even the sergeant
+            goes round.
+        hopes:
+          - I'm going to be a poacher or a sergeant, or both and chase myself.
+        animals:
+          - I had a newt called Captain and I've still got him but he's different now.
+        age:
+          - I'm ten and a bit and the bit's quite big.
+        love:
+          - Yuck! People go on the bridge and do it and they don't even look at the fish.
+      goals:
+        snare:
+          label: own a real poacher's snare
+          raised:
+            - Can you get me a snare, a real one, Mirel's got them and I promise it's not for the cat?
+            - I really need a snare because I've been using wool and things just walk off wearing it.
+          item: snare
+          met: It's real wire! I'm going to keep it for ever and only catch things a bit.
       topics:
         on_da:
           label: his da
@@ -282,6 +343,19 @@ actors:
     stats: {might: 2}
     coins: 12
     portrait: {skin: tan, hair: grey, style: short, beard: stubble, hat: cap, cloth: white, age: adult}
+    personality: [nervous, kindly]
+    backstory: >-
+      Joren is the fourth Orrel to work the mill, and has brought up Tamsin alone since a fever took his wife
+      Anneke. In the hungry winter after the flood he ground the whole town's corn for nothing.
+    faction: river
+    loyalty: 20
+    ties:
+      tamsin: {label: daughter, trust: 85, affection: 100}
+      ilko: {label: foster son, trust: 40, affection: 75}
+      hedda: {label: old customer, trust: 55, affection: 35}
+      osk: {label: carter, trust: 20, affection: 15}
+    routine:
+      - {hours: [19, 20], at: bridge, doing: looking at the water}
     persona:
       voice: hoarse, halting, worn out
       gestures:
@@ -338,6 +412,62 @@ actors:
         amused:
           - Her mother would have laughed at that.
           - Not near the gears, please.
+      examples:
+        - I don't... no. No, you're probably right. Sorry.
+        - It's no trouble. Well, it is, but I'd rather have it than mention it.
+      facts: [He is the miller., He is a widower., Tamsin is his only daughter.]
+      never: [my husband, my daughters, my other daughter, anneke is alive, never been married]
+      forbidden: [charity]
+      sentences: 2
+      candour: close
+      life:
+        childhood:
+          - I was big for my age, so other boys kept wanting to fight me. I spent a lot of it behind the meal
+            chest.
+          - My father put my hand on the stone and said, feel that, that's running true. I don't think I've
+            been so sure of anything since.
+        family:
+          - Anneke did the arguing, and I stood behind her holding the coats. I still turn to see what she
+            thinks.
+          - There's Tam, and there's the boy. I count them, last thing at night... it's only two, but I do it.
+        work:
+          - You let the water in, and you listen. If nothing sounds wrong, that's milling.
+          - I dress the stones myself, each spring. Three days, and nobody can talk to you.
+        weather:
+          - Too little rain and the wheel stops, too much and it might come off. There was a nice week, once.
+          - Damp gets in the flour. I lie there and... well, you can't hear it, but I do.
+        home:
+          - It's all stairs and it shakes. I've never slept a night anywhere else.
+        food:
+          - The heel of a new loaf, with nothing on it. I like to see how it all turned out.
+        love:
+          - She asked me, on the bridge. I said sorry, and she knew what I meant.
+        fears:
+          - Raised voices. And the quiet ones, I... yes, those as well.
+        health:
+          - It's only the miller's cough. It's useful, sometimes, when I'm asked things.
+        pastimes:
+          - I whittle spare pegs for the gears. We've enough for about ninety years.
+      goals:
+        tam_home:
+          label: have Tamsin home again
+          when: {alive: [tamsin]}
+          raised:
+            - I just want Tam home. That's all... it's very quiet, without her telling me things.
+            - If Tam were only back under this roof. I keep laying her place.
+          until: {flags: [tamsin_free]}
+          met: She's back. I went up and down the ladder twice, for no reason at all.
+        tonic:
+          label: get a tonic to keep him on his feet
+          raised:
+            - I don't suppose you'd fetch me a tonic, from the shrine? I've got behind with my sleep.
+            - It's a nettle tonic I need. I'd go, only Brother Pell asks how I am.
+          item: tonic
+          met: Oh, that's horrible. Thank you. I can feel my legs.
+      bond_locks:
+        friend:
+          until: {flags: [tamsin_free]}
+          hint: You're kind, and I can't... not till Tam's home. I've nothing to be friends with.
       topics:
         on_millstones:
           label: the millstones
@@ -538,6 +668,18 @@ actors:
     nerve: 0
     mercy: jails
     portrait: {skin: brown, hair: black, style: bun, beard: none, hat: helmet, cloth: blue, age: adult}
+    personality: [honest, proud]
+    backstory: >-
+      Dara is a bargeman's child whom the Castellan noticed at sixteen, stopping a fight with a mop. In
+      fourteen years with the watch she has never taken so much as an apple.
+    faction: watch
+    loyalty: 80
+    ties:
+      yeva: {label: reliable witness, trust: 70, affection: 30}
+      hedda: {label: friend, trust: 55, affection: 35}
+      corvin: {label: superior, trust: -40, affection: -35}
+      ilko: {label: daily informant, trust: 5, affection: 40}
+    controller: state_machine
     persona:
       voice: clipped, correct, quietly furious
       gestures:
@@ -594,6 +736,53 @@ actors:
         amused:
           - I'm trying to think what that's against.
           - That is not going in the book.
+      examples:
+        - Start at the beginning, Halloway, and leave out the parts you've rehearsed.
+        - I am perfectly calm. It's on record.
+      facts: [She is sergeant of the watch., She takes no bribes., She is unmarried.]
+      never: [my husband, my wife, my price is, i take bribes, make it worth my while]
+      forbidden: [instalments]
+      sentences: 2
+      candour: close
+      life:
+        childhood:
+          - I grew up on a barge, nine feet wide, with four brothers. Somebody had to draw up a rota.
+          - I arrested a duck when I was five. The facts were not in dispute.
+        family:
+          - My father still works the lower river. He ties up properly when he sees me coming.
+          - Four brothers, all afloat. I don't ask what they carry, and we have a pleasant midwinter.
+        work:
+          - One part crime to nine parts cows. I write up the cows just as carefully.
+          - I walk the wall, I check the gate and I sign the book. If it's dull, I've done it properly.
+        weather:
+          - Rain, continuing. I've entered that so often I am thinking of having a stamp cut.
+          - I approve of a downpour. Very few people will commit an offence in one.
+        home:
+          - One room over the gate. Bed, peg, boot brush, all present.
+        food:
+          - Chestnuts, off the brazier. I buy them myself and I keep the receipt.
+        fears:
+          - Getting used to things. I've seen it happen to good officers.
+        hopes:
+          - A fifth helmet. I have applied nine times.
+        faith:
+          - I have the town charter. It's shorter than Scripture and you can appeal.
+        pastimes:
+          - I do my buttons. It has been put to me that this is not a pastime.
+      goals:
+        road:
+          label: see the north road cleared of wolves
+          raised:
+            - I want those two wolves off the north road. There is a bounty, and I'd enjoy paying it.
+            - The north road still has wolves on it. Deal with them and report to me.
+          until: {done: [wolves]}
+          met: The north road is open. I've ruled a line under it, and I used the good ink.
+      bond_locks:
+        ally:
+          until: {flags: [justice]}
+          hint: >-
+            I think well of you, Halloway. I'll go further when this town has been put right, lawfully and on
+            paper.
       topics:
         on_making_an_arrest:
           label: making an arrest
@@ -831,6 +1020,17 @@ actors:
     skills: {notice: 2}
     coins: 40
     portrait: {skin: pale, hair: grey, style: short, beard: none, hat: none, cloth: black, age: adult}
+    personality: [fastidious, sly, discreet]
+    backstory: >-
+      Aurel Corvin came to the fortress as a clerk twenty-two years ago, with one bag and a set of pens. He
+      rose to be steward without ever being seen to hurry.
+    faction: fortress
+    loyalty: 90
+    ties:
+      dara: {label: subordinate, trust: 20, affection: -25}
+      joren: {label: tenant, trust: 25, affection: 0}
+      pell: {label: shrine keeper, trust: 30, affection: 5}
+      hedda: {label: ratepayer, trust: 10, affection: -10}
     persona:
       voice: courteous, precise, faintly regretful
       gestures:
@@ -887,6 +1087,52 @@ actors:
         amused:
           - I hardly know what column to put that in.
           - Quite. Was there anything else?
+      examples:
+        - I should so like to help, Miss Halloway. It is a pity that it would be irregular.
+        - Let us not call it a refusal. Let us call it a matter carried forward.
+      facts: [He is the Castellan's steward., He is unmarried., He writes everything down.]
+      never: [my wife, my son, my daughter, i am the castellan, i was born here, i never keep records]
+      forbidden: [salary]
+      sentences: 3
+      candour: close
+      life:
+        childhood:
+          - I was given a box of soldiers at seven. I had them inventoried by the evening, and never needed to
+            open it again.
+          - I was a charity pupil, in another boy's coat. One learns a good deal from being an item.
+        family:
+          - My parents are both deceased. Their affairs were in excellent order, by the end.
+          - I have a cousin somewhere, who once borrowed four silver. I think of him every quarter day.
+        work:
+          - People bring me their difficulties, and I convert them into columns. They seldom thank me, but
+            they do go away.
+          - I am at my table by six. It is the one hour at which nobody has yet been inaccurate.
+        weather:
+          - Two hundred and eighty wet days last year. I do not complain, I merely have the figure.
+          - I am told that the mist on the crag is picturesque. It costs us nine silver a year in blotting
+            paper.
+        home:
+          - I have a small room facing north. There is nothing in it that I could not account for.
+        food:
+          - A dry biscuit, at eleven, in private. I have never seen why it should be made an occasion.
+        love:
+          - I did once look into it. The terms seemed to me very loosely drawn.
+        pastimes:
+          - I cut pens. On holidays I go over an old year's figures, as one might revisit a favourite view.
+        town:
+          - Six hundred souls, of whom some four hundred are in arrears. I am fond of it, in the aggregate.
+        animals:
+          - We have hens on the parade ground. They are the only members of the garrison to show a return.
+      goals:
+        candle:
+          label: have a decent candle to write by
+          raised:
+            - You might bring me a candle from the shrine, Miss Halloway. Ours are tallow, and they spit upon
+              the page.
+            - I find myself in want of one good candle. I should regard it as a gift, so that it need not be
+              entered.
+          item: candle
+          met: Most kind. I find that I have entered it after all.
       topics:
         on_castellans_health:
           label: the Castellan's health
@@ -1086,6 +1332,15 @@ actors:
     hp: 9
     stats: {agility: 2, wits: 3}
     portrait: {skin: tan, hair: brown, style: long, beard: none, hat: none, cloth: ochre, age: adult}
+    personality: [bold, nosy]
+    backstory: >-
+      Tamsin has kept the mill's books since she was nine, and has never been able to leave a puzzle alone.
+      She takes after her late mother, who did the family's arguing.
+    ties:
+      joren: {label: father, trust: 55, affection: 90}
+      ilko: {label: as good as a brother, trust: 60, affection: 80}
+      benno: {label: friend, trust: 60, affection: 45}
+      dara: {label: sergeant, trust: 65, affection: 20}
     persona:
       voice: brisk, exact, braver than she feels
       gestures:
@@ -1141,6 +1396,52 @@ actors:
         amused:
           - Don't, it hurts my ribs.
           - And to think I look up to you.
+      examples:
+        - That's two separate questions, and the second one's wrong.
+        - I'm not upset, I'm thinking. They look similar.
+      facts: [She is seventeen., She is Joren's only child., Her mother is dead.]
+      never: [my husband, my sister, my son, my daughter, mother is alive, i'm bad at sums]
+      sentences: 3
+      candour: fair
+      life:
+        childhood:
+          - At six I proved that the saint couldn't have carried forty people in one night. Brother Pell gave
+            me a sweet and went to lie down.
+          - I took the mill clock apart when I was eight. It's gained a minute a day ever since, but I know
+            why.
+        family:
+          - Mother used to set me puzzles instead of stories. I never got the last one, and I'm not sure now
+            that I want to.
+          - Father worries and Ilko falls off things. I'm the one who knows where the bandages are.
+        work:
+          - Corn comes in, flour goes out, and the two ought to match. It's astonishing how many people find
+            that unreasonable.
+          - I do the books on Saturdays and check them on Sundays. Sunday's the treat.
+        weather:
+          - I kept a jar on the sill for a year, to measure the rain. I needed a bigger jar by March.
+          - People say cows lie down before rain. Here that's just cows lying down.
+        home:
+          - I have the loft, with thirteen rungs up to it. Everything I own is slightly white.
+        food:
+          - I forget to eat, and then I get a headache and think the world's badly arranged. Half of that goes
+            away with cheese.
+        fears:
+          - Being certain and wrong. Also earwigs, which I can't justify.
+        faith:
+          - I like the saint, I just dispute her figures.
+        love:
+          - The cooper's son wrote me a poem. I gave it back with the corrections, and that seems to have been
+            that.
+        age:
+          - Seventeen and five months. People only ask when they're losing the argument.
+      goals:
+        dinner:
+          label: eat an eel pie and lose her headache
+          raised:
+            - Could you get me an eel pie? I'm behind on dinners, and I can't think with this headache.
+            - I need one eel pie, from Hedda. I've considered the alternatives and they're all smaller.
+          item: eel_pie
+          met: Oh, that's better. I can do long division again.
       topics:
         on_speaking_up:
           label: speaking up
@@ -1374,6 +1675,16 @@ actors:
       Bolted:
         - "{Actor} decides that he is not paid for this, and goes."
         - "{Actor} backs off, turns and lumbers away."
+    personality: [gruff, kindly]
+    backstory: >-
+      Gault went underground at eight, opening doors for the ponies, and has worked in tin, lead and salt. Men
+      follow him from pit to pit because he eats last.
+    faction: fellowship
+    loyalty: 20
+    ties:
+      tamsin: {label: sharpest critic, trust: 35, affection: 35}
+      corvin: {label: gentleman, trust: 25, affection: -15}
+      hedda: {label: innkeeper, trust: 30, affection: 20}
     persona:
       voice: heavy, slow, decent underneath
       gestures:
@@ -1429,6 +1740,51 @@ actors:
         amused:
           - It's the air. It takes some people like that.
           - Heh. Don't, you'll have the roof in.
+      examples:
+        - Prop it first and argue after. That goes for most things.
+        - Aye, well. It'll not get lighter for looking at.
+      facts: [He is a pit foreman., He comes from the salt country., He has one daughter.]
+      never: [my son, my daughters, i have no children, i was born here, born in karsk]
+      sentences: 2
+      candour: close
+      life:
+        childhood:
+          - Eight years old, sat in the dark, opening a door for ponies. They were good company, and they'd
+            the same hours.
+          - We'd a salt heap behind the house, and slid down it on shovels. You soon found out where your cuts
+            were.
+        family:
+          - One daughter, back in the salt country. I notch her height on my pick handle, and I'm two years
+            behind.
+          - My father was a hewer, and his. None of us has stood up straight since my great-grandad.
+        work:
+          - Count them in and count them out. Anything between is just digging.
+          - You taste the dust. If it's gone sharp, the roof's thinking, and you take the lads for a walk.
+        weather:
+          - I don't see much of it. I hear it's been going on.
+          - Rain's nothing to me till the day after. Then it comes through the rock and I take an interest.
+        home:
+          - Two rooms and a turnip patch, and white dust on the sill. You can leave a biscuit out all week and
+            it'll snap.
+        food:
+          - Turnip, mashed, with pepper. I'd not have called it a passion, once.
+        fears:
+          - Water, where I can hear it and not see it. Any pitman who says different is selling something.
+        hopes:
+          - To die of something slow, out of doors. In a chair, if there's one going.
+        health:
+          - One knee, most of a back. It's a fair return for thirty years.
+        animals:
+          - I knew a pit pony could count to six. Hitch a seventh tub on and she'd sit down, and I've always
+            admired it.
+      goals:
+        apple:
+          label: eat an apple, for a change from porridge
+          raised:
+            - You've not got an apple on you? I'd like to eat something that makes a noise.
+            - Bring me an apple, if you're ever passing one. I want to see if my teeth still work.
+          item: apple
+          met: That's got weather in it, that has. I'll save half for the lads.
       topics:
         on_speaking_up:
           label: speaking up
