@@ -469,9 +469,60 @@ phrases:
     - "There is no trap here that you can see. Search first, if you suspect one."
     - "You must find a trap before you can disarm it. Try searching."
   Refused.hero_alive:
-    - "This story has its hero. To begin a new story as somebody else, type /new and their name."
-    - "You are not finished yet. Another hero can step in after a death, or type /new and their name to begin again."
+    - "You cannot hand the story to another hero while in danger or under arrest. Get clear first."
+    - "This is no moment to become somebody else. Deal with the danger, or the law, and then use /hero."
+    - "The story will not leave you in a fix like this. Once you are safe and free, another hero can take over."
+  Refused.hero_playing:
+    - "You are {text} already. Name another hero to change."
+    - "{Text} is the hero you are playing. Carry on, or choose somebody else."
+    - "You become {text}, which takes no time at all, since you already were. Pick another hero for a change."
   Refused.hero_gone:
     - "{Text} has already had a part in this story. Choose somebody else."
     - "This story is done with {text}. Pick another hero."
     - "There is no second turn for {text} in this tale. Somebody else must go on."
+
+  # People, doors and the law
+  Refused.barred_out:
+    - "{Target} {target:have} barred you from {subject}. Try again in the morning."
+    - "You are not to set foot in {subject} before morning, by order of {target}. Wait it out."
+    - "{Target} meant it. You must stay out of {subject} until morning."
+  Refused.no_service:
+    - "{Target} will not deal with you until morning. Come back then."
+    - "Your money is no good to {target} today. Try tomorrow, or try somebody else."
+    - "{Target} {target:look} straight past you for another customer. You may do better in the morning."
+  Refused.shut:
+    - "{Subject} {subject:be} shut at this hour. Wait for morning, or sneak in."
+    - "You find {subject} closed until morning. You could sneak in, if it cannot wait."
+    - "Honest callers at {subject} come back in the morning. The other kind sneak in."
+  Refused.unwelcome:
+    - "The door of {subject} is closed to a known killer. You must go elsewhere."
+    - "They know at {subject} that you have killed, and will not let you in. Try somewhere else."
+    - "Word of the killing has reached {subject} ahead of you. Look for a door where you are not known."
+  Refused.not_a_follower:
+    - "{Target} {target:do} not take your orders. Ask {target.them} to join you first."
+    - "You are not in charge of {target}. You could try hiring {target.them}."
+    - "Orders are for your companions, and {target} {target:be} not one. Try asking {target.them} along."
+  Refused.already_following:
+    - "{Target} {target:be} with you already. Just lead the way."
+    - "You have {target} at your side as it is. Give an order, or move on."
+    - "There is no need to ask twice. Where you go, {target} will follow."
+  Refused.no_member:
+    - "Nobody here belongs to the {text}. Find somebody who does."
+    - "You would need a member of the {text} for that, and there is none here. Ask around."
+    - "No one here can speak for the {text}. Try where its members gather."
+  Refused.no_charge:
+    - "Nobody is asking you to pay a fine. Keep your money until somebody does."
+    - "There is no fine to pay just now. If the law wants one, an officer will say so."
+    - "It is public-spirited of you, but nobody here has fined you. You can go about your business."
+  Refused.fine_too_high:
+    - "The fine is {coins}, and you have {purse}. You could apologise, offer a bribe, yield or run."
+    - "With {purse}, you cannot pay {coins}. That leaves an apology, a bribe, yielding or running."
+    - "However you count it, {purse} will not make {coins}. Apologise, try a bribe, yield, or run for it."
+  Refused.no_crowd:
+    - "There is nobody new to pick out here. Try somewhere busier."
+    - "You look for a fresh face and find none. Another place, or another hour, may have more."
+    - "You have seen everybody there is to see here. For strangers, go where there is a crowd."
+  Refused.confronted:
+    - "{Target} {target:be} waiting for an answer. Pay, apologise, deny it, bribe, yield, flee or fight."
+    - "Not with {target} standing over you. You can pay, apologise, deny it, bribe, yield, flee or fight."
+    - "The law comes first, and {target} will not be ignored. Pay, apologise, deny it or bribe; failing that, yield, flee or fight."
