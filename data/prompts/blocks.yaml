@@ -105,6 +105,8 @@ blocks:
     worth: 45
     text: |-
       You are {{ hero.noun.name }}{% if hero.role %}, {{ hero.role }}{% endif %}.
+      {% if so_far %}So far: {{ so_far | join(" ") }}
+      {% endif %}
       {% for matter in matters if matter.status == "open" %}
       Open matter: {{ matter.title }}. {{ matter.note }}
       {% endfor %}
@@ -145,7 +147,23 @@ blocks:
     text: |-
       {% if speaker and (voice == "free" or about_speaker) %}
       Speaker: {{ speaker.person.noun.name }}, {{ speaker.voice }}. {{ speaker.person.description }}
-      {% if voice == "free" and memories %}{{ [speaker.person.noun] | form("") | capitalised }} remembers: {{ memories | join(" ") }}{% endif %}
+      {% if voice == "free" %}
+      {{ speaker.backstory }} {{ speaker.persona.facts | join(" ") }} {{ speaker.canon | join(" ") }}
+      {% if speaker.persona.examples %}Sounds like: {% for one in speaker.persona.examples %}“{{ one }}” {% endfor %}
+
+      {% endif %}
+      Says at most {{ speaker.persona.sentences }} sentences of their own, {{ {"close": "and gives little away", "fair": "and answers what is asked", "free": "and talks freely"}[speaker.persona.candour] }}.{% if speaker.persona.forbidden %} Will not discuss: {{ speaker.persona.forbidden | join(", ") }}.{% endif %}
+
+      {% endif %}
+      {% endif %}
+  mind:
+    voices: [free]
+    modes: [talk, trade]
+    worth: 72
+    text: |-
+      {% if speaker %}
+      Towards you: {{ speaker.mood }}.{% if notices %} Notices: {{ notices | join("; ") }}.{% endif %} {{ speaker.mind | join(" ") }}
+      {% if speaker.memories %}Remembers: {{ speaker.memories | join(" ") }}{% endif %}
       {% endif %}
   heard:
     voices: [free]
@@ -153,7 +171,7 @@ blocks:
     worth: 35
     text: |-
       {% if speaker %}{% for said, answer in speaker.heard %}
-      Earlier, in their hearing, the player typed “{{ said | truncate(200) }}”. {{ answer | truncate(160) }}
+      Just now: “{{ said | truncate(80) }}” {{ answer | truncate(70) }}
       {% endfor %}{% endif %}
   lore:
     voices: [free]
@@ -178,7 +196,7 @@ blocks:
     voices: [free]
     modes: [talk]
     worth: 70
-    text: This is talk. The speaker may add a line in their own manner, but knows nothing beyond what is written here.
+    text: This is talk. The speaker may add a line in their own manner, but knows nothing beyond what is written here, and never gives or promises anything.
   manner_refusal:
     voices: [free]
     modes: [refusal]

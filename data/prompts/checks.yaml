@@ -91,7 +91,7 @@ events:
   hero_pays:
     rule: hero_deed
     patterns: ["{OPENING_YOU} (?:buy|purchase|sell|pay(?! (?:attention|heed|no|little|close))|hand over|count out)\\b", "{OPENING_YOU} (?:give|hand|offer) (?:him|her|them) {THING}"]
-    true_if: [ItemBought, ItemSold, ItemGiven, CoinsGiven, WoundHealed.healer, Jailed, Swayed.bribe, SwayFailed.bribe]
+    true_if: [ItemBought, ItemSold, ItemGiven, CoinsGiven, WoundHealed.healer, Jailed, FinePaid, Recruited.hired, Swayed.bribe, SwayFailed.bribe]
   hero_drops:
     rule: hero_deed
     patterns: ["{OPENING_YOU} (?:drop|discard|throw away|lose) {THING}"]
@@ -127,11 +127,15 @@ events:
     rule: invented_event
     patterns:
       - "\\b(?:a|an|two|three|another) (?:[\\w-]+,? ){0,2}(?:man|men|woman|women|stranger|figure|figures|boy|girl|child|guard|guards|soldier|rider|courier|messenger|knight|wizard|creature|monster|dragon|ghost|bandit|bandits|thief)\\b[^.]{0,40}?\\b(?:enters?|appears?|arrives?|emerges?|approach(?:es)?|steps? (?:out|in|forward)|bursts?|walks? (?:in|up)|comes? (?:in|up)|attacks?)"
-    true_if: [Arrived, Menaced, Happened, Spawned, Summoned, Revealed, Joined]
+    true_if: [Arrived, Menaced, Happened, Spawned, Summoned, Revealed, Joined, SingledOut]
   someone_leaves:
     rule: invented_event
     patterns: ["\\b(?:has gone (?:to|out|off|home)|leaves the (?:room|place)|(?:walks|storms|hurries|stalks) (?:out|away|off)\\b(?! of))"]
     true_if: [Left, Bolted, Happened]
+  speaker_pledges:
+    rule: invented_event
+    patterns: ["\\b(?:joins|will follow|agrees to (?:join|follow|come with)|falls in (?:beside|behind)) you\\b"]
+    true_if: [Recruited, Joined, Ordered]
   night_sky:
     rule: wrong_scene
     patterns: ["\\b(?:moonlight|moonlit|starlight|the moon|the stars|night sky|night air)\\b"]
@@ -161,7 +165,8 @@ plain_capitals: [I, I'm, I'll, I've, I'd, O, Oh, God, Gods, Sir, Madam, Miss, Mi
 essential: [StoryBegan, Happened, Interrupted, Refused, Present, Lying, Ways, Examined, Hinted, Searched, ItemsFound, Moved, Left, Item, Coins, Stole,
   TheftSeen, Spoke, Sway, Wares, Price, Haggle, Feat, Hid, Spotted, Rested, Menaced, Attack, Guarded, Died, Bolted, Calmed, Fled, FlightFailed,
   PlaceSeen.dark, Gear, HeroCame, AbilityUsed, WoundUp, Summoned, Afflicted, TurnLost, Readied, Yielded, KnockedOut, BlowCancelled, Wounded, Downed, DeathSave,
-  Revived, Robbed, Jailed, LeftForDead, SizedUp, Habit, Weakness, Resistance, LevelGained, Learned, Harvest, Found, Trap, DoorFound]
+  Revived, Robbed, Jailed, LeftForDead, SizedUp, Habit, Weakness, Resistance, LevelGained, Learned, Harvest, Found, Trap, DoorFound,
+  Barred, ClosedEarly, SingledOut, Trespassed, Evaded, FinePaid, LieSensed, HeroSwitched, Arrived]
 # A blow or a death counts as told by a sentence like this. These are loose, because the events above
 # have already stopped any that tells it wrongly.
 told_by:

@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 
 from endless_gm import paths
-from endless_gm.cli import bench, models, terminal
+from endless_gm.cli import bench, models, npc, terminal
 from endless_gm.cli.options import (
     HeroOption,
     JsonOption,
@@ -38,6 +38,7 @@ _LARGEST_SIDE = 7680
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.add_typer(models.app, name="models")
+app.add_typer(npc.app, name="npc")
 app.add_typer(bench.app, name="bench")
 
 

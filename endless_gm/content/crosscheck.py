@@ -6,14 +6,22 @@ from pydantic import BaseModel
 from rapidfuzz import process
 
 from endless_gm.schema.combat import Ability, Calling, Condition, Dying, Edge, Fights
-from endless_gm.schema.definitions import Feature, ItemDef, LoreDef, PlaceDef, Spoil, Then, Trap, When
-from endless_gm.schema.people import ActorDef, Secret
+from endless_gm.schema.definitions import (
+    Feature,
+    ItemDef,
+    LoreDef,
+    PlaceDef,
+    Spoil,
+    Then,
+    Trap,
+    Version,
+    When,
+)
 from endless_gm.schema.dungeons import Dungeon, Lock
 from endless_gm.schema.module import Module, Start
-from endless_gm.schema.definitions import Version
-from endless_gm.schema.people import Goal, Persona, Topic
-from endless_gm.schema.society import Faction, Past, Rank, Stop
+from endless_gm.schema.people import ActorDef, Goal, Persona, Secret, Topic
 from endless_gm.schema.ruleset import Category, Skill
+from endless_gm.schema.society import Faction, Past, Rank, Stop
 
 # The engine itself puts fighters in these.
 _NEEDED_CONDITIONS = ("guarding", "poised", "rushed", "surprised")
@@ -106,7 +114,11 @@ def faults(module: Module) -> list[str]:
         "flag": {flag for _, one in _walk(module, "") if isinstance(one, Then) for flag in one.flags},
         "tool": {"hands", *module.items},
         "subject": {*module.actors, *module.places, *module.items},
-        "actor or tag": {*module.actors, *module.factions, *(tag for actor in module.actors.values() for tag in actor.tags)},
+        "actor or tag": {
+            *module.actors,
+            *module.factions,
+            *(tag for actor in module.actors.values() for tag in actor.tags),
+        },
         "feat": rules.feats,
         "stat": rules.stats,
         "skill": rules.skills,

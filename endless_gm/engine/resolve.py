@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from endless_gm.engine.checking import check
 from endless_gm.engine.rounds import Round
 from endless_gm.engine.tables import ACTIONS, AFTER_TURN, JOBS, REACTIONS
-from endless_gm.mechanics import actors, afflictions, fights, positions
+from endless_gm.mechanics import actors, afflictions, fights, positions, routine
 from endless_gm.mechanics.chronicle import record
 from endless_gm.rules.combat import muster, openings, upkeep
 from endless_gm.schema.commands import Begin, Command, Decree, First, Move, Refusal, Travel, Verdict
@@ -148,6 +148,8 @@ class _Turn:
         for job in clock.advance(self.w, minutes):
             JOBS[job.kind](self.w, job)
             self._react()
+        if minutes:
+            routine.keep_hours(self.w, seen=True)
 
     def end(self) -> None:
         for move in AFTER_TURN:

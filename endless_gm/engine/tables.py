@@ -2,14 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, get_args
 
 from endless_gm.mechanics import fights, grace
 from endless_gm.rules import (
+    allegiance,
+    archivist,
     carry,
+    companions,
     debug,
     feats,
     gear,
+    gossip,
+    history,
     look,
     memory,
     remains,
@@ -17,14 +22,15 @@ from endless_gm.rules import (
     stealth,
     story,
     sway,
-    talk,
     trade,
     training,
     traps,
     travel,
     use,
+    watch,
 )  # fmt: skip
 from endless_gm.rules.combat import abilities, attacks, footwork, leaving, muster, orders, readied, sizing
+from endless_gm.rules.talk import promises, raising, turns
 from endless_gm.schema import commands as c
 from endless_gm.schema.facts import Fact, FactType
 from endless_gm.schema.records import Job, JobKind
@@ -62,8 +68,13 @@ _ACTIONS: tuple[Action[Any], ...] = (
     Action(c.Give, carry.check_give, carry.give),
     Action(c.Equip, gear.check_equip, gear.equip, _in_a_fight),
     Action(c.Use, use.check_use, use.use),
-    Action(c.Talk, talk.check_talk, talk.talk),
-    Action(c.Emote, None, talk.emote),
+    Action(c.Talk, turns.check_talk, turns.talk),
+    Action(c.Emote, None, turns.emote),
+    Action(c.Plead, watch.check_plead, watch.plead),
+    Action(c.SingleOut, companions.check_single_out, companions.single_out, _always),
+    Action(c.Recruit, companions.check_recruit, companions.recruit),
+    Action(c.Dismiss, companions.check_dismiss, companions.dismiss),
+    Action(c.Enrol, allegiance.check_enrol, allegiance.enrol),
     Action(c.Sway, sway.check_sway, sway.sway),
     Action(c.Browse, trade.check_browse, trade.browse),
     Action(c.Buy, trade.check_buy, trade.buy),
@@ -102,33 +113,54 @@ _ACTIONS: tuple[Action[Any], ...] = (
 )
 ACTIONS = {action.command: action for action in _ACTIONS}
 
-REACTIONS: dict[FactType, tuple[Callable[[Draft, Fact], None], ...]] = {
-    "Moved": (muster.leave_behind, gear.catch_up, traps.meet, stealth.risk_discovery),
-    "Menaced": (training.note_menace,),
-    "Died": (training.reward_victory, remains.note_loss, muster.see_if_over),
-    "Bolted": (training.reward_victory, remains.note_loss, muster.see_if_over),
-    "KnockedOut": (training.reward_victory, muster.see_if_over),
-    "Yielded": (training.reward_victory, muster.see_if_over),
-    "Calmed": (training.reward_victory, muster.see_if_over),
-    "PlaceSeen": (training.reward_deed,),
-    "QuestFinished": (training.reward_deed,),
-    "DoorFound": (training.reward_deed,),
-    "TrapDisarmed": (training.reward_deed,),
-    "FightEnded": (gear.catch_up,),
-    "Revived": (gear.catch_up,),
-    "Addressed": (stealth.break_cover,),
-    "Spoke": (stealth.break_cover,),
-    "TheftSeen": (stealth.break_cover, memory.witness),
-    "Insulted": (memory.witness,),
-    "Threatened": (memory.witness,),
-    "LieCaught": (memory.witness,),
-    "Assaulted": (memory.witness,),
-    "Murdered": (memory.witness,),
-    "ItemGiven": (memory.witness,),
-    "CoinsGiven": (memory.witness,),
-    "Praised": (memory.witness,),
-    "Thanked": (memory.witness,),
-    "Apologised": (memory.witness,),
+_OVERCOME: tuple[FactType, ...] = ("Died", "Bolted", "KnockedOut", "Yielded", "Calmed")
+_CRIMES: tuple[FactType, ...] = ("TheftSeen", "Trespassed", "Assaulted", "Murdered", "Evaded", "Bribed")
+_SLIGHTS: tuple[FactType, ...] = (
+    "Insulted",
+    "Threatened",
+    "LieCaught",
+    "Intruded",
+    "PromiseBroken",
+    "Unpaid",
+    "Grudge",
+    "Cooled",
+)
+_KINDNESSES: tuple[FactType, ...] = (
+    "ItemGiven", "CoinsGiven", "Praised", "Thanked", "Apologised", "Warmed", "PromiseKept", "GoalMet", "Helped",
+    "Comradeship",
+)  # fmt: skip
+
+# Each reaction, with the facts that it answers. Those that answer the same fact run in this order.
+_REACTIONS: tuple[tuple[Callable[[Draft, Fact], None], tuple[FactType, ...]], ...] = (
+    (history.seed, ("StoryBegan",)),
+    (muster.leave_behind, ("Moved",)),
+    (gear.catch_up, ("Moved", "FightEnded", "Revived")),
+    (traps.meet, ("Moved",)),
+    (stealth.risk_discovery, ("Moved",)),
+    (stealth.break_cover, ("Addressed", "Spoke", "TheftSeen")),
+    (training.note_menace, ("Menaced",)),
+    (training.reward_victory, _OVERCOME),
+    (training.reward_deed, ("PlaceSeen", "QuestFinished", "DoorFound", "TrapDisarmed")),
+    (remains.note_loss, ("Died", "Bolted")),
+    (muster.see_if_over, _OVERCOME),
+    (memory.witness, (*_CRIMES, *_SLIGHTS, *_KINDNESSES)),
+    (memory.credit, ("QuestFinished",)),
+    (memory.soil, ("Moved", "AttackHit")),
+    (watch.give_chase, ("Moved",)),
+    (watch.serve_time, ("Jailed",)),
+    (promises.see_if_kept, ("CoinsGiven", "ItemGiven", "QuestFinished", "Addressed")),
+    (allegiance.count_deed, ("XpGained", "QuestFinished", "ItemGiven", "CoinsGiven")),
+    (
+        companions.judge,
+        ("Stole", "TheftSeen", "Assaulted", "Murdered", "Threatened", "Helped", "GoalMet", "FightEnded"),
+    ),
+    (
+        archivist.note_chapter,
+        ("QuestFinished", "QuestFailed", "Murdered", "HeroCame", "Promoted", "Jailed", "Robbed", "Died"),
+    ),
+)
+REACTIONS = {
+    kind: tuple(reaction for reaction, kinds in _REACTIONS if kind in kinds) for kind in get_args(FactType)
 }
 
 JOBS: dict[JobKind, Callable[[Draft, Job], None]] = {
@@ -138,7 +170,23 @@ JOBS: dict[JobKind, Callable[[Draft, Job], None]] = {
     "wake": leaving.wake,
     "decay": remains.decay,
     "respawn": remains.respawn,
+    "gossip": gossip.spread,
+    "report": gossip.report,
+    "discover": gossip.discover,
+    "archive": archivist.condense,
+    "promise_due": promises.fall_due,
+    "payday": companions.payday,
 }
 
 # The world's share of a whole turn that took time. `rounds` holds its share of each step.
-AFTER_TURN: tuple[Callable[[Draft, str], object], ...] = (story.happen, muster.square_up, training.advance)
+AFTER_TURN: tuple[Callable[[Draft, str], object], ...] = (
+    turns.after_talk,
+    watch.catch_trespasser,
+    story.happen,
+    watch.patrol,
+    muster.square_up,
+    training.advance,
+    allegiance.promote,
+    companions.review_bonds,
+    raising.approach,
+)

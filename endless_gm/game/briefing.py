@@ -18,8 +18,8 @@ from endless_gm.schema.rulings import Menu
 from endless_gm.world.draft import Draft
 
 _MOST_LORE = 3
-_MOST_HEARD = 3
-_HISTORY_STEP = 8  # old turns leave the prompt this many at a time, so that its beginning seldom moves
+_MOST_HEARD = 2
+_HISTORY_STEP = 4  # old turns leave the prompt this many at a time, so that its beginning seldom moves
 
 
 def brief(
@@ -34,14 +34,15 @@ def brief(
         for one in story.save.tellings(max(0, last // _HISTORY_STEP - 1) * _HISTORY_STEP)
         if one.turn <= last
     ]
-    gists = [
-        one.gist
-        for at, one in enumerate(earlier)
-        if one.gist and (not at or one.gist != earlier[at - 1].gist)
-    ]
+    gists = dict.fromkeys(one.gist for one in earlier if one.gist)
     speaker = found.speaker
     if speaker:
-        heard = [one for one in story.save.heard_by(speaker.person.id, _MOST_HEARD) if one.turn <= last]
+        heard = [
+            one
+            for one in story.save.heard_by(f"{speaker.person.id}/{found.view.sheet.person.id}", _MOST_HEARD)
+            if one.turn <= last
+        ]
+        heard = heard[max(0, len(heard) + 1 - speaker.earlier_lines) :]
         speaker = replace(speaker, heard=tuple((one.input or "", one.narration) for one in heard))
     return replace(found, speaker=speaker, history=tuple(gists), lore=_lore(desk, w, found))
 
@@ -61,13 +62,19 @@ def _lore(desk: Desk, w: Draft, found: Brief) -> tuple[LoreHit, ...]:
     )
     focus = {*examined, *people, *desk.story.lore.named(found.words)}
     hits = desk.story.lore.search(found.words, scene=around, focus=focus)
-    entries = w.module.lore
-    known = [
-        hit
-        for hit in hits
-        if (speech.knows(w, speaker.person.id, entries[hit.id]) if speaker else not entries[hit.id].known_by)
-    ]
-    return tuple(known[: _MOST_LORE + sum(hit.tier == "core" for hit in known)])
+    known = [shown for hit in hits if (shown := _as_known(w, hit, speaker.person.id if speaker else None))]
+    remembering = any(
+        line.key.startswith(("Spoke.recall", "Spoke.noted", "Spoke.confided")) for line in found.lines
+    )
+    return tuple(known[: (0 if remembering else _MOST_LORE) + sum(hit.tier == "core" for hit in known)])
+
+
+def _as_known(w: Draft, hit: LoreHit, speaker: str | None) -> LoreHit | None:
+    entry = w.module.lore[hit.id]
+    if speaker is None or hit.tier == "core":
+        return None if entry.known_by else hit
+    version = speech.version(w, speaker, entry)
+    return version and (hit if version[0] == "truth" else replace(hit, text=version[1]))
 
 
 class Briefer:

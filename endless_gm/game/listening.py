@@ -24,6 +24,7 @@ _BRINGS_TO_MIND = (
     "Died",
     "Hinted",
     "Found",
+    "SingledOut",
     "Revealed",
     "Yielded",
     "KnockedOut",
@@ -82,9 +83,19 @@ class Listener:
                     if noun.pronouns != "you"
                 ]
                 focus = _latest(named[::-1], focus)
-            if (
-                kind in ("Spoke", "Arrived", "Spawned", "PriceQuoted", "WaresShown")
-                and line.key != "Spoke.amused"
+            if kind in (
+                "Spoke",
+                "Arrived",
+                "Spawned",
+                "SingledOut",
+                "PriceQuoted",
+                "WaresShown",
+            ) and line.key not in (
+                "Spoke.amused",
+                "Spoke.approve",
+                "Spoke.disapprove",
+                "Arrived.routine",
+                "Arrived.home",
             ):
                 who = people.get(line.nouns("actor")[0].id)
                 partner = who.id if who and who.speaks else partner

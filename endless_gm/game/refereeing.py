@@ -71,7 +71,10 @@ class Referee:
                 for fact in outcome.facts
                 if fact.type in _HEARD or (fact.type == "Spoke" and fact.secret)
             ]
-            story.commit(self._commands, outcome, entry, set.intersection(*spoken) if spoken else set())
+            hearers = set.intersection(*spoken) if spoken else set()
+            story.commit(
+                self._commands, outcome, entry, {f"{one}/{brief.view.sheet.person.id}" for one in hearers}
+            )
         at_once = desk.voice != "free" or not done
         yield e.TurnCommitted(brief, told, entry, entry.narration if at_once else "", outcome)
 
@@ -99,11 +102,6 @@ def _overruled(picks: Picks, outcome: Outcome) -> Iterator[e.Event]:
     offered = {menu.id for menu in outcome.menus}
     for menu, pick in picks.items():
         if outcome.rulings.get(menu, NOTHING) != pick and pick:
-            rule = (
-                "ruling_over_budget"
-                if menu in outcome.unaffordable
-                else "bad_name"
-                if menu in offered
-                else "ruling_moot"
-            )
+            rule = "ruling_moot" if menu not in offered else "bad_detail" if menu == "detail" else "bad_name"
+            rule = "ruling_over_budget" if menu in outcome.unaffordable else rule
             yield e.Intercepted(Interception(rule, f"{menu}: {pick!a}"[:200]))

@@ -61,6 +61,8 @@ def state_of(view: View) -> dict[str, Any]:
                 "name": one.noun.name,
                 "alive": one.alive,
                 "hp": one.hp,
+                "attitude": one.attitude,
+                "follower": one.follows,
                 **_standing(view, one),
             }
             for one in here.people

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from endless_gm.schema.brief import Slot
 from endless_gm.schema.module import Module
-from endless_gm.schema.view import Person, Piece, Talent, View
+from endless_gm.schema.view import Note, Person, Piece, Talent, View
 from endless_gm.words import capitalised
 
 
@@ -29,6 +29,18 @@ def _piece(piece: Piece) -> str:
     who = piece.person
     parts = [f"{who.hp}/{who.max_hp}", piece.zone, piece.formation, *piece.notes, *_conditions(who)]
     return f"{capitalised(f'{who.noun.ordinal} {who.noun.name}'.strip())}: {', '.join(parts)}."
+
+
+def _notes(notes: Sequence[Note]) -> str:
+    return "\n".join(
+        " ".join(
+            [
+                f"{one.title} ({one.about}):" if one.about else one.title,
+                *(capitalised(line).rstrip(".") + "." * (line[-1] != "”") for line in one.lines),
+            ]
+        )
+        for one in notes
+    )
 
 
 def heroes(module: Module) -> str:
@@ -64,6 +76,8 @@ def status_slots(view: View) -> dict[str, Slot]:
         "xp": str(progress.xp),
         "next": str(progress.next_at or ""),
         "lessons": _talents(progress.lessons),
+        "people": _notes((*view.learned.standing, *view.learned.people)),
+        "rumours": _notes(view.learned.rumours),
         "board": "\n".join(map(_piece, view.board)),
         "matters": "\n".join(f"{one.title}{marks.get(one.status, f': {one.note}')}" for one in view.matters),
         "place": (here.noun,),

@@ -8,7 +8,7 @@ from endless_gm.game.story import Story
 from endless_gm.mechanics import actors
 from endless_gm.narration import grammar
 from endless_gm.perception.options import options
-from endless_gm.schema.commands import Refusal
+from endless_gm.schema.commands import Refusal, TakeUp
 from endless_gm.schema.records import Actor
 from endless_gm.words import capitalised
 
@@ -24,7 +24,11 @@ def suggest(story: Story) -> list[str]:
     w = story.now()
     hero = actors.hero(w)
     if not w.get(Actor, hero).alive:
-        return ["/undo", *(f"/hero {key}" for key in actors.untried_heroes(w)), "/new"][:MOST]
+        return [
+            "/undo",
+            *(f"/hero {key}" for key in w.module.heroes if check(w, hero, TakeUp(key)) is None),
+            "/new",
+        ][:MOST]
     groups = [
         [story.book.say(line) for line, command in group if not isinstance(check(w, hero, command), Refusal)]
         for group in options(w, story.context.partner)

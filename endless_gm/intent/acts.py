@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from endless_gm.intent import dealings, fighting, guessing, moves, speaking, tactics, things, using
+from endless_gm.intent import company, dealings, fighting, guessing, moves, speaking, tactics, things, using
 from endless_gm.intent.lexicon import Verb
 from endless_gm.intent.names import Unsure
 from endless_gm.intent.reading import Reading, Step, cut, step
@@ -53,7 +53,11 @@ def _remark(r: Reading) -> Step:
     owning = words[:2] == ("i", "have") or words[0] == "i've"
     boasting = r.says("cue.boast", words) and not r.clause.question and words[0].startswith("i")
     counted = r.mentions_money or {"a", "an"} & set(r.rest[:2]) or r.lexicon.number(r.rest[:2]) is not None
-    lacking = owning and counted and not r.clause.addressee and not r.find(r.rest, "carried", sure=True)
+    lacking = (
+        owning
+        and counted
+        and not (r.clause.addressee or r.says("kin", words) or r.find(r.rest, "carried", sure=True))
+    )
     if (
         boasting
         or (lacking and not r.says("common", r.names.core(r.rest)) and "question" not in words)
@@ -89,6 +93,10 @@ _READERS: dict[str, tuple[c.Intent, Callable[[Reading], Step]]] = {
     "remark": ("talk", _remark),
     "have": ("use", _have),
     **dict.fromkeys(("persuade", "deceive", "intimidate", "bribe"), ("persuade", speaking.speak)),
+    **dict.fromkeys(("hire", "recruit"), ("persuade", company.recruit)),
+    "dismiss": ("talk", company.dismiss),
+    **dict.fromkeys(("enrol", "resign"), ("talk", company.enrol)),
+    **dict.fromkeys(("spread", "deny"), ("persuade", speaking.speak)),
     "buy": ("trade", dealings.buy),
     "want": ("trade", speaking.want),
     "sell": ("trade", dealings.sell),
@@ -116,7 +124,19 @@ _READERS: dict[str, tuple[c.Intent, Callable[[Reading], Step]]] = {
     "emote": ("freeform", _emote),
     "claim": ("freeform", _claim),
 }
-_STATUS = ("pack", "purse", "health", "matters", "map", "time", "abilities", "level", "board")
+_STATUS = (
+    "pack",
+    "purse",
+    "health",
+    "matters",
+    "map",
+    "time",
+    "abilities",
+    "level",
+    "board",
+    "people",
+    "rumours",
+)
 
 
 def intent_of(r: Reading) -> c.Intent:
@@ -127,7 +147,11 @@ def read(r: Reading) -> Step | Routed:
     verb = r.clause.verb
     if _asks_about_rules(r):
         return Routed("meta", aside="fights")
-    if special := tactics.order(r) or (None if r.clause.question else tactics.learn(r)):
+    if (
+        special := company.order(r)
+        or company.pay_fine(r)
+        or (None if r.clause.question else tactics.learn(r))
+    ):
         return special
     if power := tactics.named_ability(r, verb):
         return read(r.with_verb(power))
@@ -136,6 +160,8 @@ def read(r: Reading) -> Step | Routed:
         guess = guessing.guess(r)
         return guess if isinstance(guess, Step) else read(r.with_verb(guess))
     family, _, kind = verb.act.partition(".")
+    if family == "aside" and _is_put_to_someone(r, verb):
+        return speaking.speak(r.with_verb(None))
     if family == "aside":
         return Routed("status" if kind in _STATUS else "meta", aside=kind)
     if family == "learn":
@@ -161,9 +187,31 @@ def _asks_about_rules(r: Reading) -> bool:
     return asking and r.says("rule_words", words) and (r.scene.in_fight or not r.partner)
 
 
+def _is_put_to_someone(r: Reading, verb: Verb) -> bool:
+    """ "What's my health?" is for the sheet, and "what's my sister's name?" for whoever is listening."""
+    open_ended = (
+        verb.said[-1] == "my" and verb.said[0].startswith("what") and not r.says("sheet_words", verb.rest)
+    )
+    return open_ended and bool(r.pool("present", having="speaks"))
+
+
 def _really(r: Reading, verb: Verb) -> Verb | None:
     """The act that a verb stands for, where the rest of the clause shows that it is not its usual one."""
     listening = r.pool("present", having="speaks") and not r.pool("present", having="hostile")
+    if listening and verb.act == "claim" and verb.said[0] == "remember" and r.partner:
+        return Verb("remark", verb.said, verb.rest)
+    if (
+        verb.act == "attack.ranged"
+        and verb.said == ("fire",)
+        and r.names.find(verb.rest, r.pool("present", having="follower"), sure=True)
+    ):
+        return replace(verb, act="dismiss")
+    if (
+        verb.act in ("leave", "aside.slash")
+        and r.names.find(verb.rest, r.pool("faction"), sure=True)
+        and not r.find(verb.rest, "here", "exit", sure=True)
+    ):
+        return replace(verb, act="resign")
     if verb.act in ("sell", "give") and "you" in verb.rest:
         return replace(
             verb,

@@ -11,7 +11,7 @@ _QUOTED = re.compile(r"""["“„«]([^"“”„«»]*)(?:["”“»]|$)|(?<!\w
 _SENTENCE = re.compile(r"[^.!?;\n]+[.!?;\n]*")
 _QUOTE_MARK = "\ue002"
 # After these verbs the rest of the sentence is what is said, whatever verbs it holds.
-_SAYING = ("say", "whisper", "remark", "deceive", "persuade", "intimidate")
+_SAYING = ("spread", "say", "whisper", "remark", "deceive", "persuade", "intimidate")
 _SPEAKING = (*_SAYING, "ask", "talk", "greet", "insult", "bribe", "emote.shout")
 
 

@@ -8,7 +8,7 @@ from functools import cache
 from rapidfuzz.distance import OSA
 
 from endless_gm.schema.module import Module
-from endless_gm.words import holds_run, stem, tokens
+from endless_gm.words import holds_run, stem, stems, tokens
 
 Words = tuple[str, ...]
 
@@ -67,6 +67,9 @@ class Lexicon:
                 )
                 self._patterns[parts[0]].append((act, parts, pattern))
         self._verb_words = sorted({_words(one)[0] for patterns in verbs.values() for one in patterns})
+        self._subjects = [
+            (stems(tag), key) for key, one in module.small_talk.items() for tag in (key, *one.tags)
+        ]
         currency = module.rules.currency
         self.money = {stem(tokens(name)[-1]) for name in (currency.name, currency.plural, *currency.aliases)}
         self._known = _vocabulary(
@@ -91,6 +94,15 @@ class Lexicon:
     def opening(self, name: str, words: Words) -> int:
         """How many of the first words make a phrase of that list."""
         return max((len(run) for run in self.runs(name) if words[: len(run)] == run), default=0)
+
+    def subject(self, words: Words) -> str:
+        """Of small talk: the one with the longest tag among these words."""
+        said = tuple(map(stem, words))
+        return max(
+            ((len(tag), key) for tag, key in self._subjects if holds_run(said, tag)),
+            key=lambda pair: pair[0],
+            default=(0, ""),
+        )[1]
 
     def is_known(self, word: str) -> bool:
         """Whether it appears anywhere in the module, which stands in for a dictionary."""

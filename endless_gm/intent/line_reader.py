@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from endless_gm.intent import acts, clauses, readying, speaking, stunts, tactics
+from endless_gm.intent import acts, clauses, company, readying, speaking, stunts, tactics
 from endless_gm.intent.clauses import Clause
 from endless_gm.intent.lexicon import Lexicon, Words
 from endless_gm.intent.names import Names, Unsure
@@ -30,8 +30,20 @@ class LineReader:
     look_ahead: LookAhead
 
     def read(self, line: str) -> Routed:
+        """Someone who is only one of the crowd is singled out first, and then called by name."""
         scene = self.look_ahead(())
         assert scene
+        unnamed, first = company.from_the_crowd(line, scene), (c.SingleOut(),)
+        if unnamed and (after := self.look_ahead(first)):
+            before = {one.ref for one in scene.referents}
+            new = next(one for one in after.referents if one.where == "present" and one.ref not in before)
+            named = replace(self, look_ahead=lambda commands: self.look_ahead((*first, *commands)))
+            routed = named._read_line(line[: unnamed.start()] + new.noun.name + line[unnamed.end() :], after)
+            if new.key in routed.mentioned:
+                return replace(routed, commands=(*first, *routed.commands))
+        return self._read_line(line, scene)
+
+    def _read_line(self, line: str, scene: Surroundings) -> Routed:
         hero = next(one for one in scene.referents if one.where == "hero")
         people = [one for one in scene.referents if one.where in ("present", "absent")]
 
@@ -42,7 +54,7 @@ class LineReader:
             return bool(found and (found.where == "present" or words[-1] in tokens(found.noun.name)))
 
         def reading(clause: Clause, ahead: Surroundings = scene) -> Reading:
-            return Reading(clause, ahead, self.lexicon, self.names, self.partner, self.lore)
+            return Reading(clause, ahead, self.lexicon, self.names, self.partner, self.lore, line)
 
         if readied := readying.read(line, reading, self.lexicon):
             return Routed(readied.intent, readied.commands, mentioned=tuple(self.names.mentioned))
@@ -88,6 +100,8 @@ class LineReader:
             _one_reply_each([command for one in best for command in one.commands]), more=False
         )
         commands = tuple(stunts.with_idea(whole, command) for command in commands)
+        for officer in whole.pool("present", having="arresting"):
+            commands = tuple(company.under_arrest(officer.ref.id, command) for command in commands)
         return Routed(
             best[0].intent, tactics.in_extremity(commands) if dying else commands, mentioned=mentioned
         )
@@ -160,7 +174,11 @@ def _one_reply_each(commands: list[c.Command]) -> tuple[c.Command, ...]:
     """Idle words get no answer of their own from someone who has something to answer in the same breath."""
 
     def is_idle(command: c.Command) -> bool:
-        return isinstance(command, c.Talk) and command.manner in ("tell", "chat") and not command.topics
+        return (
+            isinstance(command, c.Talk)
+            and command.manner in ("tell", "chat")
+            and not (command.topics or command.private)
+        )
 
     answered = {one.to for one in commands if isinstance(one, c.Talk | c.Give) and not is_idle(one)}
     answered |= {one.whom for one in commands if isinstance(one, c.Sway)}

@@ -1,5 +1,6 @@
 """One clause being read against the scene: the tools that every act's reader shares."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
@@ -9,9 +10,10 @@ from endless_gm.intent.names import Names, Unsure
 from endless_gm.schema.brief import Line
 from endless_gm.schema.commands import Claim, Command, Intent, Ref
 from endless_gm.schema.routing import Referent, Surroundings, Where
-from endless_gm.words import holds_run, stem, stems
+from endless_gm.words import holds_run, stem, stems, tokens
 
 _LONGEST_ECHO = 3
+_LONGEST_SAYING = 300  # characters that anyone remembers of one line
 ITEMS: tuple[Where, ...] = ("carried", "ground", "stock", "theirs")
 
 
@@ -48,6 +50,7 @@ class Reading:
     names: Names
     partner: str | None  # whoever the hero last spoke with
     lore: Callable[[str], Sequence[str]]
+    line: str
 
     @property
     def act(self) -> str:
@@ -136,6 +139,23 @@ class Reading:
         """Whoever is here and named in the possessive: "Osk's purse"."""
         owners = (self.find((word,), "present", sure=True) for word in words if word.endswith("'s"))
         return next(filter(None, owners), None)
+
+    def as_typed(self, words: Words) -> str:
+        """The stretch of the line that these words came from, capitals and all."""
+        spans = [
+            (token, match) for match in re.finditer(r"[^\s\"“”,:;]+", self.line) for token in tokens(match[0])
+        ]
+        typed, wanted = [token for token, _ in spans], [word for word in words if word != "and"]
+        starts = [at for at in range(len(typed)) if typed[at : at + 1] == wanted[:1]]
+        start = next(
+            (at for at in starts if [word for word in typed[at:] if word != "and"][:3] == wanted[:3]),
+            next(iter(starts), None),
+        )
+        if start is None:
+            return " ".join(words)[:_LONGEST_SAYING]
+        end = max((at for at in range(start, len(typed)) if typed[at] == wanted[-1]), default=len(typed) - 1)
+        text = self.line[spans[start][1].start() : spans[end][1].end()]
+        return " ".join(text.split()).strip("'‘’").rstrip(".")[:_LONGEST_SAYING]
 
     def then(self, act: str, words: Words) -> Clause:
         return Clause(Verb(act, (act,), words), ("i", act, *words))

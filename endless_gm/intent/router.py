@@ -107,7 +107,11 @@ class Router:
         )
         if len(options) == 1 and words in lexicon.runs("yes"):
             chosen = options[0]
-        near = [one for one in scene.referents if one.where not in ("absent", "far", "ability", "lesson")]
+        near = [
+            one
+            for one in scene.referents
+            if one.where not in ("absent", "far", "ability", "lesson", "faction")
+        ]
         chosen = chosen or Names(lexicon, ()).find(words, options or near, sure=True)
         if chosen is None or (
             lexicon.verb(words) and len(words) > 1 and words[0] not in tokens(" ".join(chosen.names))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import cast
 
-from endless_gm.intent import dealings, things
+from endless_gm.intent import dealings, manners, things
 from endless_gm.intent.lexicon import Words, is_slip
 from endless_gm.intent.reading import Reading, Step, cut, step
 from endless_gm.schema import commands as c
@@ -41,45 +41,77 @@ _YOU = {"you", "your", "you're", "youre", "she's", "he's", "she", "he", "her", "
 def speak(r: Reading) -> Step:
     named, said = _addressee(r)
     said = (*said, *r.clause.speech)
-    act = r.act if r.act in (*_MANNERS, *_LEVERS) else _cue(r, said)
-    who = named or _listener(r, said, careful=act in ("insult", "intimidate", "bribe"))
-    topics = _topics(r, who, said)
-    if (
-        topics
-        and act in _PLEASANTRIES
-        and r.act not in _MANNERS
-        and not (act in ("price", "browse", "haggle") and "merchant" in who.traits)
-    ):
-        act = ""
-    if act in _LEVERS:
-        coins = dealings.coins(r, said) if act == "bribe" else 0
-        return step("persuade", c.Sway(who.ref.id, cast(c.Leverage, act), topics, coins))
-    if act == "haggle":
-        return step("trade", c.Haggle(who.ref.id))
-    wares = [one for one in r.pool("stock") if one.link == who.ref.id]
     asking = r.act in ("ask", "talk", "show") or r.clause.question or _is_question(r, said)
-    if act in ("price", "browse") or (
-        (act == "beg" or (not act and not topics and asking)) and r.spot(said, wares)
-    ):
-        return dealings.browse(r, who)
-    private = r.act == "whisper" or r.says("cue.private", r.clause.words)
-    talk = c.Talk(who.ref.id, private=private)
+    act = (
+        r.act
+        if r.act in (*_MANNERS, *_LEVERS)
+        else manners.special(r, said, asking=asking) or _cue(r, said, asking=asking)
+    )
+    who = named or listener(r, said, careful=act in ("insult", "intimidate", "bribe"))
+    topics = _topics(r, who, said)
+    trading = act in ("price", "browse", "haggle") and "merchant" in who.traits
+    if topics and act in _PLEASANTRIES and r.act not in _MANNERS and not trading:
+        act = ""
+    if other := _more_than_talk(r, act, who, said, topics, asking=asking):
+        return other
+    talk = manners.talk_to(r, who, said)
     if act:
-        return step("talk", replace(talk, manner=cast(c.Manner, act)), incidental=act == "greet")
-    follow_up = asking and bool(_BACK_REFERENCES.intersection(said)) and said[0] in _OPEN_QUESTIONS
+        kept = topics if act in ("news", "recall") else ()
+        intent: c.Intent = "persuade" if act in ("promise", "promised", "rumour", "deny") else "talk"
+        return step(intent, replace(talk, manner=cast(c.Manner, act), topics=kept), incidental=act == "greet")
+    follow_up = (
+        asking
+        and bool(_BACK_REFERENCES.intersection(said))
+        and said[0] in _OPEN_QUESTIONS
+        and not talk.subject
+    )
     if not topics and (follow_up or r.says("cue.more", said)):
         topics = tuple(one.id for one in r.scene.subjects.get(who.ref.id, ()) if one.fresh)[:1]
         return step("talk", replace(talk, manner="ask" if topics else "chat", topics=topics))
-    if not topics and (not said or (r.lexicon.opening("cue.greet", said) and not asking)):
+    if not topics and (not said or (r.lexicon.opening("cue.greet", said) and not asking and len(said) < 6)):
         return step("talk", talk, incidental=True)
     # Only an open question is answered from lore. To anything else, a name is no reason for a biography.
     seeking = r.act in ("ask", "talk", "show", "want") or (
         asking and bool(_OPEN_QUESTIONS.intersection(said))
     )
     lore = tuple(r.lore(" ".join(said))) if seeking else ()
-    if seeking and not topics and not lore:
+    if seeking and not (topics or lore or talk.subject):
         topics = _quoted(r, who, said)
-    return step("talk", replace(talk, manner="ask" if seeking else "tell", topics=topics, lore=lore))
+    if lore and not _YOU.intersection(said) and talk.subject not in r.lexicon.set("common_subjects"):
+        talk = replace(talk, subject="")  # "the mine" is not a question about their work
+    opining = r.says("cue.opinion", said) or (asking and not seeking)
+    manner: c.Manner = "opinion" if opining else "ask" if seeking else "tell"
+    return step("talk", replace(talk, manner=manner, topics=topics, lore=lore))
+
+
+def _more_than_talk(
+    r: Reading, act: str, who: Referent, said: Words, topics: tuple[str, ...], *, asking: bool
+) -> Step | None:
+    if act in _LEVERS:
+        coins = dealings.coins(r, said) if act == "bribe" else 0
+        return step("persuade", c.Sway(who.ref.id, cast(c.Leverage, act), topics, coins))
+    if act == "haggle":
+        return step("trade", c.Haggle(who.ref.id))
+    if act == "recruit":
+        wage = r.lexicon.number(said) if r.mentions_money else None
+        return step("persuade", c.Recruit(who.ref.id, wage is not None or r.says("cue.hire", said), wage))
+    if act == "enrol":
+        faction = r.spot(said, r.pool("faction")) or next(
+            iter(r.pool("faction", having=f"member:{who.ref.id}")), None
+        )
+        return step("talk", c.Enrol(faction.ref.id) if faction else c.Talk(who.ref.id, "opinion"))
+    wares = [one for one in r.pool("stock") if one.link == who.ref.id]
+    about_wares = (
+        act == "beg"
+        or (
+            not act
+            and not topics
+            and asking
+            and not r.says("cue.own", said)
+            and not r.says("cue.opinion", said)
+        )
+    ) and r.spot(said, wares)
+    return dealings.browse(r, who) if act in ("price", "browse") or about_wares else None
 
 
 def _quoted(r: Reading, who: Referent, said: Words) -> tuple[str, ...]:
@@ -96,7 +128,17 @@ def _is_question(r: Reading, said: Words) -> bool:
     )
 
 
-def _cue(r: Reading, said: Words) -> str:
+def _cue(r: Reading, said: Words, *, asking: bool) -> str:
+    reporting = (
+        r.act in ("say", "whisper") and len(said) > 3 and not {"you", "your", "you're"}.intersection(said)
+    )
+    if (
+        not asking
+        and reporting
+        and not r.says("cue.apologise", said[:3])
+        and (said[0] == "that" or r.says("cue.own", said))
+    ):
+        return ""  # "tell Osk that my brother is a fool" insults nobody here
     for cue in _CUES:
         aimed = cue != "insult" or bool(_YOU.intersection(said)) or len(said) < 4
         if aimed and r.says(f"cue.{cue}", said) and not (cue == "insult" and r.act == "ask"):
@@ -107,7 +149,9 @@ def _cue(r: Reading, said: Words) -> str:
 def _addressee(r: Reading) -> tuple[Referent | None, Words]:
     """Whoever the words name as the listener, and what is left to be said."""
     named = r.find(r.clause.addressee, "present", "absent") if r.clause.addressee else None
-    if r.act in ("", "remark", "want"):
+    if r.act == "spread" and not r.person_then_rest(r.rest)[0]:
+        return named, r.rest
+    if r.act in ("", "remark", "want", "deny"):
         return named, r.clause.words
     words = r.rest[r.lexicon.opening("cue.private", r.rest) :]
     found, said = r.person_then_rest(words[2:] if words[:2] in (("to", "see"), ("to", "speak")) else words)
@@ -134,7 +178,7 @@ def _addressee(r: Reading) -> tuple[Referent | None, Words]:
     return None, words[len(target) :] if r.says("anyone", target) else words
 
 
-def _listener(r: Reading, said: Words, *, careful: bool) -> Referent:
+def listener(r: Reading, said: Words, *, careful: bool) -> Referent:
     people = r.pool("present", having="speaks")
     foes = r.pool("present", having="hostile")
     if foes:
@@ -182,6 +226,6 @@ def want(r: Reading) -> Step:
         if bought := [c.Buy(item.ref.id, r.count(words, item)) for words, item in orders if item]:
             return step("trade", *bought)
     if r.is_money(wanted) and r.pool("present", having="speaks"):
-        return step("talk", c.Talk((named or _listener(r, wanted, careful=False)).ref.id, "beg"))
+        return step("talk", c.Talk((named or listener(r, wanted, careful=False)).ref.id, "beg"))
     addressee = r.rest[: len(r.rest) - len(wanted)] if named else r.clause.addressee
     return speak(replace(r, clause=replace(r.clause, addressee=addressee, words=wanted, question=True)))

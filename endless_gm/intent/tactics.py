@@ -128,7 +128,7 @@ def size_up(r: Reading) -> Step:
 
 
 def give_in(r: Reading) -> Step:
-    if r.pool("present", having="hostile"):
+    if r.pool("present", having="hostile") or r.pool("present", having="arresting"):
         return step("flee", c.Yield())
     return speaking.speak(r) if r.pool("present", having="speaks") else step("freeform", c.Emote("hold"))
 
@@ -156,37 +156,6 @@ def bind(r: Reading) -> Step:
     if r.clause.verb and not named and (not captives or r.find(words, "carried", "feature", sure=True)):
         return using.use(r.with_verb(replace(r.clause.verb, act="use")))
     return step("use", c.Bind((named or captives[0]).ref.id))
-
-
-def order(r: Reading) -> Step | None:
-    """Words to a follower, or about one, that send it at an enemy or call it back."""
-    words, followers = (
-        (*r.clause.addressee, *r.clause.words, *r.clause.speech),
-        r.pool("present", having="follower"),
-    )
-    named = r.spot(words, followers) or (
-        followers[0] if followers and words[:1] in (("heel",), ("sic",)) else None
-    )
-    addressed = (
-        r.clause.addressee
-        or not r.clause.verb
-        or r.act in ("say", "buy", "put", "emote.shout", "travel", "enter", "move.front", "guard")
-    )
-    if named is None or not addressed or r.clause.question:
-        return None
-    if r.says("order.heel", words):
-        return step("talk", c.Order(named.ref.id, heel=True))
-    if not r.says("order.attack", words):
-        return None
-    foes = r.pool("present", having="hostile")
-    phrases = (
-        words[at:]
-        for at in range(len(words))
-        if words[at] in r.lexicon.set("articles") or words[at - 1] in ("on", "at", "for")
-    )
-    found = (r.find(one, "present", sure=True) for one in phrases)
-    target = next((one for one in found if one and one != named), None) or r.spot(words, foes)
-    return step("attack", c.Order(named.ref.id, target=target.ref.id if target else None))
 
 
 def learn(r: Reading) -> Step | None:

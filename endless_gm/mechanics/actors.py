@@ -6,7 +6,8 @@ from endless_gm.mechanics import inventory, marks
 from endless_gm.schema.commands import Ref, Refusal
 from endless_gm.schema.people import ActorDef, Pronouns
 from endless_gm.schema.records import Actor, Follower, Hero, Unseen
-from endless_gm.world import clock
+from endless_gm.schema.society import Trait
+from endless_gm.world import clock, dice
 from endless_gm.world.draft import Draft, derived
 
 
@@ -64,6 +65,21 @@ def is_at_heel(w: Draft, actor: str) -> bool:
     return follower is not None and follower.heel
 
 
+def personality(w: Draft, actor: str) -> tuple[str, ...]:
+    return definition(w, actor).personality or w.get(Actor, actor).personality
+
+
+def traits(w: Draft, actor: str) -> list[Trait]:
+    return [w.rules.people.traits[key] for key in personality(w, actor)]
+
+
+def stat(w: Draft, actor: str, key: str) -> int:
+    variance = w.get(Actor, actor).variance
+    return definition(w, actor).stats.get(key, 0) + (
+        variance[list(w.rules.stats).index(key)] if variance else 0
+    )
+
+
 def has_trait(w: Draft, actor: str, trait: str) -> bool:
     return trait in definition(w, actor).traits
 
@@ -79,7 +95,7 @@ def check_at_hand(w: Draft, actor: str, other: str) -> Refusal | None:
     if not w.get(Actor, other).alive and place(w, other) in (place(w, actor), ""):
         return Refusal("already_dead", other)
     if place(w, other) != place(w, actor):
-        home = w.get(Actor, other).home
+        home = place(w, other) if definition(w, other).routine else w.get(Actor, other).home
         if home and home != place(w, actor) and w.module.places[home].known:
             return Refusal("not_here.known", other, subject=Ref("place", home))
         return Refusal("not_here", other)
@@ -99,17 +115,26 @@ def check_listening(w: Draft, actor: str, other: str) -> Refusal | None:
 def spawn(w: Draft, definition_id: str, where: str, name: str | None = None) -> str:
     made = w.module.actors[definition_id]
     pronouns = _pronouns_for(w, name, made.pronouns) if name else made.pronouns
+    key, spread = w.new_id("a"), made.variance
+
+    def varied(purpose: str, most: int) -> int:
+        return dice.fixed(w, 2 * most + 1, "variance", key, purpose) - most
+
+    hp = max(1, made.hp + varied("hp", 2 * spread))
+    drawn = sorted(w.rules.people.traits, key=lambda trait: dice.fixed(w, 10**6, "trait", key, trait))
     actor = w.put(
         Actor(
-            w.new_id("a"),
+            key,
             definition_id,
             name or made.name,
             pronouns,
             where,
             where,
-            made.hp,
-            made.hp,
+            hp,
+            hp,
             made.coins,
+            variance=tuple(varied(stat, spread) for stat in w.rules.stats) if spread else (),
+            personality=_compatible(w, drawn) if spread and made.persona and not made.personality else (),
         )
     )
     for item in made.equipped:
@@ -125,6 +150,17 @@ def spawn(w: Draft, definition_id: str, where: str, name: str | None = None) -> 
     return actor.id
 
 
+def _compatible(w: Draft, drawn: list[str]) -> tuple[str, ...]:
+    """The first trait, and the next that does not pull against it."""
+    first, traits = drawn[0], w.rules.people.traits
+
+    def clashes(other: str) -> bool:
+        one, two = traits[first], traits[other]
+        return bool(one.law and two.law) or one.gossip * two.gossip < 0 or one.temper * two.temper < 0
+
+    return (first, *[other for other in drawn[1:] if not clashes(other)][:1])
+
+
 def _pronouns_for(w: Draft, name: str, default: Pronouns) -> Pronouns:
     options: tuple[Pronouns, ...] = ("she", "he")
     given = set(name.split())
@@ -137,14 +173,15 @@ def move(w: Draft, actor: str, to: str, *, for_good: bool = False) -> None:
     if played := w.find(Hero, actor):
         w.put(replace(played, came_from=before.place))
     for follower in followers(w, actor):
-        w.put(replace(follower, place=to, home=to))
+        if follower.place == before.place and not w.get(Follower, follower.id).waiting:
+            w.put(replace(follower, place=to, home=follower.home if speaks(w, follower.id) else to))
 
 
 def make_hero(w: Draft, actor: str) -> None:
-    """Whoever was played before is played no more, and their followers go over to the new hero."""
+    """Whoever was played before is played no more, and if they are dead their followers go over to the new hero."""
     for played in w.all(Hero):
         w.delete(Hero, played.id)
-        for follower in followers(w, played.id):
+        for follower in () if w.get(Actor, played.id).alive else followers(w, played.id):
             w.put(Follower(follower.id, actor))
             move(w, follower.id, place(w, actor), for_good=True)
     w.put(Hero(actor))

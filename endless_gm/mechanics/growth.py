@@ -5,6 +5,7 @@ from dataclasses import replace
 from endless_gm.mechanics import actors, health
 from endless_gm.mechanics.chronicle import record
 from endless_gm.schema.combat import Calling
+from endless_gm.schema.commands import Ref
 from endless_gm.schema.records import Career, Knack
 from endless_gm.world.draft import Draft
 
@@ -35,11 +36,13 @@ def next_level_at(w: Draft, actor: str) -> int | None:
     return next(iter(w.rules.fights.growth.levels[career(w, actor).level - 1 :]), None)
 
 
-def earn(w: Draft, hero: str, xp: int) -> None:
+def earn(w: Draft, hero: str, xp: int, beaten: str | None = None) -> None:
     if xp:
         before = career(w, hero)
         w.put(replace(before, xp=before.xp + xp))
-        record(w, "XpGained", hero, amount=xp, secret=True)
+        record(
+            w, "XpGained", hero, amount=xp, secret=True, subjects=(Ref("actor", beaten),) if beaten else ()
+        )
 
 
 def level_up(w: Draft, hero: str) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from endless_gm.mechanics import actors, afflictions, wounds
+from endless_gm.mechanics import actors, afflictions, marks, wounds
 from endless_gm.mechanics.chronicle import record
 from endless_gm.schema.records import Actor, Dying, Windup
 from endless_gm.world import clock
@@ -47,7 +47,9 @@ def kill(w: Draft, actor: str, cause: str | None = None) -> None:
     w.put(replace(w.get(Actor, actor), hp=0, dead=True))
     w.delete(Dying, actor)
     _fall(w, actor)
-    record(w, "Died", actor, cause=cause)
+    for witness in record(w, "Died", actor, cause=cause).witnesses:
+        if actors.is_hero(w, witness):
+            marks.put(w, witness, "saw_dead", actor)
 
 
 def _fall(w: Draft, actor: str) -> None:

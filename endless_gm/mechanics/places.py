@@ -77,6 +77,21 @@ def path(w: Draft, actor: str, goal: str, *, through_bars: bool = False) -> list
     return []
 
 
+@derived()
+def minutes_from(w: Draft, start: str) -> dict[str, int]:
+    """To every place that anyone could walk to, nearest first."""
+    reached: dict[str, int] = {}
+    queue = [(0, start)]
+    while queue:
+        minutes, place = heapq.heappop(queue)
+        if place not in reached:
+            reached[place] = minutes
+            for to, way in w.module.places[place].exits.items():
+                if not way.secret:
+                    heapq.heappush(queue, (minutes + way.minutes, to))
+    return reached
+
+
 @derived(Actor, Item)
 def is_dark(w: Draft, actor: str) -> bool:
     if not here(w, actor).dark:
@@ -111,6 +126,9 @@ def survey(w: Draft, actor: str, *, closely: bool = False) -> None:
     place = actors.place(w, actor)
     for known in (place, *exits(w, actor)):
         learn(w, actor, known)
+    for body in actors.around(w, actor):
+        if not body.alive:
+            marks.put(w, actor, "saw_dead", body.id)
     dark = is_dark(w, actor)
     depth = "dark" if dark else "full" if marks.first(w, actor, "saw", place) or closely else "glance"
     record(
@@ -133,3 +151,15 @@ def part_of_day(w: Draft) -> str:
     hour = clock.now(w) % clock.DAY // clock.HOUR
     hours = w.rules.hours
     return hours[max((start for start in hours if start <= hour), default=max(hours))]
+
+
+def way_out(w: Draft, hero: str) -> str | None:
+    ways = [(w.module.places[to].indoors, to) for to, way in exits(w, hero).items() if is_open(w, hero, way)]
+    return min(ways, key=lambda way: way[0])[1] if ways else None
+
+
+def put_out(w: Draft, hero: str) -> None:
+    if to := way_out(w, hero):
+        actors.move(w, hero, to)
+        record(w, "Moved", hero, tags=("told",), subjects=(Ref("place", to),))
+        survey(w, hero)

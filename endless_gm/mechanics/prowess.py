@@ -82,7 +82,7 @@ def shooter(w: Draft, actor: str) -> Arms | None:
 def _lasting_edges(w: Draft, actor: str) -> tuple[Edge, ...]:
     sheet, hand = actors.definition(w, actor), inventory.in_slot(w, actor, "hand")
     both_hands = hand is not None and inventory.category(w, hand.definition).two_handed
-    armour = sheet.armour + sheet.stats.get(w.rules.fights.defence_stat, 0)
+    armour = sheet.armour + actors.stat(w, actor, w.rules.fights.defence_stat)
     edges = [w.module.perks[one.perk].edge for one in growth.knacks(w, actor)]
     for item in inventory.equipped(w, actor):
         kind = inventory.category(w, item.definition)

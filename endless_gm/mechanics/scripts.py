@@ -10,6 +10,8 @@ from endless_gm.schema.facts import FactType, Goods
 from endless_gm.schema.records import Actor, Flag, Quest, QuestStatus
 from endless_gm.world.draft import Draft
 
+_A_FAVOUR = 30
+
 
 def is_ready(w: Draft, hero: str, script: Script | None, *key: str) -> bool:
     return script is not None and not marks.has(w, "ran", *key) and conditions.holds(w, hero, script.when)
@@ -34,7 +36,9 @@ def apply(w: Draft, hero: str, then: Then, cause: str) -> None:
     _reward(w, hero, then, cause)
     for definition, by in then.regard.items():
         for actor in _living(w, definition):
-            feelings.shift(w, actor.id, hero, by)
+            feelings.shift(w, actor.id, hero, by, by)
+            if by >= _A_FAVOUR:
+                feelings.owe(w, actor.id, hero, 1)
     for place in then.reveal:
         if places.learn(w, hero, place):
             record(w, "WayLearned", hero, subjects=(Ref("place", place),), cause=cause)
@@ -73,7 +77,7 @@ def _reward(w: Draft, hero: str, then: Then, cause: str) -> None:
 
 def _update_quests(w: Draft, hero: str, then: Then, cause: str) -> None:
     def report(kind: FactType, key: str) -> None:
-        record(w, kind, hero, text=w.module.quests[key].title, cause=cause)
+        record(w, kind, hero, tags=(key,), text=w.module.quests[key].title, cause=cause)
 
     # A deed done before anyone asked for it still counts, so finishing a quest may also open it.
     fresh = [key for key in dict.fromkeys((*then.open, *then.finish)) if not conditions.quest_status(w, key)]

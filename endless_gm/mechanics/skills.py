@@ -7,8 +7,7 @@ from endless_gm.world.draft import Draft
 
 
 def modifier(w: Draft, actor: str, skill: str) -> int:
-    sheet = actors.definition(w, actor)
-    return sheet.stats.get(w.rules.skills[skill].stat, 0) + growth.skill(w, actor, skill)
+    return actors.stat(w, actor, w.rules.skills[skill].stat) + growth.skill(w, actor, skill)
 
 
 def roll(w: Draft, actor: str, skill: str, difficulty: int, bonus: int = 0) -> Roll:

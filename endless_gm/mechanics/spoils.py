@@ -12,6 +12,7 @@ from endless_gm.words import holds_run, stems
 from endless_gm.world import dice
 from endless_gm.world.draft import Draft
 
+_SPELLING = "^[A-Za-z][A-Za-z' -]{2,31}$"
 _NAME = re.compile(r"(?=.{3,32}$)[^\W\d_]+(?:['-][^\W\d_]+)*(?: [^\W\d_]+(?:['-][^\W\d_]+)*){0,3}")
 
 
@@ -51,7 +52,7 @@ def _find(w: Draft, spoil: Spoil, source: str, finder: str) -> str:
     epithet = dice.pick(w, w.module.words.get(f"finds.{aura}") or (aura,), "loot", source)
     w.put(Find(key, base, aura, f"{epithet} {w.item(base).name}"))
     name = re.sub(r"^(the|an?) ", "", w.picks.get(f"{key}_name", "").strip(), flags=re.IGNORECASE)
-    w.menus.append(Menu(f"{key}_name", "name", finder, (), ""))
+    w.menus.append(Menu(f"{key}_name", "name", finder, (), "", pattern=_SPELLING))
     if _is_fit_name(w, name, base):
         w.rulings[f"{key}_name"] = w.picks[f"{key}_name"]
         w.put(Naming(key, name))

@@ -26,6 +26,8 @@ _BY_NAME = (
     "Found",
     "Harvested",
     "Summoned",
+    "SingledOut",
+    "Arrived",
 )
 
 

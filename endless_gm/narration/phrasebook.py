@@ -58,7 +58,7 @@ def fitting(variants: Sequence[str], slots: Mapping[str, Slot]) -> list[str]:
 def _mark(option: str) -> str:
     """Its longest fixed run of words, if that is enough to know it by."""
     mark = max(re.split(r"[.!?] ", max(_FIXED_PART.split(option), key=len)), key=len).strip(" .,“”")
-    return mark if len(mark) > 7 or mark == option.strip(" .") else ""
+    return mark if len(mark) > 7 or not _FIXED_PART.search(option) else ""
 
 
 def last_used(option: str, recent: str) -> int:

@@ -20,7 +20,9 @@ from endless_gm.schema.brief import Chip, Line, Slot, Told, Tone
 from endless_gm.schema.view import Noun
 from endless_gm.words import capitalised
 
-_STARTS_PARAGRAPH = re.compile(r"Happened\.unbidden|LevelGained|Readied|Lying|Ways|Moved|WaresShown")
+_STARTS_PARAGRAPH = re.compile(
+    r"Happened\.unbidden|LevelGained|Readied|SingledOut|Arrived.hunting|Lying|Ways|Moved|WaresShown"
+)
 _ENDS_PARAGRAPH = re.compile(r"StoryBegan|HeroCame|Happened|Ways|WaresShown")
 _IN_FULL = ("Robbed", "Jailed", "WoundHealed")  # told by a phrase that leaves out nothing it could name
 # A chip or the board shows these too, so silence is better than a repeat.
@@ -154,11 +156,22 @@ def _slots(line: Line, recent: str, rng: random.Random) -> dict[str, Slot]:
     chosen = {name: freshest(options, recent, rng) for name, options in line.choices.items() if options}
     if chosen.get("gesture", "") in recent:
         chosen.pop("gesture", None)  # every one has been seen lately, and none is better than a tic
-    if speech := chosen.get("speech"):
-        head, *tail = re.split(r"(?<=[.!?]) (?=[A-Z])", speech, maxsplit=1)
+    if line.speech:
+        speech = chosen["speech"] = _speech(line, recent, rng)
+        head, *tail = [speech] if "‘" in speech else re.split(r"(?<=[.!?]) (?=[A-Z])", speech, maxsplit=1)
         lead = head.removesuffix(".") + "," if head.endswith(".") and not head.endswith("..") else head
         chosen |= {"first": head, "head": lead, "tail": tail[0]} if tail else {"whole": lead}
     return slots | chosen
+
+
+def _speech(line: Line, recent: str, rng: random.Random) -> str:
+    """A line that they have not said lately, from the first group that has one."""
+    groups = [fitting(group, line.slots) or list(group) for group in line.speech]
+    unsaid = ([one for one in group if last_used(one, recent) < 0] for group in groups)
+    chosen = freshest(next(filter(None, unsaid), [one for group in groups[:2] for one in group]), recent, rng)
+    return (
+        re.sub(r"([.!?])’[.,]", r"\1’", fill(chosen, line.slots)) if fitting([chosen], line.slots) else chosen
+    )
 
 
 def _shortened(line: Line, lines: Sequence[Line], told: Sequence[Told]) -> dict[str, Slot]:

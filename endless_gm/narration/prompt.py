@@ -125,9 +125,8 @@ class PromptBuilder:
             "matters": view.matters,
             "crowd": [(one, kinds[key]) for key, one in firsts.items()],
             "speaker": brief.speaker,
-            "memories": list(dict.fromkeys(map(self._book.say, brief.speaker.memories)))
-            if brief.speaker
-            else [],
+            "notices": [self._book.say(one) for one in (brief.speaker.notices if brief.speaker else ())],
+            "so_far": brief.so_far,
             "lore": brief.lore,
             "history": brief.history,
             "words": brief.words,
@@ -184,7 +183,7 @@ class PromptBuilder:
 
 
 def _allowed(menu: Menu) -> dict[str, Any]:
-    return {"enum": list(menu.choices)} if menu.options else {"pattern": "^[A-Za-z][A-Za-z' -]{2,31}$"}
+    return {"enum": list(menu.choices)} if menu.options else {"pattern": menu.pattern}
 
 
 def _without_middle(text: str) -> str:

@@ -40,6 +40,8 @@ class Validator:
         at_hand += [one.name for one in view.sheet.abilities]
         known = [*at_hand, *brief.history, *(f"{hit.title} {hit.text}" for hit in brief.lore)]
         known += [*(f"{one.title} {one.note}" for one in view.matters), *(one.name for one in view.map)]
+        known += [*brief.so_far, *(speaker.memories if speaker else ())]
+        known += [speaker.backstory, *speaker.mind, *speaker.canon, *speaker.persona.facts] if speaker else []
         known += [answer for _, answer in (speaker.heard if speaker else ())]
         self._at_hand = stems(" ".join(at_hand))
         self._known = set(stems(" ".join(known)))

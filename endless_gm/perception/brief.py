@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from endless_gm.mechanics import actors, feelings, inventory, speech
-from endless_gm.perception import lines, nouns, scene, view
-from endless_gm.schema.brief import Brief, Line, Mode, Offstage, Speaker
+from endless_gm.mechanics import actors, inventory
+from endless_gm.perception import lines, nouns, speakers, view
+from endless_gm.schema.brief import Brief, Mode, Offstage, Speaker
 from endless_gm.schema.facts import Fact
-from endless_gm.schema.records import Actor
+from endless_gm.schema.records import Actor, Chapter
 from endless_gm.schema.rulings import Menu
 from endless_gm.world.draft import Draft
 
@@ -27,7 +27,6 @@ _MODES: dict[Mode, tuple[str, ...]] = {
     "trade": ("WaresShown", "PriceQuoted", "ItemBought", "ItemSold", "HaggleWon", "HaggleLost"),
     "talk": ("Spoke", "ItemGiven", "Swayed", "SwayFailed"),
 }
-_MOST_MEMORIES = 4
 
 
 def gather(w: Draft, words: str, facts: Sequence[Fact], menus: Sequence[Menu] = ()) -> Brief:
@@ -37,8 +36,9 @@ def gather(w: Draft, words: str, facts: Sequence[Fact], menus: Sequence[Menu] = 
         words=words,
         view=view.view(w, hero),
         lines=lines.lines(w, hero, facts),
-        speaker=_speaker(w, hero, facts),
+        speaker=_speaker(w, hero, words, facts),
         offstage=_offstage(w, hero),
+        so_far=tuple(one.text for one in w.where(Chapter, "hero", hero)),
         menus=tuple((menu, nouns.actor(w, menu.actor)) for menu in menus),
     )
 
@@ -50,31 +50,14 @@ def _mode(w: Draft, hero: str, facts: Sequence[Fact]) -> Mode:
     return next((mode for mode, types in _MODES.items() if here.intersection(types)), "explore")
 
 
-def _speaker(w: Draft, hero: str, facts: Sequence[Fact]) -> Speaker | None:
+def _speaker(w: Draft, hero: str, words: str, facts: Sequence[Fact]) -> Speaker | None:
     """The last person that the hero dealt with this turn, if they are still here."""
     company = {one.id for one in actors.company(w, hero) if actors.speaks(w, one.id)}
     dealings = [fact for fact in facts if fact.type in (*_MODES["talk"], *_MODES["trade"])]
     who = next(
         (one for fact in reversed(dealings) for one in (fact.actor, *fact.targets) if one in company), None
     )
-    persona = actors.definition(w, who).persona if who else None
-    if who is None or persona is None:
-        return None
-    memories = tuple(
-        Line(
-            f"memory.{memory.type}",
-            {"actor": (nouns.actor(w, who),), "target": (nouns.actor(w, memory.target),)},
-        )
-        for memory in feelings.memories(w, who, hero)[:_MOST_MEMORIES]
-    )
-    kept = [
-        topic.secret
-        for key, topic in persona.topics.items()
-        if topic.secret and not speech.was_told(w, who, hero, key)
-    ]
-    return Speaker(
-        scene.person(w, hero, who), persona.voice, memories, tuple(word for one in kept for word in one.taboo)
-    )
+    return speakers.speaker(w, hero, who, words, facts) if who else None
 
 
 def _offstage(w: Draft, hero: str) -> Offstage:

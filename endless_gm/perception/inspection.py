@@ -1,29 +1,42 @@
 """Answers for the debug commands that only read."""
 
 from collections.abc import Iterator
+from typing import Any
 
-from endless_gm.mechanics import actors, afflictions, feelings, fights, inventory, speech
+from endless_gm.mechanics import actors, afflictions, fights, inventory, speech
+from endless_gm.perception import minds
 from endless_gm.rules.combat import tactics
 from endless_gm.schema.codec import pack
-from endless_gm.schema.records import Actor, Memory
-from endless_gm.world import clock
+from endless_gm.schema.records import Actor
 from endless_gm.world.draft import Draft
 
 _MOST_CHOICES = 5
+_MOST_TALES = 40
 
 
-def _recollection(w: Draft, memory: Memory) -> str:
-    who, whom = w.get(Actor, memory.actor).name, w.get(Actor, memory.target).name
-    day, minute = divmod(memory.minute, clock.DAY)
-    when = f"day {day + 1}, {minute // clock.HOUR:02}:{minute % clock.HOUR:02}"
-    return f"  {memory.type}: {who} to {whom}, {when}, regard {memory.shift:+} (fact {memory.fact})"
+def _recollection(memory: dict[str, Any]) -> str:
+    times = f" ×{memory['times']}" if memory["times"] > 1 else ""
+    parts = [
+        f"{memory['type']}{times}: {memory['doer']} to {memory['victim']}",
+        memory["when"],
+        f"regard {memory['regard']:+}",
+    ]
+    parts.append(
+        f"told by {memory['source']}, believed {memory['belief']}%" if memory["source"] else "at first hand"
+    )
+    parts += [f"for “{memory['line']}”"] * bool(memory["line"]) + ["hushed"] * memory["hushed"]
+    trail = (f"\n    {step['who']}: {step['as']}" for step in memory["trail"])
+    return f"  {', '.join(parts)}{''.join(trail)}"
 
 
 def inspect(w: Draft, actor: str) -> str:
     one, made = w.get(Actor, actor), actors.definition(w, actor)
     items = [f"{item.count} {item.definition} ({item.state})" for item in inventory.held(w, actor)]
     conditions = [f"{held.condition} {held.rounds}" for held in afflictions.of(w, actor)]
-    numbers = [f"{key} {value:+}" for key, value in (made.stats | made.skills).items()]
+    numbers = [
+        f"{key} {value:+}"
+        for key, value in ({key: actors.stat(w, actor, key) for key in w.rules.stats} | made.skills).items()
+    ]
     return "\n".join(
         [
             f"{one.name} ({one.id}, {one.definition}) at {one.place or 'large'}",
@@ -36,12 +49,24 @@ def inspect(w: Draft, actor: str) -> str:
 
 
 def why(w: Draft, actor: str) -> str:
-    hero, name = actors.hero(w), w.get(Actor, actor).name
-    stance = "hostile" if fights.is_hostile(w, actor, hero) else feelings.attitude(w, actor, hero)
-    temper, regard = actors.definition(w, actor).temper, feelings.regard(w, actor, hero)
-    head = f"{name} is {stance}: temper {temper}, regard {regard:+}."
-    memories = (_recollection(w, memory) for memory in feelings.memories(w, actor, hero))
-    return "\n".join([head, *_scores(w, actor), *memories])
+    hero, mind = actors.hero(w), minds.mind(w, actor)
+    felt = minds.relationship(w, actor, hero)
+    stance = "hostile" if fights.is_hostile(w, actor, hero) else felt["attitude"]
+    numbers = ", ".join(
+        f"{key} {felt[key]:+}" for key in ("regard", "trust", "affection", "annoyance", "fear")
+    )
+    lines = [f"{mind['name']} is {stance}: temper {actors.definition(w, actor).temper}, {numbers}."]
+    if mind["faction"]:
+        lines.append(
+            f"Standing with {mind['faction']} {felt['faction_standing']:+}, at {felt['faction_weight_percent']}%."
+        )
+    lines += [f"Traits: {', '.join(mind['personality'])}."] * bool(mind["personality"])
+    lines += [f"On {mind['state']}."] * bool(mind["state"])
+    lines += [f"Would be at {stop['at']}, {stop['doing']}: {stop['scores']}" for stop in mind["routine"]]
+    lines += [f"Wants to {goal}." for goal in mind["goals"]]
+    lines += [f"Ban ({ban['kind']}) until {ban['until']}, for “{ban['line']}”." for ban in felt["bans"]]
+    lines += [f"Was promised “{text}”." for text in felt["promises"]]
+    return "\n".join([*lines, *_scores(w, actor), *map(_recollection, felt["memories"])])
 
 
 def _scores(w: Draft, actor: str) -> Iterator[str]:
@@ -61,11 +86,12 @@ def knows(w: Draft, actor: str) -> str:
         topic.label + (" (kept secret)" if speech.is_guarded(w, actor, hero, key) else "")
         for key, topic in speech.topics(w, actor, hero).items()
     ]
-    memories = [_recollection(w, memory) for memory in w.where(Memory, "who", actor)]
+    mind = minds.mind(w, actor)
+    held = [*map(_recollection, mind["memories"]), *(f"  Canon: {text}" for text in mind["canon"])]
+    held += [
+        f"  Told{' in private' * one['private']}, {one['when']}: “{one['text']}”"
+        for one in mind["told"][-_MOST_TALES:]
+    ]
     return "\n".join(
-        [
-            f"{name} can speak of: {'; '.join(topics) or 'nothing'}.",
-            "Remembers:",
-            *(memories or ["  nothing"]),
-        ]
+        [f"{name} can speak of: {'; '.join(topics) or 'nothing'}.", "Remembers:", *(held or ["  nothing"])]
     )

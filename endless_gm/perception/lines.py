@@ -3,12 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
-from typing import cast
 
 from endless_gm.mechanics import actors, health, inventory
-from endless_gm.perception import nouns, scene
+from endless_gm.perception import nouns, scene, speakers
 from endless_gm.schema.brief import Line, Slot
-from endless_gm.schema.people import Saying
 from endless_gm.schema.facts import Fact, Goods
 from endless_gm.schema.records import Actor, Item
 from endless_gm.world import clock
@@ -37,7 +35,7 @@ def lines(w: Draft, hero: str, facts: Sequence[Fact]) -> tuple[Line, ...]:
             if not any(one.type == "PlaceSeen" for one in later):
                 told += _place(w, hero, fact, line, later)
         elif fact.type == "Spoke":
-            told.append(_speech(w, fact, line))
+            told.append(speakers.spoken(w, fact, line))
         elif fact.type == "Examined" and fact.targets:
             told += _looked_over(w, hero, fact, line)
         elif "power" in fact.tags and _is_told_by_its_result(fact, later):
@@ -128,7 +126,11 @@ def _appraisal(w: Draft, foe: str) -> Iterator[Line]:
 
 
 def _line(w: Draft, hero: str, fact: Fact) -> Line:
-    subjects = tuple(nouns.subject(w, ref, fact.place) for ref in fact.subjects if fact.type != "PlaceSeen")
+    subjects = tuple(
+        nouns.subject(w, ref, fact.place)
+        for ref in fact.subjects
+        if fact.type != "PlaceSeen" and ref.kind != "actor"
+    )
     slots: dict[str, Slot] = {
         "actor": (nouns.actor(w, fact.actor),),
         "target": tuple(nouns.actor(w, one) for one in fact.targets[:1]),
@@ -163,25 +165,6 @@ def _duration(w: Draft, minutes: int) -> str:
     count, numbers = round(minutes / size), w.module.words["numbers"]
     spelled = numbers[count] if count < len(numbers) else count
     return nouns.label(w, f"time.{unit}" if count == 1 else f"time.{unit}s", count=spelled)
-
-
-def _speech(w: Draft, fact: Fact, line: Line) -> Line:
-    persona = actors.definition(w, fact.actor).persona
-    assert persona
-    if fact.tags[0] == "topic":
-        topic = persona.topics[fact.tags[2]]
-        dodges = topic.secret.deflect if topic.secret else ()
-        options = {"dodged": dodges, "again": topic.again}.get(fact.tags[1]) or (topic.say,)
-    elif fact.text:
-        options = (fact.text,)
-    else:
-        options = persona.says.get(cast(Saying, fact.tags[0])) or w.module.phrases[f"say.{fact.tags[0]}"]
-    # A gesture belongs to someone's own place of work.
-    at_home = actors.definition(w, fact.actor).place in (None, fact.place)
-    slots = {key: value for key, value in line.slots.items() if key != "text"}
-    return replace(
-        line, slots=slots, choices={"speech": options, "gesture": persona.gestures if at_home else ()}
-    )
 
 
 def _looked_over(w: Draft, hero: str, fact: Fact, line: Line) -> Iterator[Line]:

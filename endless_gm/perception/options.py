@@ -4,12 +4,17 @@ from collections.abc import Iterator
 
 from endless_gm.mechanics import (
     actors,
+    conversation,
+    factions,
     feelings,
     fights,
+    goals,
     growth,
     health,
     inventory,
+    law,
     marks,
+    memories,
     places,
     prices,
     scripts,
@@ -21,7 +26,7 @@ from endless_gm.perception.suggesting import Option, remedies, say
 from endless_gm.perception.surroundings import subjects
 from endless_gm.schema import commands as c
 from endless_gm.schema.facts import Goods
-from endless_gm.schema.records import Actor, Hero, Item
+from endless_gm.schema.records import Actor, Arrest, Hero, Item
 from endless_gm.schema.view import Noun
 from endless_gm.world.draft import Draft
 
@@ -40,6 +45,8 @@ def options(w: Draft, partner: str | None) -> list[list[Option]]:
         return [list(fight_options.dying(w, hero))]
     if fights.foes(w, hero):
         return [list(fight_options.in_fight(w, hero))]
+    if arrest := w.find(Arrest, hero):
+        return [list(_pleas(w, hero, arrest.officer))]
     if fights.threats(w, hero):
         sneaking = [list(_poking(w, hero)), list(_ways(w, hero))] if actors.is_hidden(w, hero) else []
         return [list(fight_options.before_fight(w, hero)), *sneaking]
@@ -61,8 +68,10 @@ def _pressing(w: Draft, hero: str, people: list[str]) -> Iterator[Option]:
     for item in carried:
         for one in people:
             persona = actors.definition(w, one).persona
-            if persona and scripts.is_ready(
-                w, hero, persona.wants.get(item.definition), one, item.definition
+            asked = marks.has(w, one, "raised", hero, "goal", goals.wanting(w, one, item.definition) or "")
+            if asked or (
+                persona
+                and scripts.is_ready(w, hero, persona.wants.get(item.definition), one, item.definition)
             ):
                 yield say("give", item=_item(w, item), target=nouns.actor(w, one)), c.Give(one, item.id)
         if places.is_dark(w, hero):
@@ -92,6 +101,18 @@ def _pressing(w: Draft, hero: str, people: list[str]) -> Iterator[Option]:
         yield say("rest"), c.Rest("rest")
 
 
+def _pleas(w: Draft, hero: str, officer: str) -> Iterator[Option]:
+    target, fine = nouns.actor(w, officer), law.fine(w, officer, hero)
+    bribe = -(-fine * w.rules.people.law.bribe_percent // 100)
+    yield say("pay_fine", nouns.money(w, fine)), c.Plead("pay")
+    yield say("apologise", target=target), c.Plead("apologise")
+    yield say("bribe", nouns.money(w, bribe), target=target), c.Plead("bribe", bribe)
+    yield say("deny"), c.Plead("deny")
+    yield say("source"), c.Talk(officer, "source")
+    yield say("flee"), c.Flee()
+    yield say("yield"), c.Yield()
+
+
 def _lessons(w: Draft, hero: str) -> Iterator[Option]:
     for key, name in list(growth.lessons(w, hero).items())[:_TOPICS_AT_ONCE]:
         yield say("learn", name), c.Learn(key)
@@ -99,10 +120,14 @@ def _lessons(w: Draft, hero: str) -> Iterator[Option]:
 
 def _talk(w: Draft, hero: str, partner: str) -> Iterator[Option]:
     target = nouns.actor(w, partner)
-    if feelings.regard(w, partner, hero) <= w.rules.feelings.cold:
+    if feelings.regard(w, partner, hero) <= w.rules.people.feelings.cold:
         yield say("apologise", target=target), c.Talk(partner, "apologise")
     if feelings.attitude(w, partner, hero) == "shunning":
         return
+    talk = conversation.current(w, partner, hero)
+    news = memories.knows(w, partner, talk.story)
+    if news and news.hops and not marks.has(w, hero, "traced", partner, news.story):
+        yield say("source"), c.Talk(partner, "source")
     if speech.dodged(w, partner, hero):
         yield say("persuade", target=target), c.Sway(partner)
         yield say("bribe", nouns.money(w, _BRIBE), target=target), c.Sway(partner, "bribe", coins=_BRIBE)
@@ -118,6 +143,26 @@ def _talk(w: Draft, hero: str, partner: str) -> Iterator[Option]:
         yield say("ask", subject.label, target=target), c.Talk(partner, "ask", (subject.id,))
     if not marks.has(w, partner, "showed", hero):
         yield say("browse", target=target), c.Browse(partner)
+    yield from _getting_acquainted(w, hero, partner, talk.lines)
+
+
+def _getting_acquainted(w: Draft, hero: str, partner: str, lines: int) -> Iterator[Option]:
+    made, target = actors.definition(w, partner), nouns.actor(w, partner)
+    if any(
+        one.fresh and not marks.has(w, partner, "shared", hero, one.story) and one.hops
+        for one in memories.held_by(w, partner)
+    ):
+        yield say("news", target=target), c.Talk(partner, "news")
+    if made.wage and not actors.is_follower(w, partner) and made.wage <= w.get(Actor, hero).coins:
+        yield say("hire", nouns.money(w, made.wage), target=target), c.Recruit(partner, paid=True)
+    if made.faction and not factions.rank(w, made.faction, hero):
+        faction = w.module.factions[made.faction]
+        if factions.standing(w, made.faction, hero).merit >= faction.ranks[0].merit:
+            yield say("enrol", faction.name), c.Enrol(made.faction)
+    if themes := [
+        key for key in (made.persona.life if made.persona else ()) if key in w.module.words["easy_subjects"]
+    ]:
+        yield say("life", themes[lines % len(themes)], target=target), c.Talk(partner, "ask")
 
 
 def _approaches(w: Draft, hero: str, people: list[str]) -> Iterator[Option]:
@@ -127,6 +172,8 @@ def _approaches(w: Draft, hero: str, people: list[str]) -> Iterator[Option]:
             yield say("greet", target=nouns.actor(w, one)), c.Talk(one)
         elif fresh and feelings.attitude(w, one, hero) != "shunning":
             yield say("ask", fresh[0].label, target=nouns.actor(w, one)), c.Talk(one, "ask", (fresh[0].id,))
+    if places.here(w, hero).crowd:
+        yield say("crowd"), c.SingleOut()
 
 
 def _poking(w: Draft, hero: str) -> Iterator[Option]:

@@ -1,10 +1,18 @@
 """The provider of the scene, and of the people and things in it."""
 
-from endless_gm.mechanics import actors, afflictions, feelings, fights, health, inventory, marks, places
-from endless_gm.perception import nouns
+from endless_gm.mechanics import (
+    actors,
+    afflictions,
+    fights,
+    health,
+    inventory,
+    places,
+    routine,
+)
+from endless_gm.perception import acquaintances, nouns
 from endless_gm.schema.commands import Ref
 from endless_gm.schema.facts import Goods
-from endless_gm.schema.records import Actor, Item
+from endless_gm.schema.records import Actor, Career, Item
 from endless_gm.schema.view import Noun, Person, Scene, Status, Thing, Way
 from endless_gm.world import clock, dice
 from endless_gm.world.draft import Draft
@@ -13,28 +21,33 @@ from endless_gm.world.draft import Draft
 def person(w: Draft, hero: str, actor: str) -> Person:
     one, made = w.get(Actor, actor), actors.definition(w, actor)
     hostile = one.conscious and actor != hero and fights.is_hostile(w, actor, hero)
-    feeling: str = feelings.attitude(w, actor, hero)
     if not one.conscious or hostile:
-        feeling = "hostile" if hostile else health.state(one)
+        attitude = nouns.label(w, f"attitude.{'hostile' if hostile else health.state(one)}")
     elif actors.is_follower(w, actor) or fights.is_at_mercy(w, actor, hero):
-        feeling = "follower" if actors.is_follower(w, actor) else "yielded"
-    elif feeling == "neutral":
-        feeling = "wild" if not made.persona else "met" if marks.has(w, hero, "met", actor) else "stranger"
-    busy = fights.foes(w, hero) or fights.is_at_mercy(w, actor, hero)
-    at_work = one.conscious and made.place in (None, one.place) and not busy
+        attitude = nouns.label(w, "attitude.follower" if actors.is_follower(w, actor) else "attitude.yielded")
+    elif made.persona:
+        attitude = acquaintances.feeling_words(w, actor, hero)
+    else:
+        attitude = nouns.label(w, "attitude.hero" if w.find(Career, actor) else "attitude.wild")
+    busy = (
+        fights.foes(w, hero)
+        or fights.is_at_mercy(w, actor, hero)
+        or (made.persona and actors.is_follower(w, actor))
+    )
     return Person(
         actor,
         one.definition,
         nouns.actor(w, actor),
         made.role or "",
         made.description,
-        (made.doing or "") if at_work else "",
-        nouns.label(w, f"attitude.{feeling}"),
+        routine.doing(w, actor) if one.conscious and not busy else "",
+        attitude,
         health.state(one),
         one.hp,
         one.max_hp,
         hostile,
         made.persona is not None,
+        actors.is_follower(w, actor),
         tuple(
             Status(held.condition, rule.name, held.rounds, rule.boon)
             for held in afflictions.of(w, actor)

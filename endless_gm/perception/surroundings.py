@@ -19,7 +19,7 @@ from endless_gm.mechanics import (
 from endless_gm.perception import nouns
 from endless_gm.schema.commands import Ref
 from endless_gm.schema.facts import Goods
-from endless_gm.schema.records import Actor, Hero, Item
+from endless_gm.schema.records import Actor, Arrest, Follower, Hero, Item
 from endless_gm.schema.routing import Referent, Subject, Surroundings, Where
 from endless_gm.schema.view import Noun
 from endless_gm.world import clock
@@ -29,6 +29,7 @@ from endless_gm.world.draft import Draft
 def surroundings(w: Draft) -> Surroundings:
     hero = actors.hero(w)
     here = places.here(w, hero)
+    crowd = w.module.actors.get(here.crowd or "")
     prose = [
         here.description,
         *here.glimpses,
@@ -50,6 +51,7 @@ def surroundings(w: Draft) -> Surroundings:
         w.get(Hero, hero).came_from,
         clock.now(w),
         w.get(Actor, hero).coins,
+        (crowd.name, *crowd.aliases, *w.module.words["one_of_the_crowd"]) if crowd else (),
     )
 
 
@@ -69,6 +71,9 @@ def _actor(w: Draft, hero: str, one: Actor, where: Where) -> Referent:
         dying=one.alive and not one.conscious and where == "hero",
         helpless=where == "present" and fights.is_at_mercy(w, one.id, hero),
         harvestable=actors.can_harvest(w, one.id),
+        arresting=(arrest := w.find(Arrest, hero)) is not None and arrest.officer == one.id,
+        waiting=(follower := w.find(Follower, one.id)) is not None and follower.waiting,
+        from_crowd=one.alive and one.definition == places.here(w, hero).crowd,
         follower=actors.is_follower(w, one.id),
         healer=one.conscious and made.healer,
         in_reach=where == "present" and positions.gap(w, hero, one.id, "melee") not in ("unseen", "screened"),
@@ -84,7 +89,7 @@ def _actor(w: Draft, hero: str, one: Actor, where: Where) -> Referent:
     )
     names = tuple(name for name in (one.name, *own, made.role, *made.aliases) if name)
     home = made.place if made.place and w.module.places[made.place].known else ""
-    link = one.home if marks.has(w, hero, "met", one.id) else home
+    link = (one.place if made.routine else one.home) if marks.has(w, hero, "met", one.id) else home
     ref = Ref("actor", one.id)
     return Referent(
         ref, ("actor", one.id), where, nouns.actor(w, one.id), names, made.description, traits, link
@@ -198,6 +203,20 @@ def _talents(w: Draft, hero: str) -> Iterator[Referent]:
             Noun(ability.name),
             (ability.name,),
             traits=traits,
+        )
+    for key, faction in w.module.factions.items():
+        members = frozenset(
+            f"member:{one.id}"
+            for one in actors.company(w, hero)
+            if actors.definition(w, one.id).faction == key
+        )
+        yield Referent(
+            Ref("faction", key),
+            ("faction", key),
+            "faction",
+            Noun(faction.name),
+            (faction.name, *faction.aliases),
+            traits=members,
         )
     on_offer = growth.lessons(w, hero) if growth.career(w, hero).choices else {}
     for key, lesson in (w.rules.skills | w.module.perks).items():

@@ -1,15 +1,23 @@
 """Puts the view together: the scene, the sheet, the board, open matters and the map."""
 
 from endless_gm.mechanics import marks, places
-from endless_gm.perception import board, nouns, scene, sheet
+from endless_gm.perception import acquaintances, board, nouns, scene, sheet
 from endless_gm.schema.records import Quest
-from endless_gm.schema.view import MapPlace, Matter, View
+from endless_gm.schema.view import Learned, MapPlace, Matter, View
 from endless_gm.world.draft import Draft
 
 
 def view(w: Draft, hero: str) -> View:
+    learned = Learned(
+        acquaintances.standing(w, hero), acquaintances.people(w, hero), acquaintances.rumours(w, hero)
+    )
     return View(
-        scene.scene(w, hero), sheet.sheet(w, hero), _matters(w), _known_map(w, hero), board.board(w, hero)
+        scene.scene(w, hero),
+        sheet.sheet(w, hero),
+        _matters(w),
+        _known_map(w, hero),
+        board.board(w, hero),
+        learned,
     )
 
 

@@ -1,6 +1,6 @@
 """Taking, looting, dropping and giving."""
 
-from endless_gm.mechanics import actors, fights, inventory, marks, places, scripts, speech, spoils
+from endless_gm.mechanics import actors, fights, goals, inventory, marks, places, scripts, speech, spoils
 from endless_gm.mechanics.chronicle import record
 from endless_gm.schema.commands import Drop, Give, Ref, Refusal, Take, Verdict
 from endless_gm.schema.records import Actor, Item
@@ -124,6 +124,9 @@ def give(w: Draft, actor: str, give: Give) -> int:
         _feed(w, actor, give.to)
     elif wanted:
         scripts.run(w, actor, persona.wants[definition], give.to, definition)
+    elif goal := goals.wanting(w, give.to, definition):
+        marks.put(w, give.to, "got", goal)
+        speech.close_goal(w, give.to, actor, goal)
     else:
         speech.say(w, give.to, actor, "gift")
     return w.rules.minutes["act"]

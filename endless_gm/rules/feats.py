@@ -1,6 +1,6 @@
 """Climbing, forcing, picking and other risky acts on a place's features."""
 
-from endless_gm.mechanics import conditions, inventory, marks, places, scripts, skills
+from endless_gm.mechanics import actors, conditions, inventory, marks, places, scripts, skills
 from endless_gm.mechanics.chronicle import record
 from endless_gm.schema.commands import Attempt, Ref, Refusal, Verdict
 from endless_gm.schema.definitions import Feat
@@ -21,6 +21,8 @@ def check_attempt(w: Draft, actor: str, attempt: Attempt) -> Verdict:
     subject = Ref("feature", attempt.feature) if attempt.feature else None
     if subject and subject.id not in places.features(w, actor):
         return Refusal("no_such_thing")
+    if attempt.by and (refusal := actors.check_awake(w, actor, attempt.by)):
+        return refusal
     feat = _written(w, actor, attempt)
     if feat is None:
         # Any place has something to clamber on or hop over; water and locks must really be there.
@@ -42,7 +44,9 @@ def attempt(w: Draft, actor: str, attempt: Attempt) -> int:
     ]
     bonus, tool = max(aids, default=(0, ""))
     difficulty = feat.difficulty if feat else w.rules.difficulty["feat"]
-    roll = skills.roll(w, actor, w.rules.feats[attempt.feat], difficulty, bonus)
+    if attempt.by:
+        record(w, "Delegated", attempt.by, actor)
+    roll = skills.roll(w, attempt.by or actor, w.rules.feats[attempt.feat], difficulty, bonus)
     script = feat and (feat.success if roll.won else feat.failure)
     result = record(
         w,

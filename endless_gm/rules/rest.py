@@ -14,7 +14,7 @@ from endless_gm.mechanics import (
 )
 from endless_gm.mechanics.chronicle import record
 from endless_gm.schema.commands import Refusal, Rest, SeekHealing, Verdict
-from endless_gm.schema.records import Actor
+from endless_gm.schema.records import Actor, Arrest
 from endless_gm.world import clock
 from endless_gm.world.draft import Draft
 
@@ -26,6 +26,8 @@ def check_rest(w: Draft, actor: str, rest: Rest) -> Verdict:
     longest = w.rules.rests.longest_minutes
     if rest.minutes is not None and not 0 < rest.minutes <= longest:
         return Refusal("too_long" if rest.minutes else "no_amount", amount=longest // clock.HOUR)
+    if (arrest := w.find(Arrest, actor)) and (rest.how != "wait" or rest.minutes):
+        return Refusal("confronted", arrest.officer)
     threats = fights.threats(w, actor)
     return Refusal("not_safe", threats[0].id) if threats and rest.how != "wait" else None
 

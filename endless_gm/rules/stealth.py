@@ -85,6 +85,7 @@ def steal(w: Draft, actor: str, steal: Steal) -> int:
         return w.rules.minutes["act"]
     w.bump(f"robbed/{victim}")
     if steal.item:
+        marks.put(w, actor, "stole", w.get(Item, steal.item).definition, victim)
         record(w, "Stole", actor, secret=True, roll=roll, goods=(inventory.move(w, steal.item, actor),))
     else:
         coins = min(w.get(Actor, victim).coins, dice.total(w, _HANDFUL, "steal", actor))

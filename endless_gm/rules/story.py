@@ -3,7 +3,7 @@
 from endless_gm.mechanics import actors, fights, growth, inventory, places, scripts
 from endless_gm.mechanics.chronicle import record
 from endless_gm.schema.commands import Begin, Claim, Refusal, TakeUp, Verdict
-from endless_gm.schema.records import Actor, Item
+from endless_gm.schema.records import Actor, Arrest, Career, Item
 from endless_gm.world import clock
 from endless_gm.world.draft import Draft
 
@@ -33,24 +33,45 @@ def begin(w: Draft, _: str, begin: Begin) -> int:
     return 0
 
 
+def _living(w: Draft, definition: str) -> str | None:
+    return next(
+        (one.id for one in w.where(Actor, "definition", definition) if one.alive and w.find(Career, one.id)),
+        None,
+    )
+
+
 def check_take_up(w: Draft, hero: str, take_up: TakeUp) -> Verdict:
-    if w.get(Actor, hero).alive:
+    name, body = w.module.actors[take_up.hero].name, w.get(Actor, hero)
+    if _living(w, take_up.hero) == hero:
+        return Refusal("hero_playing", text=name)
+    if body.alive and (fights.threats(w, hero) or w.find(Arrest, hero) or not body.conscious):
         return Refusal("hero_alive")
-    if take_up.hero not in actors.untried_heroes(w):
-        return Refusal("hero_gone", text=w.module.actors[take_up.hero].name)
-    return None
+    return (
+        None
+        if _living(w, take_up.hero) or take_up.hero in actors.untried_heroes(w)
+        else Refusal("hero_gone", text=name)
+    )
 
 
-def take_up(w: Draft, dead: str, take_up: TakeUp) -> int:
-    """The world has gone on for a day. The newcomer inherits the open matters, the map and half the experience."""
-    start, known = w.module.start, [key for key in w.module.places if places.knows(w, dead, key)]
-    hero = _bring_on(w, take_up.hero)
+def take_up(w: Draft, before: str, take_up: TakeUp) -> int:
+    """Heroes share the world and its open matters. One who comes after a death, a day later, also has the
+    dead one's map and half their experience."""
+    start, bereaved = w.module.start, not w.get(Actor, before).alive
+    known = [key for key in w.module.places if places.knows(w, before, key)] if bereaved else []
+    if hero := _living(w, take_up.hero):
+        actors.make_hero(w, hero)
+        record(w, "HeroSwitched", hero, text=w.get(Actor, hero).name)
+    else:
+        hero = _bring_on(w, take_up.hero)
+        if bereaved:
+            record(w, "HeroCame", hero, text=start.others.get(take_up.hero, start).arrival or start.opening)
+            growth.earn(w, hero, growth.career(w, before).xp // 2)
+        else:
+            record(w, "HeroSwitched", hero, tags=("new",), text=w.get(Actor, hero).name)
     for place in known:
         places.learn(w, hero, place)
-    record(w, "HeroCame", hero, text=start.others.get(take_up.hero, start).arrival or start.opening)
     places.survey(w, hero)
-    growth.earn(w, hero, growth.career(w, dead).xp // 2)
-    return clock.DAY
+    return clock.DAY * bereaved
 
 
 def happen(w: Draft, hero: str) -> None:

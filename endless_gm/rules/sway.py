@@ -1,8 +1,9 @@
 """Persuading, lying, threatening and bribing. A win buys a secret, a truce or goodwill, and nothing else."""
 
-from endless_gm.mechanics import actors, feelings, fights, inventory, marks, skills, speech
+from endless_gm.mechanics import actors, feelings, fights, inventory, marks, memories, skills, speech
 from endless_gm.mechanics.chronicle import record
 from endless_gm.schema.commands import Refusal, Sway, Verdict
+from endless_gm.schema.records import Charge
 from endless_gm.world.draft import Draft
 
 _MOST_A_BRIBE_ADDS = 6
@@ -42,14 +43,19 @@ def sway(w: Draft, actor: str, sway: Sway) -> int:
     whom = sway.whom
     hostile = fights.is_hostile(w, whom, actor)
     minutes = w.rules.minutes["act" if hostile else "talk"]
-    key = None if hostile else _secret_sought(w, actor, sway)
+    damning = [one for one in memories.about(w, whom, actor) if one.fresh and w.find(Charge, one.story)]
+    key = None if hostile or damning else _secret_sought(w, actor, sway)
     secret = speech.topics(w, whom, actor)[key].secret if key else None
     difficulty = (
         secret.difficulty if secret else _truce(w, actor, whom) if hostile else w.rules.difficulty["sway"]
     )
-    bonus = min(_MOST_A_BRIBE_ADDS, sway.coins // w.rules.feelings.bribe_per_point)
+    bonus = min(_MOST_A_BRIBE_ADDS, sway.coins // w.rules.people.feelings.bribe_per_point)
     if sway.by != "intimidate":
         bonus += int(feelings.regard(w, whom, actor) / _REGARD_PER_POINT)
+    if key and sway.by == "persuade" and feelings.favours(w, whom, actor) > 0:
+        feelings.owe(w, whom, actor, -1)
+        speech.say(w, whom, actor, "favour")
+        bonus += w.rules.people.feelings.favour_bonus
     roll = skills.roll(w, actor, "persuade" if sway.by == "bribe" else sway.by, difficulty, bonus)
     marks.put(w, actor, "met", whom)
     tags = (sway.by,) if actors.speaks(w, whom) else ("beast",)
@@ -72,6 +78,11 @@ def sway(w: Draft, actor: str, sway: Sway) -> int:
             if actors.speaks(w, foe.id):
                 fights.calm(w, foe.id, actor)
                 record(w, "Calmed", foe.id, actor, cause=result.id)
+    elif damning:
+        for memory in damning:
+            memories.amend(w, memory, hushed=True)
+        record(w, "Hushed", whom, actor, secret=True, cause=result.id)
+        speech.say(w, whom, actor, "hushed")
     elif asked := key or next((one for one in sway.topics if one in speech.topics(w, whom, actor)), None):
         speech.answer(w, whom, actor, asked)
     else:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from endless_gm.mechanics import actors, feelings, fights, inventory, marks, prices, skills, speech
+from endless_gm.mechanics import actors, feelings, fights, inventory, law, marks, prices, skills, speech
 from endless_gm.mechanics.chronicle import record
 from endless_gm.schema.commands import Browse, Buy, Haggle, Refusal, Sell, Verdict
 from endless_gm.schema.facts import Goods
@@ -10,13 +10,18 @@ from endless_gm.schema.records import Actor, Item, Job
 from endless_gm.world import clock
 from endless_gm.world.draft import Draft
 
+_MISSED_MINUTES = 7 * clock.DAY  # for how long a merchant would know a stolen thing again
+
 
 def _check_merchant(w: Draft, actor: str, merchant: str) -> Refusal | None:
     if refusal := fights.check_peace(w, actor) or actors.check_listening(w, actor, merchant):
         return refusal
     if not actors.definition(w, merchant).sells:
         return Refusal("not_a_merchant", merchant)
-    return Refusal("shunned", merchant) if feelings.attitude(w, merchant, actor) == "shunning" else None
+    if law.banned(w, merchant, actor, "service"):
+        return Refusal("no_service", merchant)
+    shuns = feelings.attitude(w, merchant, actor) == "shunning" or law.knows_a_killer(w, merchant, actor)
+    return Refusal("shunned", merchant) if shuns else None
 
 
 def _priced(w: Draft, actor: str, item: Item) -> Goods:
@@ -100,6 +105,13 @@ def check_sell(w: Draft, actor: str, sell: Sell) -> Verdict:
 
 
 def sell(w: Draft, actor: str, sell: Sell) -> int:
+    definition = w.get(Item, sell.item).definition
+    if marks.has(w, actor, "stole", definition, sell.merchant, within=_MISSED_MINUTES):
+        marks.clear(w, actor, "stole", definition, sell.merchant)
+        returned = inventory.move(w, sell.item, sell.merchant, state="stock")
+        record(w, "TheftSeen", actor, sell.merchant, tags=("found",), goods=(returned,))
+        speech.say(w, sell.merchant, actor, "robbed")
+        return w.rules.minutes["talk"]
     paid = prices.offer(w, sell.merchant, actor, w.get(Item, sell.item).definition) * sell.count
     inventory.pay(w, sell.merchant, actor, paid)
     sold = inventory.move(w, sell.item, sell.merchant, sell.count, "stock")

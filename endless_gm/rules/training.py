@@ -14,7 +14,7 @@ def reward_victory(w: Draft, fact: Fact) -> None:
     by_decree = fact.type == "Died" and fact.cause is None
     cheap = by_decree or marks.has(w, hero, "wronged", beaten) or marks.has(w, beaten, "summoned")
     if enemy and not cheap and fact.place == actors.place(w, hero) and marks.first(w, beaten, "overcome"):
-        growth.earn(w, hero, danger.worth(w, beaten))
+        growth.earn(w, hero, danger.worth(w, beaten), beaten)
 
 
 def note_menace(w: Draft, fact: Fact) -> None:

@@ -1,6 +1,6 @@
 """Going from place to place, and going home."""
 
-from endless_gm.mechanics import actors, fights, inventory, places, scripts
+from endless_gm.mechanics import actors, fights, inventory, law, marks, places, routine, scripts
 from endless_gm.mechanics.chronicle import record
 from endless_gm.schema.commands import First, Ref, Refusal, Travel, Use, Verdict
 from endless_gm.schema.definitions import Exit
@@ -18,11 +18,13 @@ def check_travel(w: Draft, actor: str, travel: Travel) -> Verdict:
         return refusal
     if travel.place not in places.exits(w, actor) and not places.knows(w, actor, travel.place):
         return Refusal("not_adjacent")
+    if refusal := _check_door(w, actor, travel.place):
+        return refusal
     next_door = places.exits(w, actor).get(travel.place)
     if next_door and not places.is_open(w, actor, next_door):
         return _check_bar(w, actor, next_door)
-    if places.path(w, actor, travel.place):
-        return None
+    if route := places.path(w, actor, travel.place):
+        return next(filter(None, (_check_door(w, actor, step) for step in route)), None)
     at = here
     for step in places.path(w, actor, travel.place, through_bars=True):
         way = w.module.places[at].exits[step]
@@ -30,6 +32,11 @@ def check_travel(w: Draft, actor: str, travel: Travel) -> Verdict:
             return _check_bar(w, actor, way) if at == here else First(Travel(at))
         at = step
     return Refusal("no_way", subject=goal)
+
+
+def _check_door(w: Draft, actor: str, place: str) -> Refusal | None:
+    """Someone hidden can creep past a shut door."""
+    return None if actors.is_hidden(w, actor) else law.check_door(w, actor, place)
 
 
 def _check_bar(w: Draft, actor: str, way: Exit) -> Verdict:
@@ -56,10 +63,13 @@ def travel(w: Draft, actor: str, travel: Travel) -> int:
             places.uncover(w, step, actors.place(w, actor))
         actors.move(w, actor, step)
         places.learn(w, actor, step)
+        if law.check_door(w, actor, step):
+            marks.put(w, actor, "crept_into", step)
         walked.append(Ref("place", step))
         if fights.threats(w, actor) or places.trap_state(w, step) == "unseen":
             break
     how = "far" if len(walked) > 1 else direction if direction in ("up", "down", "in", "out") else "near"
+    routine.keep_hours(w, seen=False)
     record(w, "Moved", actor, tags=(how or "near",), subjects=tuple(reversed(walked)))
     places.survey(w, actor)
     if walked[-1].id != travel.place:
@@ -69,9 +79,10 @@ def travel(w: Draft, actor: str, travel: Travel) -> int:
 
 def go_home(w: Draft, job: Job) -> None:
     visitor = w.get(Actor, job.subject)
-    if not visitor.alive or visitor.place == visitor.home:
+    if not visitor.alive or visitor.place == visitor.home or actors.is_follower(w, visitor.id):
         return
-    if w.find(Fighter, visitor.id) or not visitor.conscious:
+    talking = marks.has(w, visitor.id, "talking", within=w.rules.minutes["talk"] + 1)
+    if w.find(Fighter, visitor.id) or talking or not visitor.conscious:
         clock.schedule(w, "go_home", visitor.id, w.rules.minutes["visit"])
         return
     record(w, "Left", visitor.id, subjects=(Ref("place", visitor.home),))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from endless_gm.schema.facts import Roll
+from endless_gm.schema.people import Persona
 from endless_gm.schema.rulings import Menu
 from endless_gm.schema.view import Noun, Person, View
 
@@ -24,6 +25,7 @@ class Line:
     choices: Mapping[str, tuple[str, ...]] = field(
         default_factory=dict
     )  # slots to fill with a fresh one of these
+    speech: tuple[tuple[str, ...], ...] = ()  # what may be said: a later group, once the earlier are used up
     roll: Roll | None = None
     secret: bool = False
 
@@ -65,8 +67,15 @@ class LoreHit:
 class Speaker:
     person: Person
     voice: str
-    memories: tuple[Line, ...]
+    persona: Persona
+    backstory: str
+    mood: str
+    notices: tuple[Line, ...]
+    mind: tuple[str, ...]
+    memories: tuple[str, ...]
+    canon: tuple[str, ...]
     taboo: tuple[str, ...]
+    earlier_lines: int  # of this conversation
     heard: tuple[tuple[str, str], ...] = ()  # earlier lines of the player's, each with its answer
 
 
@@ -89,4 +98,5 @@ class Brief:
     menus: tuple[tuple[Menu, Noun], ...] = ()
     lore: tuple[LoreHit, ...] = ()
     history: tuple[str, ...] = ()  # public gists of recent turns
+    so_far: tuple[str, ...] = ()  # the Archivist's
     hint: str = ""

@@ -8,8 +8,9 @@ Intent = Literal[
     "use", "equip", "skill", "rest", "status", "meta", "freeform",
 ]  # fmt: skip
 Manner = Literal[
-    "greet", "ask", "self", "chat", "tell", "insult", "thank", "praise", "apologise", "farewell", "beg"
-]
+    "greet", "ask", "self", "chat", "tell", "insult", "thank", "praise", "apologise", "farewell", "beg",
+    "recall", "opinion", "feelings", "news", "source", "deny", "rumour", "promise", "promised",
+]  # fmt: skip
 Leverage = Literal["persuade", "deceive", "intimidate", "bribe"]
 Footwork = Literal["close", "front", "flank", "rear", "back", "hide"]
 Cue = Literal["appears", "nears", "moves", "attacks", "prepares", "flees", "falls", "other"]
@@ -17,7 +18,7 @@ Cue = Literal["appears", "nears", "moves", "attacks", "prepares", "flees", "fall
 
 @dataclass(frozen=True)
 class Ref:
-    kind: Literal["actor", "item", "feature", "place", "scenery", "ability", "lesson"]
+    kind: Literal["actor", "item", "feature", "place", "scenery", "ability", "lesson", "faction"]
     id: str  # for scenery, the sentence of the description that mentions it, if any
 
 
@@ -86,6 +87,42 @@ class Talk(Command):
     topics: tuple[str, ...] = ()  # the speaker's topics that the words fit, best first
     lore: tuple[str, ...] = ()  # likewise, lore entries
     private: bool = False
+    line: str = ""  # as typed
+    words: str = ""  # the part of it that was said
+    about: tuple[str, ...] = ()  # people named in it
+    subject: str = ""  # of small talk
+
+
+@dataclass(frozen=True)
+class Plead(Command):
+    """An answer to the officer who has stopped the hero."""
+
+    how: Literal["apologise", "pay", "bribe", "deny"]
+    coins: int = 0
+
+
+@dataclass(frozen=True)
+class Recruit(Command):
+    who: str
+    paid: bool = False
+    wage: int | None = None  # the one that the player named
+
+
+@dataclass(frozen=True)
+class Dismiss(Command):
+    who: str
+    waiting: bool | None = None  # instead of parting: wait here, or come along again
+
+
+@dataclass(frozen=True)
+class Enrol(Command):
+    faction: str
+    leave: bool = False
+
+
+@dataclass(frozen=True)
+class SingleOut(Command):
+    """Picks someone out of the crowd."""
 
 
 @dataclass(frozen=True)
@@ -132,6 +169,7 @@ class Rest(Command):
 class Attempt(Command):
     feat: str
     feature: str | None = None
+    by: str | None = None  # a follower
 
 
 @dataclass(frozen=True)
@@ -271,7 +309,7 @@ class Begin(Decree):
 
 @dataclass(frozen=True)
 class TakeUp(Decree):
-    """A new hero goes on after a death."""
+    """The story turns to another hero, after a death or by choice."""
 
     hero: str
 

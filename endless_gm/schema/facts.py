@@ -19,6 +19,15 @@ FactType = Literal[
     # talk
     "Addressed", "Spoke", "Insulted", "Thanked", "Praised", "Apologised", "Threatened", "LieCaught",
     "Swayed", "SwayFailed", "Remembered", "Recalled", "Emoted",
+    "Told", "Intruded", "LieSensed", "Denied", "RumourPlanted", "RumourHeard", "Hushed", "Promised", "PromiseKept",
+    "PromiseBroken", "GoalMet", "Helped",
+    # what talk leads to
+    "Warmed", "Cooled", "Grudge", "Watching", "ServiceRefused", "ClosedEarly", "Barred",
+    # the law
+    "Trespassed", "Confronted", "Evaded", "Bribed", "FinePaid", "ChargeSettled",
+    # company and factions
+    "SingledOut", "Recruited", "Parted", "Delegated", "WagePaid", "Unpaid", "Comradeship", "BondGrew", "BondLocked",
+    "MeritEarned", "Promoted", "Resigned", "HeroSwitched",
     # trade
     "WaresShown", "PriceQuoted", "ItemBought", "ItemSold", "HaggleWon", "HaggleLost",
     # feats and rest

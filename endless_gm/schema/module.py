@@ -5,8 +5,8 @@ from typing import Literal
 from endless_gm.schema.base import Definition, Natural, Text, Texts
 from endless_gm.schema.combat import Ability, Calling, Perk
 from endless_gm.schema.definitions import ItemDef, Loot, LoreDef, PlaceDef, QuestDef, Script
-from endless_gm.schema.people import ActorDef
 from endless_gm.schema.dungeons import Dungeon
+from endless_gm.schema.people import ActorDef
 from endless_gm.schema.ruleset import Ruleset
 from endless_gm.schema.society import Faction, Past, SmallTalk
 

@@ -125,5 +125,3 @@ class ActorDef(Named):
     persona: Persona | None = None  # without one it cannot speak
     phrases: dict[str, Texts] = {}  # its own wording for what it does
     portrait: dict[str, str] = {}
-
-

@@ -5,9 +5,23 @@ from typing import ClassVar, Literal
 
 from endless_gm.schema.commands import Ready
 from endless_gm.schema.people import Pronouns
+from endless_gm.schema.society import Milestone
 
 ItemState = Literal["loose", "equipped", "lit", "stock"]
-JobKind = Literal["go_home", "restock", "refill_grace", "wake", "decay", "respawn"]
+JobKind = Literal[
+    "go_home",
+    "restock",
+    "refill_grace",
+    "wake",
+    "decay",
+    "respawn",
+    "gossip",
+    "report",
+    "discover",
+    "archive",
+    "promise_due",
+    "payday",
+]
 Post = Literal["front", "flank", "rear", "isolated"]
 QuestStatus = Literal["open", "done", "failed"]
 
@@ -46,6 +60,8 @@ class Actor(Record):
     max_hp: int
     coins: int
     dead: bool = False
+    variance: tuple[int, ...] = ()  # on each stat
+    personality: tuple[str, ...] = ()  # drawn at spawn, where its definition gives none
     indexed = ("place", "definition")
 
     @property
@@ -74,6 +90,9 @@ class Follower(Record):
     leader: str
     heel: bool = False
     target: str = ""
+    wage: int = 0
+    waiting: bool = False
+    guest: bool = False  # only walking along
     indexed = ("leader",)
 
 
@@ -203,22 +222,136 @@ class Quest(Record):
 
 
 @dataclass(frozen=True)
-class Regard(Record):
-    """One actor's feeling for another, from -100 to 100."""
+class Feeling(Record):
+    """The lasting part of what one actor feels for another. Memories add the rest."""
 
-    value: int
+    trust: int = 0
+    affection: int = 0
+    favours: int = 0  # owed
 
 
 @dataclass(frozen=True)
 class Memory(Record):
+    """One person's copy of a story: what they saw or were told, and from whom."""
+
     who: str
-    fact: str
-    type: str
+    pair: str  # who, and the doer
+    story: str  # the same in every copy
+    type: str  # a deed
     actor: str
     target: str
+    place: str
     minute: int
-    shift: int  # what it did to their regard for the actor
+    learned: int
+    fact: str = ""
+    line: str = ""  # what the player typed
+    share: int = 100  # percent of the deed that they take to heart
+    count: int = 1  # how often it was done that day
+    times: int = 1  # how many days' memories have been condensed into it
+    source: str = ""  # who told them
+    hops: int = 0
+    belief: int = 100
+    warp: int = 0
+    fresh: bool = False  # worth passing on
+    hushed: bool = False
+    text: str = ""  # a rumour that the player began
+    tale: str = ""  # the wording of something from before the story
+    about: str = ""
+    indexed = ("who", "pair", "fresh")
+
+
+@dataclass(frozen=True)
+class Tale(Record):
+    """Something that a hero told someone, in the player's words."""
+
+    pair: str  # the listener, and the hero
+    text: str
+    minute: int
+    private: bool
+    importance: int
+    raised: bool = False
+    indexed = ("pair",)
+
+
+@dataclass(frozen=True)
+class Canon(Record):
+    """A model's detail of someone's life."""
+
+    who: str
+    subject: str
+    text: str
     indexed = ("who",)
+    digested = False
+
+
+@dataclass(frozen=True)
+class Chapter(Record):
+    """A line of the story so far."""
+
+    hero: str
+    text: str
+    weight: int
+    minute: int
+    indexed = ("hero",)
+
+
+@dataclass(frozen=True)
+class Conversation(Record):
+    began: int
+    last: int
+    lines: int = 0
+    consequences: tuple[int, int] = (0, 0)  # in this conversation, and today
+    shifts: tuple[int, int] = (0, 0)
+    shrugged: bool = False  # their last answer was that they did not know
+    story: str = ""  # the news last spoken of
+
+
+@dataclass(frozen=True)
+class Ban(Record):
+    until: int
+    line: str  # what the player typed to earn it
+
+
+@dataclass(frozen=True)
+class Promise(Record):
+    by: str
+    to: str
+    kind: str
+    what: str
+    count: int
+    text: str
+    made: int
+    indexed = ("by", "to")
+
+
+@dataclass(frozen=True)
+class Charge(Record):
+    """The story with this id is a crime that has not been answered for."""
+
+    actor: str
+    type: str
+    fine: int
+    indexed = ("actor",)
+
+
+@dataclass(frozen=True)
+class Arrest(Record):
+    """An officer is waiting for the answer of the hero with this id."""
+
+    officer: str
+    turns: int = 0
+
+
+@dataclass(frozen=True)
+class Standing(Record):
+    value: int = 0
+    merit: int = 0
+    rank: int = 0  # 0: not a member
+
+
+@dataclass(frozen=True)
+class Bond(Record):
+    milestone: Milestone
 
 
 @dataclass(frozen=True)

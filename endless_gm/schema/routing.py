@@ -22,6 +22,7 @@ Where = Literal[
     "absent",
     "ability",
     "lesson",
+    "faction",
 ]
 Key = tuple[str, str]  # a kind and an id; for an item its definition, which outlasts stacking
 
@@ -63,6 +64,7 @@ class Surroundings:
     came_from: str
     minute: int
     coins: int
+    crowd: tuple[str, ...] = ()  # words for one of it
 
 
 @dataclass(frozen=True)

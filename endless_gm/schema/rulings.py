@@ -25,9 +25,10 @@ class Menu:
     id: str
     kind: str
     actor: str
-    options: tuple[Option, ...]  # none: the pick is a name, in the model's own words
+    options: tuple[Option, ...]  # none: the pick is in the model's own words
     default: str
     text: str = ""  # what it is about
+    pattern: str = ""  # that the model's own words must fit
 
     @property
     def choices(self) -> tuple[str, ...]:

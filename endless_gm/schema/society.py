@@ -8,7 +8,9 @@ from endless_gm.schema.base import Definition, Named, Natural, Percent, Positive
 
 Hour = Annotated[int, Field(ge=0, le=23)]
 Feel = Annotated[int, Field(ge=-100, le=100)]
-Reaction = Literal["emote", "warm", "cool", "remember", "watch", "refuse_service", "bar", "close_early", "walk_along"]
+Reaction = Literal[
+    "emote", "warm", "cool", "remember", "watch", "refuse_service", "bar", "close_early", "walk_along"
+]
 Milestone = Literal["acquaintance", "friend", "ally"]
 
 

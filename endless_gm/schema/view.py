@@ -55,6 +55,7 @@ class Person:
     max_hp: int
     hostile: bool
     speaks: bool
+    follows: bool
     conditions: tuple[Status, ...] = ()
     portrait: Mapping[str, str] = field(default_factory=dict)
 
@@ -154,6 +155,22 @@ class Matter:
 
 
 @dataclass(frozen=True)
+class Note:
+    """An entry on a person, a faction or a rumour."""
+
+    title: str
+    about: str
+    lines: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Learned:
+    standing: tuple[Note, ...]
+    people: tuple[Note, ...]
+    rumours: tuple[Note, ...]
+
+
+@dataclass(frozen=True)
 class MapPlace:
     id: str
     name: str
@@ -172,3 +189,4 @@ class View:
     matters: tuple[Matter, ...]
     map: tuple[MapPlace, ...]
     board: tuple[Piece, ...]
+    learned: Learned

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from endless_gm.narration import grammar
-from endless_gm.schema.view import Matter, Person, Talent, View
+from endless_gm.schema.view import Matter, Note, Person, Talent, View
 from endless_gm.ui import figures, map_panel
 from endless_gm.ui.style import Style, Target, colour
 from endless_gm.words import capitalised
@@ -138,15 +138,19 @@ class Column:
 
     def tabs(self, tabs: Sequence[str], chosen: str) -> list[Target]:
         px, x = self._style.px, self._area.x
+        gap = (
+            self._area.width
+            - sum(self._style.font("sans_bold" if tab == chosen else "sans", 14).width(tab) for tab in tabs)
+        ) // (len(tabs) - 1)
         self.y += px(10)
         targets: list[Target] = []
         for tab in tabs:
-            font = self._style.font("sans_bold" if tab == chosen else "sans", 16)
+            font = self._style.font("sans_bold" if tab == chosen else "sans", 14)
             end = font.draw(self._surface, tab, colour("accent" if tab == chosen else "quiet"), x, self.y)
             if tab == chosen:
-                self._surface.fill(colour("accent"), (x, self.y + px(26), end - x, px(2)))
-            targets.append((pygame.Rect(x, self.y, end - x, px(28)).inflate(px(16), px(8)), tab))
-            x = end + px(22)
+                self._surface.fill(colour("accent"), (x, self.y + px(23), end - x, px(2)))
+            targets.append((pygame.Rect(x, self.y, end - x, px(28)).inflate(gap, px(8)), tab))
+            x = end + gap
         self.y += px(40)
         return targets
 
@@ -167,6 +171,20 @@ class Column:
             self.y += px(26)
         if not view.sheet.things:
             self.note("Nothing at all.")
+
+    def notes(self, notes: Sequence[Note], empty: str) -> None:
+        px, title = self._style.px, self._style.font("serif_bold", 16)
+        for note in notes:
+            for line in title.wrap(note.title, self._area.width):
+                title.draw(self._surface, line, colour("text"), self._area.x, self.y)
+                self.y += px(22)
+            if note.about:
+                self._wrapped(capitalised(note.about), 13, "accent")
+            for line in note.lines:
+                self._wrapped(capitalised(line), 14, "quiet")
+            self.y += px(12)
+        if not notes:
+            self.note(empty)
 
     def _glow(self, name: str, glow: pygame.Color) -> None:
         px, font = self._style.px, self._style.font("sans", 16)

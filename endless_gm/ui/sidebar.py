@@ -6,7 +6,7 @@ from endless_gm.schema.view import View
 from endless_gm.ui.column import Column
 from endless_gm.ui.style import Style, Target, colour
 
-TABS = ("Pack", "Hero", "Journal", "Map")
+TABS = ("Pack", "Hero", "Journal", "People", "Rumours", "Map")
 
 
 class Sidebar:
@@ -40,12 +40,16 @@ class Sidebar:
             column.pack(view)
         elif self.tab == "Hero":
             column.sheet(view)
+        elif self.tab == "People":
+            column.notes((*view.learned.standing, *view.learned.people), "You have not met anyone yet.")
+        elif self.tab == "Rumours":
+            column.notes(view.learned.rumours, "Ask people for the news.")
         elif self.tab == "Journal":
             column.matters(sorted(view.matters, key=lambda one: one.status != "open"), lines=12)
         else:
             room = area.bottom - column.y - self._scroll - style.px(160)
             column.map(view, max(style.px(200), min(style.px(270), room)))
-        if self.tab not in ("Hero", "Journal") and open_matters:
+        if self.tab in ("Pack", "Map") and open_matters:
             column.heading("Open matters")
             column.matters(open_matters, lines=3)
         height = column.y + self._scroll + style.px(8)

@@ -23,6 +23,15 @@ def schedule(w: Draft, kind: JobKind, subject: str, minutes: int) -> None:
     w.put(Job(f"{kind}/{subject}", kind, subject, due, due // HOUR))
 
 
+def cancel(w: Draft, kind: JobKind, subject: str) -> None:
+    w.delete(Job, f"{kind}/{subject}")
+
+
+def is_between(w: Draft, start: int, end: int) -> bool:
+    """By the hour, and round midnight if need be."""
+    return (now(w) // HOUR - start) % 24 < (end - start) % 24
+
+
 def is_scheduled(w: Draft, kind: JobKind, subject: str) -> bool:
     return w.find(Job, f"{kind}/{subject}") is not None
 

@@ -73,7 +73,7 @@ def test_real_weights_stream_a_ruling_through_the_validator_to_the_commit(
     table, weights, tmp_path, monkeypatch
 ):
     path = tmp_path / "story.sqlite"
-    setup = table("wait", "/set hp 90", "/spawn wolf", save=path)
+    setup = table("wait", "/set hp 90", "/spawn rat", save=path)
     full = facts(setup.until("wait", "AttackHit"), "AttackHit")[0]["amount"]
     setup.play("/undo")
     setup.game.close()
@@ -83,9 +83,9 @@ def test_real_weights_stream_a_ruling_through_the_validator_to_the_commit(
     turn = game.play("wait")
     committed = [type(event) for event in events].index(TurnCommitted)
     streamed = "".join(event.text for event in events[:committed] if isinstance(event, ReplyChunk))
-    pick = re.match(r'\{"blow_1": "(\w+)", "narration": "', streamed)[1]
-    assert (turn.voice, turn.rulings) == ("free", {"blow_1": pick})
-    assert game.hero["hp"] == 90 - (full // 2 if pick == "soften" else full)
+    key, pick = re.match(r'\{"(blow_a\d+)": "(\w+)", "narration": "', streamed).groups()
+    assert (turn.voice, turn.rulings) == ("free", {key: pick})
+    assert game.hero["hp"] == 90 - {"nothing": full, "soften": full // 2, "cancel": 0}[pick]
     assert ("BlowSoftened" in kinds(turn)) == (pick == "soften")
     assert replay(path) == turn.turn
 

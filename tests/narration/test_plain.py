@@ -6,8 +6,8 @@ import pytest
 
 from endless_gm.narration import grammar
 from endless_gm.narration.phrasebook import SLOT, Phrasebook, fill
-from endless_gm.schema.people import Saying
 from endless_gm.schema.facts import FactType
+from endless_gm.schema.people import Saying
 from endless_gm.schema.view import Noun
 
 SOURCE = Path(grammar.__file__).parent.parent

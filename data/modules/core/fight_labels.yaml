@@ -112,7 +112,7 @@ phrases:
   aside.level_2: ["Skills: {skills}."]
   aside.level_3: ["Type “learn” and one of these:\n{lessons}"]
   aside.board: ["Quickest first:\n{board}", "There is no fight."]
-  aside.hero: ["{text}\nType /new NAME to begin a new story as one of them. After a death, /hero NAME goes on in the same world."]
+  aside.hero: ["{text}\nType /new NAME to begin a new story as one of them. /hero NAME turns to one of them in this world, where each is known separately."]
   aside.fights:
     - |-
       Each line is one round. You get one deed: attack, shoot, use an ability (“abilities” lists them), defend, hide, drink something, knock someone out, talk them down, yield or flee.

@@ -132,7 +132,7 @@ phrases:
     - |-
       Type what you do or say, in your own words: “look behind the benches”, “ask her about the mine”, “buy a rope, then head for the bridge”. Put speech in quotation marks if you like.
 
-      You can look, search, go, take, drop, give, use, wear, talk, ask, persuade, lie, threaten, bribe, buy, sell, haggle, climb, force, sneak, steal, rest, attack, defend and flee. “Pack”, “health”, “abilities”, “level”, “journal”, “map” and “time” cost no time, and “tactics” explains fights. Risky acts roll a d20 plus your skill against a difficulty.
+      You can look, search, go, take, drop, give, use, wear, talk, ask, persuade, lie, threaten, bribe, buy, sell, haggle, promise, hire, join, climb, force, sneak, steal, rest, attack, defend and flee. “Pack”, “health”, “abilities”, “level”, “journal”, “people”, “rumours”, “map” and “time” cost no time, and “tactics” explains fights. Risky acts roll a d20 plus your skill against a difficulty.
 
       /undo takes back a turn. /retell tells it again in new words. /save NAME keeps a copy (every turn is saved anyway). /model shows or changes the narrator. /hero lists the heroes, and /new NAME begins again as one. /quit leaves.
 
@@ -159,19 +159,6 @@ phrases:
   gist.Died: ["{Actor} died."]
   gist.Bolted: ["{Actor} ran off."]
   gist.Fled: ["You fled."]
-
-  memory: ["You had dealings with {target}."]
-  memory.Insulted: ["You insulted {target}."]
-  memory.Threatened: ["You threatened {target}."]
-  memory.LieCaught: ["You lied to {target}."]
-  memory.TheftSeen: ["You tried to rob {target}."]
-  memory.Assaulted: ["You attacked {target}."]
-  memory.Murdered: ["You murdered {target}."]
-  memory.ItemGiven: ["You gave {target} a gift."]
-  memory.CoinsGiven: ["You gave {target} money."]
-  memory.Praised: ["You were kind to {target}."]
-  memory.Thanked: ["You thanked {target}."]
-  memory.Apologised: ["You apologised to {target}."]
 
   # Openers for a small model to finish. A place has its own, in `senses`.
   lead.speaker: ["{Actor.s} voice", "{Actor.s} eyes", "{Actor.s} face", "{Actor.s} gaze", "{Actor.s} tone", "{Actor.s} brow", "{Actor.s} mouth"]

@@ -49,6 +49,7 @@ rules:
       Helped: {trust: 30, affection: 30, news: true, fades_days: 120, about: what you did}
       FoundDead: {news: true, fades_days: 60, about: the death}
       Slandered: {trust: -30, affection: -20, fades_days: 20, news: true, about: what is being said}
+      Rumoured: {news: true, fades_days: 20, about: the rumour}
       Feud: {trust: -35, affection: -40, about: the quarrel}
       Debt: {trust: -25, affection: -5, about: the debt}
       Kindness: {trust: 30, affection: 40, about: the kindness}

@@ -1,6 +1,6 @@
 # How the plain voice tells what people do, and how their gossip tells what was done.
 phrases:
-  Emoted.other:
+  Emoted.aside:
     - "{Actor} {actor:give} a small shrug, at nothing in particular."
     - "{Actor} {actor:shift} from one foot to the other."
     - "{Actor} {actor:start} to say something, and {actor:think} better of it."

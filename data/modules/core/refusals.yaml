@@ -441,6 +441,10 @@ phrases:
     - "{Target} {target:be} tied up already."
   Refused.not_helpless:
     - "{Target} will not hold still for that. Only the senseless and those who have yielded can be tied up."
+  Refused.will_not_go:
+    - "{Target} {target:take} this for a game, and {target:stay} exactly where {target.they:be}."
+  Refused.not_a_member:
+    - "You do not belong to the {text}."
   Refused.a_friend:
     - "{Target} {target:be} on your side, and you will not raise a hand to {target.them}."
     - "Not {target}. Anyone but {target}."

@@ -21,8 +21,8 @@ rules:
     jump: acrobatics
     pick: sleight
     sneak: stealth
-  difficulty: {feat: 12, search: 10, steal: 14, sway: 13, haggle: 12, perform: 11, calm: 13, harvest: 9, tend: 10}
-  minutes: {act: 1, talk: 2, search: 10, feat: 5, wait: 10, rest: 60, long_breather: 180, visit: 45, retry: 120}
+  difficulty: {feat: 12, search: 10, steal: 14, sway: 13, haggle: 12, perform: 11, calm: 13, harvest: 9, rumour: 6, outrun: 12, tend: 10}
+  minutes: {act: 1, talk: 2, search: 10, feat: 5, wait: 10, rest: 60, long_breather: 180, visit: 45, linger: 12, retry: 120}
   categories:
     tool: {price: 4}
     climbing_gear: {price: 5, aids: {climb: 4}}

@@ -49,7 +49,7 @@ verbs:
   praise: [hit on, chat up, praise, compliment, flatter, flirt]
   apologise: [apologise, apologize, say sorry, make amends]
   farewell: [say goodbye, say bye, bid * farewell, bid * goodbye]
-  remark: [have you, did you, are you, leave me, i promise, i swear, i could, i think, i believe, i know, i heard, i saw, i suppose, i guess so, i reckon, i hope, i love, i like, i hate, i feel,
+  remark: [join me, i deny, you promised, remember this, remember my, keep it secret, have you, did you, are you, leave me, i promise, i swear, i could, i think, i believe, i know, i heard, i saw, i suppose, i guess so, i reckon, i hope, i love, i like, i hate, i feel,
     i will help, i'll help, i can help, i'll find, i will find, i'll do it, i don't know, i don't believe, i don't think,
     i don't care, i don't understand, i don't trust, i came, i wonder, i understand, i see, i bet, i mean, i wish, give me, give us,
     tell me, tell us, show me, help me, let me in, let me through, let me pass, go on, go to hell, get lost, see you, take care,
@@ -59,6 +59,14 @@ verbs:
   deceive: [lie to, lie about, deceive, bluff, trick, fool, con, pretend, mislead, tell * a lie]
   intimidate: [intimidate, threaten, scare, scare * off, scare * away, frighten, bully, menace, interrogate, demand, cow,
     stare * down, roar, growl, shoo, chase * off, chase * away, drive * off]
+  hire: [hire, employ, pay * to follow, pay * to come, pay * to join]
+  recruit: [recruit, invite * to join, invite * along, ask * to join me, ask * to come with, ask * to come along, ask * to follow, ask * to travel]
+  dismiss: [dismiss, sack, send * home, send * away, part with, part ways with]
+  enrol: [join, enlist, enlist in, sign up, sign up with, sign up for, apply to join, ask to join]
+  resign: [resign, resign from]
+  spread: [spread, spread a rumour, spread a rumor, spread the rumour, spread the word, spread word, start a rumour, start a rumor, plant a rumour,
+    plant a rumor, tell everyone, put it about]
+  deny: [deny]
   bribe: [bribe, pay * off, slip * a coin, grease]
   buy: [buy, purchase, order, pay for, rent]
   want: [i want, i need, i'd like, i would like, i'll have, i will have, i'll take, i will take, can i have, can i get, could i have,
@@ -154,6 +162,8 @@ verbs:
   aside.abilities: [abilities, spells, moves, perks, skills, my abilities, my spells, my moves, my perks, my skills, list my abilities, list my spells, show abilities,
     show my abilities, show my spells, what spells, what abilities, what moves, what are my abilities, what are my spells, what are my skills, what can i cast, vigour, how much vigour]
   aside.level: [level, xp, experience, level up, my level, what level, how much xp, how much experience, what can i learn]
+  aside.people: [people, friends, companions, relationships, factions, reputation, my reputation, my friends, my companions, who do i know, who have i met, am i wanted]
+  aside.rumours: [rumours, rumors, my rumours, what have i heard, what rumours have i]
   aside.board: [board, positions, formation, initiative, show the board, where is everyone, where are they, who is where, turn order]
   aside.fights: [tactics, combat help, help combat, help fights, how do i fight, how do fights work]
   aside.matters: [show me my quests, show me my journal, what should i be doing, quests, quest, journal, j, objectives, tasks, my quests, check my quests, check my journal, check journal, open my journal,

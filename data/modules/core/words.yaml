@@ -49,6 +49,9 @@ words:
   underfoot: [sand, dirt, dust, mud, grit, gravel, rock, rocks, pebbles]
   order.heel: [heel, stay, back, behind me, come here, come, wait, down, in front of, protect, shield, 'off']
   order.attack: [attack, sic, get, bite, kill, go for, at, 'on', fetch, take, fight, go]
+  order.stay: [stay, wait, sit, hold here, keep watch, guard this, remain]
+  order.follow: [follow, come, heel, with me, let's go]
+  order.part: [dismissed, you're fired, you are fired, go home, you can go, you may go, leave me]
   leftmost: [left, leftmost]
   rightmost: [the right, rightmost, my right]
   shots: [arrow, arrows, bolt, bolts, shot, shots, stone, round, bullet]
@@ -122,7 +125,7 @@ words:
     she sells, he sells, they sell, what have you got, what do you have]
   cue.persuade: [you can trust me, trust me, please tell me, you can tell me, tell me the truth, i beg you, you're hiding, you are hiding,
     out with it, i won't tell, not telling me, calm down, i mean no harm, don't want to fight, let's talk]
-  cue.beg: [give me, give us, lend me, hand over, for free, you owe me, you promised, spare some, spare a]
+  cue.beg: [give me, give us, lend me, hand over, for free, spare some, spare a]
   cue.self: [who are you, your name, yourself, herself, himself, themselves, what do you do, your job, your life, your story, about you, her job, his job,
     her life, his life, her name, his name, who she is, who he is, your work, her work, his work]
   cue.thank: [thanks, thank you, cheers, much obliged, grateful]
@@ -133,7 +136,48 @@ words:
   cue.more: [tell me more, go on, what else, anything else, and then, what happened, what's wrong, what is wrong, what do you mean, what's the matter,
     slow down, i'll help, i will help, i can help, i'll do it, what do you know]
   cue.greet: [hello, hi, hey, hiya, greetings, good morning, good day, good evening, good afternoon, morning, evening, well met, howdy, yo, excuse me]
-  cue.private: [in private, privately, quietly, secretly, in secret, aside, ear]
+  cue.promised: [you promised, you swore, you gave me your word, you gave your word, you owe me, you said you would, you said you'd, we had a deal, you agreed]
+  cue.promise: [promise, i swear, i vow, you have my word, give you my word]
+  cue.source: [who told, who said, who says, says who, where did you hear, how do you know, how did you hear, how did you know, how did you find out, who accuses,
+    who reported, who saw, where she heard, where he heard, where they heard, how she knows, how he knows, how they know, your source, who did you hear]
+  cue.recall: [remember, recall, what did i tell, what i told, what did i say, what i said, did i tell, i told you, i tell you]
+  cue.remember: [remember, never forget, don't forget, important]
+  cue.feelings: [think of me, think about me, feel about me, thinks of me, feels about me, do you like me, do you trust me, are we friends, angry with me, mad at me]
+  cue.opinion: [think of, think about, thinks of, thinks about, feel about, your opinion, opinion of, do you like, do you enjoy, do you prefer, make of]
+  cue.news: [news, rumour, rumours, rumor, rumors, gossip, what's new, anything new, heard anything, the latest, word on the street]
+  cue.deny: [didn't do, did not do, wasn't me, was not me, that's a lie, that is a lie, it's a lie, all lies, not true, isn't true, i'm innocent, i am innocent,
+    i deny, never stole, didn't steal, did not steal, never touched, never happened, wrong person, didn't take]
+  cue.rumour: [did you hear that, have you heard that, rumour that, rumor that, rumour has it, they say that, word is, pass it on, spread the word, tell everyone]
+  cue.slander: [thief, stole, steals, stealing, liar, lies, cheat, cheats, cheating, murderer, murdered, killed, poisoned, poisons, spy, traitor, coward, drunk, crook, fraud,
+    smuggler, smuggles, waters, bribes, witch]
+  cue.recruit: [join me, come with me, travel with me, follow me, work for me, be my companion, fight for me, fight with me, come along with me, for hire, hire you,
+    you're hired, your wage, your wages]
+  cue.hire: [hire you, you're hired, i'll pay]
+  cue.enrol: [i join, let me join, want to join, like to join, sign me up, become a member, about joining]
+  cue.bribe: [bribe, 'off', look the other way, forget]
+  cue.own: [i, my, me, i'm, i've, i'd, mine, our, we]
+  cue.bring: [bring, fetch, get, give, find you, buy, deliver]
+  cue.return: [come back, be back, return, visit, see you]
+  preambles: [and, that, a secret, my secret, the secret, in private, in secret, privately, quietly, secretly, this, remember that, remember this, remember, please, listen,
+    between us, keep this secret, don't tell anyone, but, i promise that, i promise to, i promise, i swear that, i swear, promise to, promise, to, a rumour, the rumour, a rumor,
+    did you hear, have you heard, they say, word is, rumour has it]
+  titles: [sergeant, corporal, brother, father, mother, foreman, steward, miss, mister, sir, lady]
+  kin: [sister, brother, mother, father, daughter, son, wife, husband, cousin, aunt, uncle, friend, secret, fear, dream, twin, grandmother, grandfather]
+  sheet_words: [health, hp, stats, status, level, xp, defence, defense, vigour, strength, might, agility, wits, charm, class, score, money, armour, quest, skills]
+  one_of_the_crowd: [someone in the crowd, somebody in the crowd, one of the crowd, someone from the crowd, bystander, shopper]
+  turned_round: [i you, my your, me you, mine yours, i'm you're, i've you've, am are, myself yourself]
+  unmemorable: [i'm, i've, it's, that's, you're, don't, remember, told, said, yeah, well, really, nice, okay, ok, oh, hmm, today, now, thing, things, called, did, mean]
+  # Subjects of small talk: those that the close keep from strangers, those fit to suggest, and those that need no "your".
+  personal_subjects: [love, fears, money, dreams]
+  easy_subjects: [childhood, family, work, hopes, fears, pastimes]
+  common_subjects: [weather]
+  # A model's detail about someone may hold none of these.
+  not_canon: [you, your, promise, promised, owe, owes, gift, reward, treasure, secret, password, key, killed, murdered, dead, quest, magic]
+  deed.TheftSeen: [theft, thief, steal, stole, robbery, robbed, pickpocket]
+  deed.Murdered: [murder, murderer, killing, killed]
+  deed.FoundDead: [murder, death, body, died, killed]
+  deed.Assaulted: [attack, assault, fight, brawl]
+  cue.private: [a secret, my secret, between us, between you and me, tell no one, tell nobody, don't tell, password, in confidence, in private, privately, quietly, secretly, in secret, aside, ear]
   # Someone else does something, because the player says so.
   cue.event: [wounds heal, wounds close, am healed, hands me, gives me, give me back, pays me, offers me, brings me, grants me, tosses me, throws me, rewards me, handed me, gave me, lets me, owes me,
     appears, appear, materialises, materializes, arrives, walks in, bursts in, falls from, drops from, drops dead, falls dead, dies, is dead, explodes,

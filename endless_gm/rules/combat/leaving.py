@@ -6,7 +6,7 @@ from endless_gm.mechanics import actors, fights, health, inventory, marks, place
 from endless_gm.mechanics.chronicle import record
 from endless_gm.rules.combat import footwork
 from endless_gm.schema.commands import Command, Flee, HoldOn, Ref, Refusal, Tend, Use, Verdict, Yield
-from endless_gm.schema.records import Actor, Dying, Fighter, Hero, Item, Job
+from endless_gm.schema.records import Actor, Arrest, Dying, Fighter, Hero, Item, Job
 from endless_gm.world.draft import Draft
 
 _EACH_WOUND = 2  # on the difficulty of bringing someone round
@@ -49,15 +49,18 @@ def flee(w: Draft, actor: str, flee: Flee) -> int:
 
 
 def _captor(w: Draft, hero: str) -> str | None:
+    if arrest := w.find(Arrest, hero):
+        return arrest.officer
     mercies = {actors.definition(w, one.id).mercy: one.id for one in reversed(fights.threats(w, hero))}
     spoken = (one.id for one in fights.threats(w, hero) if actors.speaks(w, one.id))
     return mercies.get("jails") or mercies.get("robs") or (None if "kills" in mercies else next(spoken, None))
 
 
 def check_yield(w: Draft, actor: str, _: Yield) -> Verdict:
-    if not (threats := fights.threats(w, actor)):
-        return Refusal("no_danger")
-    return None if _captor(w, actor) else Refusal("no_quarter", threats[0].id)
+    if _captor(w, actor):
+        return None
+    threats = fights.threats(w, actor)
+    return Refusal("no_quarter", threats[0].id) if threats else Refusal("no_danger")
 
 
 def surrender(w: Draft, actor: str, _: Yield) -> int:
@@ -78,6 +81,7 @@ def _be_taken(w: Draft, hero: str, captor: str) -> int:
     for one in fights.threats(w, hero):
         marks.clear(w, one.id, "angry", hero)
     if mercy == "jails" and rules.jail:
+        w.delete(Arrest, hero)
         fine = w.get(Actor, hero).coins * rules.fine_percent // 100
         inventory.pay(w, hero, captor, fine)
         record(w, "Jailed", hero, captor, amount=fine, subjects=(Ref("place", rules.jail),))

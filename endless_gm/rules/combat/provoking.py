@@ -6,7 +6,7 @@ from endless_gm.rules.combat import footwork, muster
 from endless_gm.schema.combat import Range
 from endless_gm.schema.commands import First, Move, Refusal, Verdict
 from endless_gm.schema.facts import Fact
-from endless_gm.schema.records import Actor, Fighter
+from endless_gm.schema.records import Actor, Career, Fighter
 from endless_gm.world.draft import Draft
 
 
@@ -17,9 +17,8 @@ def check_target(w: Draft, actor: str, target: str) -> Refusal | None:
         return refusal
     if "child" in actors.definition(w, target).tags:
         return Refusal("a_child", target)
-    return (
-        Refusal("a_friend", target) if any(one.id == target for one in actors.followers(w, actor)) else None
-    )
+    own = w.find(Career, target) or any(one.id == target for one in actors.followers(w, actor))
+    return Refusal("a_friend", target) if own and actors.is_hero(w, actor) else None
 
 
 def check_reach(w: Draft, actor: str, target: str, reach: Range) -> Verdict:

@@ -1,0 +1,56 @@
+"""What a stretch of speech is for, beyond asking and telling, and the command that carries its words."""
+
+from endless_gm.intent.lexicon import Words
+from endless_gm.intent.reading import Reading
+from endless_gm.schema import commands as c
+from endless_gm.schema.routing import Referent
+from endless_gm.words import tokens
+
+_LONGEST_LINE = 200
+
+
+def _named_in(r: Reading, said: Words, listener: Referent | None = None) -> tuple[str, ...]:
+    words = {word.removesuffix("'s") for word in said} - r.lexicon.set("common") - r.lexicon.set("titles")
+    people = (one for one in r.pool("present", "absent") if one.noun.article == "none" and one != listener)
+    return tuple(one.ref.id for one in people if words.intersection(tokens(one.noun.name)))
+
+
+def _is_private(r: Reading) -> bool:
+    return r.act == "whisper" or r.says("cue.private", (*r.clause.words, *r.clause.speech))
+
+
+def special(r: Reading, said: Words, *, asking: bool) -> str:
+    whole = (*r.clause.words, *r.clause.speech)
+    if r.act in ("spread", "deny"):
+        return "rumour" if r.act == "spread" else "deny"
+    if r.says("cue.promised", whole):
+        return "promised"
+    for cue in ("source", "enrol", "recruit", "feelings"):
+        if r.says(f"cue.{cue}", whole):
+            return cue
+    if r.says("cue.recall", whole) and r.says("cue.own", said):
+        return "recall"
+    if not asking and r.says("cue.promise", whole):
+        return "promise"
+    if not asking and r.says("cue.deny", said):
+        return "deny"
+    claim = len(said) > 3 and not _is_private(r) and "about" not in said
+    if claim and (
+        r.says("cue.rumour", whole) or (not asking and r.says("cue.slander", said) and _named_in(r, said))
+    ):
+        return "rumour"
+    return "news" if (asking or len(said) < 4) and r.says("cue.news", said) and not _named_in(r, said) else ""
+
+
+def talk_to(r: Reading, who: Referent, said: Words) -> c.Talk:
+    gist = said
+    while size := r.lexicon.opening("preambles", gist) if len(gist) > 1 else 0:
+        gist = gist[size:]
+    return c.Talk(
+        who.ref.id,
+        private=_is_private(r),
+        line=" ".join(r.line.split())[:_LONGEST_LINE],
+        words=r.as_typed(gist) if gist else "",
+        about=_named_in(r, said, who),
+        subject=r.lexicon.subject(said),
+    )
