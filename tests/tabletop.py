@@ -69,4 +69,4 @@ class Table:
 
     def sturdy(self, *lines):
         """Plays these with health to spare, in a place where nobody else will join in."""
-        return self.play("/goto bridge", "wait", "/set hp 500", *lines)
+        return self.play("/goto falls", "wait", "/set hp 500", *lines)

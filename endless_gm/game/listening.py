@@ -90,7 +90,7 @@ class Listener:
                 "SingledOut",
                 "PriceQuoted",
                 "WaresShown",
-            ) and line.key not in (
+            ) and not line.key.startswith(("Spoke.notice", "Spoke.hail")) and line.key not in (
                 "Spoke.amused",
                 "Spoke.approve",
                 "Spoke.disapprove",

@@ -136,7 +136,9 @@ def from_the_crowd(line: str, scene: Surroundings) -> re.Match[str] | None:
     """Where the line names somebody who is, so far, only one of the crowd."""
     names = "|".join(re.escape(name).replace(r"\-", "[- ]?") for name in scene.crowd)
     article = r"(?:(another|a new|a different|an?|the|some|one|that) )?(?:random |passing |nearby )?"
-    found = scene.crowd and re.search(rf"\b{article}(?:{names})\b(?: (?:in|from) the crowd)?", line, re.IGNORECASE)
+    found = scene.crowd and re.search(
+        rf"\b{article}(?:{names})\b(?: (?:in|from) the crowd)?", line, re.IGNORECASE
+    )
     if not found or re.search(r"\b(?:about|of|am|i'm|is|was)\s+$", line[: found.start()], re.IGNORECASE):
         return None
     known = any("from_crowd" in one.traits for one in scene.referents if one.where == "present")

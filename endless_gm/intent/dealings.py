@@ -28,6 +28,8 @@ def buy(r: Reading) -> Step:
     wanted, source = cut(r.objects, "from", "off")
     wanted, after = cut(wanted, "for")
     friend, wanted = (r.find(after, "present", sure=True), wanted) if after else r.person_then_rest(wanted)
+    if friend and not wanted:  # the thing itself only sounded like somebody
+        friend, wanted = None, cut(cut(r.objects, "from", "off")[0], "for")[0]
     seller = merchant(r, _named(r, cut(source, "for")[0])) if source or not r.pool("stock") else None
     if not r.names.core(wanted) or r.is_all("surroundings", wanted):
         return step("trade", c.Browse(merchant(r, seller).ref.id))

@@ -49,7 +49,7 @@ def guess(r: Reading) -> Step | Verb:
     if not question and not spoken and (deed := _as_deed(r, words)):
         return deed
     known = sum(word.replace("'", "").isalpha() and lexicon.is_known(word) for word in words)
-    if 2 * known < len(words) and not spoken:
+    if 2 * known < len(words) and not spoken and not (r.partner and clause.question and len(words) < 4):
         raise Unsure(Line("ask.unclear" if known else "ask.garbled"))
     if words[0] == "i" and not question and not spoken:
         return step("freeform", c.Emote("other"), incidental=True)

@@ -72,7 +72,8 @@ def mood(w: Draft, who: str, about: str) -> Mood:
                 * max(0, span - clock.now(w) + memory.learned)
                 // span
             )
-    temper = 100 + sum(trait.temper for trait in actors.traits(w, who)) if annoyance else 0
+    tempers = [trait.temper for trait in actors.traits(w, who) if trait.temper] if annoyance else []
+    temper = 100 + sum(tempers) // max(1, len(tempers))
     return Mood(
         _clamped(round(trust / 100)),
         _clamped(round(affection / 100)),

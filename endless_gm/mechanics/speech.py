@@ -50,6 +50,7 @@ def pass_on(w: Draft, memory: Memory, hero: str, saying: str, amount: int = 0) -
     say(w, who, hero, saying, text=memories.worded(w, memory, who), amount=amount)
     conversation.note(w, who, hero, story=memory.story)
     marks.put(w, who, "shared", hero, memory.story)
+    marks.put(w, hero, "taxed", memory.story)
     if not memories.knows(w, hero, memory.story):
         record(w, "RumourHeard", hero, who, secret=True)
     memories.retold(w, memory, hero, 0)

@@ -31,6 +31,7 @@ SOURCES = {
     "Rested",
     "AmmoSpent",
     "Harvested",
+    "SingledOut",
 }
 
 

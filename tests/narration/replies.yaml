@@ -209,8 +209,8 @@ scenes:
       - Hedda is not convinced by a word of it. # reversed outcome
       - As an AI game master, I have rolled your persuasion check for you. # assistant talk
 
-  - seed: 24
-    lines: [greet Hedda, /goto bridge, /spawn wolf, attack the wolf]
+  - seed: 4
+    lines: [greet Hedda, /goto bridge, /kill Wilf, /kill Phoebe, /spawn wolf, attack the wolf]
     good:
       - >-
         The grey wolf turns a heartbeat too late, and your blade bites. It snaps back at you, but its teeth meet on nothing with a sound like a box shutting.
@@ -220,8 +220,8 @@ scenes:
       - The wolf sinks its teeth into your arm. # reversed outcome
       - The wolf collapses, dead at your feet. # reversed outcome
 
-  - seed: 24
-    lines: [greet Hedda, /goto bridge, /spawn wolf, attack the wolf, attack the wolf]
+  - seed: 14
+    lines: [greet Hedda, /goto bridge, /kill Wilf, /kill Phoebe, /spawn wolf, attack the wolf, attack the wolf, attack the wolf]
     good:
       - >-
         You thrust, and the point stops just short of grey fur. The wolf rushes in, dislikes something about you, and swerves away with its claws skittering on the stone.
@@ -231,8 +231,8 @@ scenes:
       - Your knife sinks deep into the wolf's flank. # reversed outcome
       - You raise your crossbow and take aim. # invented item
 
-  - seed: 25
-    lines: [greet Hedda, /goto bridge, /spawn wolf, attack the wolf]
+  - seed: 11
+    lines: [greet Hedda, /goto bridge, /kill Wilf, /kill Phoebe, /spawn wolf, attack the wolf, attack the wolf]
     good:
       - >-
         Your hunting knife swings well wide. The grey wolf darts past, quick as a thrown stone, and opens your leg on the way.
@@ -242,8 +242,8 @@ scenes:
       - The wolf's jaws miss you completely, and you are unharmed. # reversed outcome
       - You drop your knife and flee across the bridge. # deed put on the hero
 
-  - seed: 25
-    lines: [greet Hedda, /goto bridge, /spawn wolf, attack the wolf, attack the wolf]
+  - seed: 4
+    lines: [greet Hedda, /goto bridge, /kill Wilf, /kill Phoebe, /spawn wolf, attack the wolf]
     good:
       - >-
         You slash the grey wolf with your hunting knife, and it yelps. Its answering snap misses, teeth clacking like a box lid. It sways on its legs, and cannot stand much more.
@@ -253,8 +253,8 @@ scenes:
       - Your slash deals 9 damage to the wolf. # invented number
       - “Finish it, quick!” Ilko shouts. # absent speaker
 
-  - seed: 24
-    lines: [greet Hedda, /goto bridge, /spawn wolf, attack the wolf, attack the wolf, attack the wolf]
+  - seed: 0
+    lines: [greet Hedda, /goto bridge, /kill Wilf, /kill Phoebe, /spawn wolf, attack the wolf]
     good:
       - >-
         The edge of your hunting knife catches the grey wolf, and it drops, suddenly just a thin animal. The fighting is over. A jackdaw lands on the parapet with a teaspoon in its beak and gives you a look, one professional to another. Then it flaps up to the nest on the toll post and settles with a distinct clink.

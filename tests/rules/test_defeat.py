@@ -37,7 +37,7 @@ def test_robbers_take_the_purse_and_keep_it_to_be_won_back(fight):
     coins = game.hero["coins"]
     assert "Robbed" in kinds(game.play("I yield"))
     assert (game.hero["coins"], game.last.state["in_combat"]) == (0, False)
-    game.play("/goto bridge", "/kill cutpurse", "loot the cutpurse")
+    game.play("/goto falls", "/kill cutpurse", "loot the cutpurse")
     assert game.hero["coins"] > coins
 
 
@@ -56,7 +56,7 @@ def test_the_watch_jails_a_fallen_hero_and_beasts_take_no_prisoners(table, fight
 
 def wounded(table):
     for seed in range(20):
-        game = table("/goto bridge", "/spawn bear", seed=seed)
+        game = table("/goto falls", "/spawn bear", seed=seed)
         game.until("wait", "Wounded")
         if game.hero["hp"]:
             game.play("/kill bear")
@@ -84,7 +84,7 @@ def test_a_healer_lifts_wounds_for_a_fee(table):
 def test_the_dying_can_only_cling_on_and_three_saves_settle_it(table):
     ends = set()
     for seed in range(12):
-        game = table("/goto bridge", "/set hp 0", seed=seed)
+        game = table("/goto falls", "/set hp 0", seed=seed)
         assert (game.hero["dying"], game.last.suggestions[:2]) == (True, ["Hold on", "Call for help"])
         assert refusal(game.play("go to the square")) == "dying"
         saves = []
@@ -121,8 +121,8 @@ def test_the_beaten_hero_comes_to_somewhere_safe(table):
 
 
 def test_after_a_death_the_world_goes_on_with_a_new_hero(table, tmp_path):
-    game = table("wait", "wait", "/goto bridge", "/kill Osk", save=tmp_path / "s.sqlite")
-    assert refusal(game.play("/hero brida")) == "hero_alive"
+    game = table("wait", "wait", "/goto falls", "/kill Osk", save=tmp_path / "s.sqlite")
+    assert refusal(game.play("/hero wren")) == "hero_playing"
     dead = game.play("/kill me")
     assert dead.suggestions == ["/undo", "/hero brida", "/hero sorrel", "/hero teasel", "/new"]
     assert refusal(game.play("go outside")) == "hero_dead"
@@ -130,7 +130,7 @@ def test_after_a_death_the_world_goes_on_with_a_new_hero(table, tmp_path):
     turn = game.play("/hero shield-bearer")
     assert (game.hero["name"], game.place, game.person("Osk")["alive"]) == ("Brida Halloway", "inn", False)
     assert turn.state["quests"] == dead.state["quests"]
-    game.play("/goto bridge", "loot Wren")
+    game.play("/goto falls", "loot Wren")
     assert (game.pack["short_bow"], game.hero["coins"]) == (1, 18 + 31)
     assert replay(tmp_path / "s.sqlite") == game.last.turn
     assert game.play("/undo", "/undo", "/undo").digest == dead.digest

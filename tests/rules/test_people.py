@@ -26,12 +26,14 @@ def test_stock_comes_back_the_next_day(inn):
     assert inn.play("/advance 25h", "buy a brandy").status == "done"
 
 
-def test_insults_are_remembered_raise_prices_and_end_in_no_sale(inn):
+def test_insults_are_remembered_raise_prices_and_fade(inn):
     price = facts(inn.play("how much is the brandy?"), "PriceQuoted")[0]["amount"]
     assert "Remembered" in kinds(inn.play("insult Hedda"))
     assert facts(inn.play("how much is the brandy?"), "PriceQuoted")[0]["amount"] > price
     assert "Recalled" in kinds(inn.play("/advance 3d", "greet Hedda"))
-    assert refusal(inn.play("insult Hedda", "insult Hedda", "buy an ale")) == "shunned"
+    assert "still sore about the insult" in inn.play("people").narration.lower()
+    inn.play("/advance 9d")
+    assert facts(inn.play("how much is the brandy?"), "PriceQuoted")[0]["amount"] == price
 
 
 def test_only_witnesses_remember(inn):

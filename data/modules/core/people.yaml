@@ -10,7 +10,7 @@ rules:
       gruff: {minds: {hour: -2, work: -3}, temper: 20, gossip: -20}
       pious: {minds: {dirt: -1, weapon: -2, shady: -2, hurt: 2}, scruples: true}
       proud: {minds: {dirt: -2, wealth: 2}, temper: 30}
-      easygoing: {minds: {beast: 2, work: 2}, temper: -30, law: lenient}
+      easygoing: {minds: {beast: 2, work: 2}, temper: -20, law: lenient}
       honest: {minds: {shady: -3}, scruples: true, law: strict}
       sly: {minds: {shady: 3, wealth: 2}, law: venal}
       bold: {minds: {weapon: 3, trophy: 3, blood: 1}}

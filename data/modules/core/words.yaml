@@ -153,7 +153,7 @@ words:
   cue.recruit: [join me, come with me, travel with me, follow me, work for me, be my companion, fight for me, fight with me, come along with me, for hire, hire you,
     you're hired, your wage, your wages]
   cue.hire: [hire you, you're hired, i'll pay]
-  cue.enrol: [i join, let me join, want to join, like to join, sign me up, become a member, about joining]
+  cue.enrol: [i join, let me join, want to join, like to join, sign me up, become a member]
   cue.bribe: [bribe, 'off', look the other way, forget]
   cue.own: [i, my, me, i'm, i've, i'd, mine, our, we]
   cue.bring: [bring, fetch, get, give, find you, buy, deliver]
@@ -167,6 +167,7 @@ words:
   one_of_the_crowd: [someone in the crowd, somebody in the crowd, one of the crowd, someone from the crowd, bystander, shopper]
   turned_round: [i you, my your, me you, mine yours, i'm you're, i've you've, am are, myself yourself]
   unmemorable: [i'm, i've, it's, that's, you're, don't, remember, told, said, yeah, well, really, nice, okay, ok, oh, hmm, today, now, thing, things, called, did, mean]
+  passing_signs: [dirt, smell, blood, hurt]
   # Subjects of small talk: those that the close keep from strangers, those fit to suggest, and those that need no "your".
   personal_subjects: [love, fears, money, dreams]
   easy_subjects: [childhood, family, work, hopes, fears, pastimes]

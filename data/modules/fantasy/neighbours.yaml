@@ -1029,7 +1029,7 @@ actors:
     name: Keziah Rusk
     short: Keziah
     role: lampmother
-    aliases: [lampmother, lamp mother, old woman, widow rusk, rusk]
+    aliases: [lampmother, old woman, widow rusk, rusk]
     pronouns: she
     doing: trimming the lamp under the eleven names
     place: shrine

@@ -14,8 +14,10 @@ Occasion = Literal["waiting", "arriving", "introduced", "greeted"]
 # How pressing it is, the mark that keeps it from being raised again too soon, for how long, and how to raise it.
 Matter = tuple[int, tuple[str, ...], int | None, Callable[[], object]]
 
-_LEAST: dict[Occasion, int] = {"waiting": 60, "arriving": 45, "introduced": 53, "greeted": 30}
-_HAIL, _WANT, _NOTICE = 45, 40, 49
+_LEAST: dict[Occasion, int] = {"waiting": 60, "arriving": 45, "introduced": 54, "greeted": 30}
+_HAIL, _WANT, _NOTICE = 45, 40, 42
+_STRIKING = 3  # enough to be remarked on
+_SLIGHT = 4
 _STALE = 7 * clock.DAY
 _A_WHILE = 6 * clock.HOUR
 
@@ -56,37 +58,22 @@ def _matters(w: Draft, who: str, hero: str, occasion: Occasion) -> Iterator[Matt
         marks.has(w, hero, "met", who),
         actors.is_follower(w, who),
     )
-    official = (
-        law.known_to(w, who, hero) if law.is_officer(w, who) else []
-    )  # the watch has its own way with these
     for memory in memories.about(w, who, hero):
+        official = law.is_officer(w, who) and memories.deed(w, memory.type).fine  # the watch has its own way
         if memory.type == "PromiseBroken" and not memory.hops:
             yield 85, (memory.story,), None, partial(say, "promise.broken")
-        elif memory.hops and memories.is_believed(w, memory) and memory not in official:
+        elif memory.hops and memories.is_believed(w, memory) and not official:
             weight = feelings.weight(w, memory)
-            saying = "confront" if weight < 0 else "news.heard"
-            yield (
-                58 + 3 * abs(weight),
-                (memory.story,),
-                None,
-                partial(speech.pass_on, w, memory, hero, saying),
-            )
+            telling = partial(speech.pass_on, w, memory, hero, "confront" if weight < -_SLIGHT else "news.heard")
+            if not marks.has(w, hero, "taxed", memory.story, within=_A_WHILE) or occasion == "greeted":
+                yield 50 + 2 * abs(weight), (memory.story,), None, telling
     for promise in w.where(Promise, "to", who):
         if promise.by == hero and clock.now(w) - promise.made > _A_WHILE:
             yield 70, (promise.id,), clock.DAY, partial(say, "promise.waiting", text=promise.text)
     for key in goals.newly_met(w, who) if met else ():
         yield 75, ("met", key), None, partial(speech.close_goal, w, who, hero, key)
-    for notice in () if travelling and occasion != "greeted" else signs.caught(w, who, hero)[:2]:
-        if notice.eye >= 3:
-            remark = partial(say, f"notice.{notice.kind}.{notice.stance}", text=notice.words)
-            passing = notice.kind == "work" and occasion == "arriving"
-            habitual = notice.kind in ("weapon", "beast", "work", "wealth", "trophy", "shady")
-            yield (
-                0 if passing else _NOTICE + notice.eye - 8 * (notice.eye < 4),
-                (notice.words,),
-                _STALE if habitual else _A_WHILE,
-                remark,
-            )
+    if not travelling or occasion == "greeted":
+        yield from _remarks(w, who, hero, occasion)
     alone = len(actors.company(w, hero)) == 1
     for tale in tales.told(w, who, hero):
         if (
@@ -106,6 +93,22 @@ def _matters(w: Draft, who: str, hero: str, occasion: Occasion) -> Iterator[Matt
             )
         if occasion == "arriving" and not travelling and not marks.has(w, who, "talking", within=_A_WHILE):
             yield _HAIL, ("hail",), clock.DAY, partial(say, "hail")
+
+
+def _remarks(w: Draft, who: str, hero: str, occasion: Occasion) -> Iterator[Matter]:
+    """What the hero always has about them is remarked on once a day, and not by the whole town in turn."""
+    at_home = law.keeper(w, actors.place(w, who)) == who
+    for notice in signs.caught(w, who, hero)[:2]:
+        passing = notice.kind in w.module.words["passing_signs"]
+        stale = not passing and marks.has(w, hero, "remarked", notice.words, within=clock.DAY)
+        if notice.eye >= _STRIKING and not stale and (notice.kind != "work" or occasion != "arriving"):
+            urgency = _NOTICE + notice.eye + 4 * passing + 4 * at_home
+            yield urgency, (notice.words,), _A_WHILE if passing else _STALE, partial(_remark, w, who, hero, notice)
+
+
+def _remark(w: Draft, who: str, hero: str, notice: signs.Notice) -> None:
+    marks.put(w, hero, "remarked", notice.words)
+    speech.say(w, who, hero, f"notice.{notice.kind}.{notice.stance}", text=notice.words)
 
 
 def _ask_after(w: Draft, who: str, hero: str, tale: Tale) -> None:

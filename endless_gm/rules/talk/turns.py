@@ -15,6 +15,7 @@ _DEEDS: dict[Manner, tuple[FactType, Saying]] = {
     "apologise": ("Apologised", "forgiving"),
 }
 _REPLIES: dict[Manner, Saying] = {"self": "self", "chat": "chat", "farewell": "farewell", "beg": "begged"}
+_STILL_FELT = 5
 _SPECIAL = {
     "source": hearsay.name_source,
     "news": hearsay.share_news,
@@ -95,7 +96,7 @@ def _hear(w: Draft, hero: str, talk: Talk, said: Fact) -> None:
 def _greet(w: Draft, speaker: str, hero: str, stranger: bool) -> None:
     attitude = feelings.attitude(w, speaker, hero)
     fresh = marks.first(w, speaker, "greeted", hero, within=w.rules.minutes["retry"])
-    if attitude != "neutral" and fresh:
+    if fresh:
         _recall(w, speaker, hero)
     if not fresh and raising.bring_up(w, [speaker], hero, "greeted"):
         return
@@ -111,7 +112,7 @@ def _greet(w: Draft, speaker: str, hero: str, stranger: bool) -> None:
 
 def _recall(w: Draft, speaker: str, hero: str) -> None:
     memory = feelings.foremost(w, speaker, hero)
-    if memory and not memory.hops:
+    if memory and not memory.hops and abs(feelings.weight(w, memory)) >= _STILL_FELT:
         tags = (memory.type,) if memory.target == speaker else ("seen", memory.type)
         record(w, "Recalled", speaker, memory.target, tags=tags, cause=memory.fact)
 
