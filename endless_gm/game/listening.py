@@ -83,19 +83,25 @@ class Listener:
                     if noun.pronouns != "you"
                 ]
                 focus = _latest(named[::-1], focus)
-            if kind in (
-                "Spoke",
-                "Arrived",
-                "Spawned",
-                "SingledOut",
-                "PriceQuoted",
-                "WaresShown",
-            ) and not line.key.startswith(("Spoke.notice", "Spoke.hail")) and line.key not in (
-                "Spoke.amused",
-                "Spoke.approve",
-                "Spoke.disapprove",
-                "Arrived.routine",
-                "Arrived.home",
+            if (
+                kind
+                in (
+                    "Spoke",
+                    "Arrived",
+                    "Spawned",
+                    "SingledOut",
+                    "PriceQuoted",
+                    "WaresShown",
+                )
+                and not line.key.startswith(("Spoke.notice", "Spoke.hail"))
+                and line.key
+                not in (
+                    "Spoke.amused",
+                    "Spoke.approve",
+                    "Spoke.disapprove",
+                    "Arrived.routine",
+                    "Arrived.home",
+                )
             ):
                 who = people.get(line.nouns("actor")[0].id)
                 partner = who.id if who and who.speaks else partner

@@ -240,7 +240,9 @@ class Names:
             return 0
         by_kind = any(stem(word) in kinds and stem(word) not in vocabulary for word in core)
         if tuple(matched) in names:
-            is_own = tuple(matched) == names[0] and referent.ref.kind != "actor"
+            is_own = tuple(matched) == names[0] and (
+                referent.ref.kind != "actor" or referent.noun.article == "none"
+            )
             return (_NAME if is_own else _ALIAS) - slips + by_kind
         if heads.intersection(matched):
             return (_ALIAS if referent.ref.kind == "actor" else _HEAD) - slips + by_kind

@@ -19,6 +19,9 @@ def feeling_words(w: Draft, who: str, hero: str, *, openly: bool = False) -> str
     mood, attitude = feelings.mood(w, who, hero), feelings.attitude(w, who, hero)
     memory = feelings.foremost(w, who, hero)
     known = memory and (openly or not memory.hops or marks.has(w, who, "shared", hero, memory.story))
+    unseen = not openly and actors.place(w, who) != actors.place(w, hero)
+    if unseen and memory and not known:  # it has reached them since they last met
+        return nouns.label(w, "attitude.met")
     if mood.fear >= _AFRAID:
         return nouns.label(w, "attitude.afraid")
     if memory and known and abs(felt := feelings.weight(w, memory)) >= _NOTICEABLE and attitude != "shunning":

@@ -143,10 +143,10 @@ def _talk(w: Draft, hero: str, partner: str) -> Iterator[Option]:
         yield say("ask", subject.label, target=target), c.Talk(partner, "ask", (subject.id,))
     if not marks.has(w, partner, "showed", hero):
         yield say("browse", target=target), c.Browse(partner)
-    yield from _getting_acquainted(w, hero, partner, talk.lines)
+    yield from _getting_acquainted(w, hero, partner)
 
 
-def _getting_acquainted(w: Draft, hero: str, partner: str, lines: int) -> Iterator[Option]:
+def _getting_acquainted(w: Draft, hero: str, partner: str) -> Iterator[Option]:
     made, target = actors.definition(w, partner), nouns.actor(w, partner)
     if any(
         one.fresh and not marks.has(w, partner, "shared", hero, one.story) and one.hops
@@ -159,10 +159,11 @@ def _getting_acquainted(w: Draft, hero: str, partner: str, lines: int) -> Iterat
         faction = w.module.factions[made.faction]
         if factions.standing(w, made.faction, hero).merit >= faction.ranks[0].merit:
             yield say("enrol", faction.name), c.Enrol(made.faction)
-    if themes := [
-        key for key in (made.persona.life if made.persona else ()) if key in w.module.words["easy_subjects"]
-    ]:
-        yield say("life", themes[lines % len(themes)], target=target), c.Talk(partner, "ask")
+    life = made.persona.life if made.persona else {}
+    for theme in w.module.words["easy_subjects"]:
+        if theme in life and not marks.has(w, partner, "spoke_of", hero, theme):
+            yield say("life", theme, target=target), c.Talk(partner, "ask")
+            return
 
 
 def _approaches(w: Draft, hero: str, people: list[str]) -> Iterator[Option]:

@@ -140,14 +140,15 @@ def judge(w: Draft, fact: Fact) -> None:
 
 
 def review_bonds(w: Draft, hero: str) -> None:
-    for one in actors.company(w, hero) if not fights.foes(w, hero) else ():
+    for one in actors.company(w, hero):
         if not (actors.speaks(w, one.id) and marks.has(w, hero, "met", one.id)):
             continue
         regard = feelings.regard(w, one.id, hero)
         if w.find(Follower, one.id) and regard <= w.rules.people.feelings.cold:
             speech.say(w, one.id, hero, "quit.disgusted")
             company.part(w, one.id)
-        _move_bond(w, one.id, hero, regard)
+        if not fights.foes(w, hero):
+            _move_bond(w, one.id, hero, regard)
 
 
 def _move_bond(w: Draft, who: str, hero: str, regard: int) -> None:

@@ -103,3 +103,17 @@ def test_with_no_display_the_terminal_is_offered():
     code, _, error = run(SDL_VIDEODRIVER=None, DISPLAY=None, WAYLAND_DISPLAY=None)
     assert code == 1
     assert "endless-gm play" in error
+
+
+def test_npc_reads_a_save(tmp_path):
+    save = tmp_path / "story.sqlite"
+    run("play", "--json", "--seed", 1, "--save", save, stdin=b"Hedda, you fool\n")
+    listed = json.loads(run("npc", "list", "--save", save, "--json")[1])
+    assert {"name": "Hedda Brask", "place": "inn", "faction": "fellowship"}.items() <= next(
+        one for one in listed if one["definition"] == "hedda"
+    ).items()
+    felt = json.loads(run("npc", "relationship", "hedda", "--save", save, "--json")[1])
+    assert (felt["affection"] < 0, felt["memories"][0]["line"]) == (True, "Hedda, you fool")
+    assert json.loads(run("--save", save, "npc", "inspect", "Dara")[1])["state"] == "patrol"
+    code, _, error = run("npc", "inspect", "Nobody", "--save", save)
+    assert (code, "npc list" in error) == (1, True)

@@ -15,7 +15,12 @@ def test_the_town_has_twenty_named_people_in_four_factions(fantasy):
 
 
 def test_people_keep_their_hours(inn, fantasy):
-    key, stop = next((key, stop) for key, one in fantasy.actors.items() for stop in one.routine if stop.at == "inn" and one.controller == "schedule")
+    key, stop = next(
+        (key, stop)
+        for key, one in fantasy.actors.items()
+        for stop in one.routine
+        if stop.at == "inn" and one.controller == "schedule"
+    )
     assert not inn.people(key)
     inn.play(f"/advance {stop.hours[0] - 8}h")
     assert inn.people(key)
@@ -23,7 +28,9 @@ def test_people_keep_their_hours(inn, fantasy):
     assert not inn.people(key)
 
 
-def test_a_stranger_from_the_crowd_is_tracked_once_singled_out_and_stays_hired_after_a_reload(table, tmp_path):
+def test_a_stranger_from_the_crowd_is_tracked_once_singled_out_and_stays_hired_after_a_reload(
+    table, tmp_path
+):
     path = tmp_path / "story.sqlite"
     game = table("wait", "/goto square", save=path)
     before = len(game.last.state["present"])
@@ -38,7 +45,9 @@ def test_a_stranger_from_the_crowd_is_tracked_once_singled_out_and_stays_hired_a
 
 def test_those_made_from_one_definition_differ(inn):
     inn.play(*["/spawn villager"] * 6)
-    sheets = {inn.play(f"/inspect {one['id']}").narration.partition("\n")[2] for one in inn.people("villager")}
+    sheets = {
+        inn.play(f"/inspect {one['id']}").narration.partition("\n")[2] for one in inn.people("villager")
+    }
     assert len(sheets) > 3
 
 
@@ -82,9 +91,10 @@ def test_a_bond_can_be_locked_until_a_condition_learned_in_play(inn, fantasy):
 
 
 def test_a_friend_comes_along_for_nothing(inn):
+    grown = []
     for _ in range(7):
-        inn.play("/grant apple", "give Osk an apple", "thank Osk", "/advance 1d")
-    assert "friend)" in inn.play("people").narration
+        grown += facts(inn.play("/advance 1d", "/grant cheese", "give Osk a cheese"), "BondGrew")
+    assert "friend" in [fact["text"] for fact in grown]
     inn.play("Osk, come with me")
     assert (followers(inn), inn.hero["coins"]) == (["Osk Tarrow"], 31)
 

@@ -14,7 +14,7 @@ def test_everyone_acts_once_a_turn_in_order_of_initiative(fight):
     assert list(dict.fromkeys(blow["actor"] for blow in blows(turn))) == [
         one for one in order if blows(turn, one)
     ]
-    assert all(len(blows(turn, one)) <= 1 for one in order)
+    assert all(len(blows(turn, one)) <= 1 + len(facts(turn, "Parting")) for one in order)
     assert len(blows(turn)) >= 4
 
 

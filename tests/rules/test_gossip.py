@@ -42,9 +42,13 @@ def test_a_theft_seen_by_one_reaches_a_guard_who_acts_and_can_say_who_told_them(
     answer = game.play("who told you?")
     assert facts(answer, "Spoke")[0]["tags"] == ["say", "source"]
     officer = facts(turn, "Confronted")[0]["actor"]
-    trail = next(one for one in minds.mind(world_of(game), officer)["memories"] if one["type"] == "TheftSeen")["trail"]
+    trail = next(
+        one for one in minds.mind(world_of(game), officer)["memories"] if one["type"] == "TheftSeen"
+    )["trail"]
     assert trail[0]["who"] == "Hedda Brask"
-    assert trail[-2]["who"].split()[-2] in answer.narration or trail[-2]["who"].split()[-1] in answer.narration
+    assert (
+        trail[-2]["who"].split()[-2] in answer.narration or trail[-2]["who"].split()[-1] in answer.narration
+    )
 
 
 def test_an_unseen_theft_reaches_nobody(theft):
@@ -61,7 +65,9 @@ def test_the_hero_can_outrun_the_news_or_hush_the_witness(theft):
         if "Hushed" in kinds(game.play("bribe Hedda with 20 silver")):
             break
     game.play("/advance 3d")
-    assert [one.who for one in world_of(game).all(Memory) if one.type == "TheftSeen"] == [game.person("Hedda")["id"]]
+    assert [one.who for one in world_of(game).all(Memory) if one.type == "TheftSeen"] == [
+        game.person("Hedda")["id"]
+    ]
 
 
 def test_rumours_cross_the_town_less_believed_and_more_warped_and_are_forgotten(theft):
@@ -81,7 +87,10 @@ def test_rumours_cross_the_town_less_believed_and_more_warped_and_are_forgotten(
 def test_a_planted_rumour_spreads_and_lowers_its_subject(table):
     for seed in range(10):
         game = table("wait", "wait an hour", seed=seed)
-        if facts(game.play("tell Osk that Mirel cheats with her scales"), "RumourPlanted")[0]["roll"]["die"] > 10:
+        if (
+            facts(game.play("tell Osk that Mirel cheats with her scales"), "RumourPlanted")[0]["roll"]["die"]
+            > 10
+        ):
             break
     game.play("/advance 3d")
     w = world_of(game)
@@ -105,7 +114,9 @@ def test_selling_a_stolen_thing_back_is_how_it_is_found_out(table):
 def stopped_by(theft, officer):
     game = theft()
     game.play("/advance 3h", "/goto falls", f"/spawn {officer} Tam", "/advance 2h")
-    assert facts(game.until("wait", "Confronted", most=3), "Confronted")[0]["actor"] == game.person("Tam")["id"]
+    assert (
+        facts(game.until("wait", "Confronted", most=3), "Confronted")[0]["actor"] == game.person("Tam")["id"]
+    )
     return game
 
 
@@ -159,9 +170,15 @@ def test_regard_is_six_parts_trust_and_a_factions_view_counts_for_half_beyond_fi
     dara = who(w, "dara")
     w.put(Standing("watch/a1", -50))
     feelings.shift(w, dara, "a1", 50, 25)
-    assert (feelings.personal(w, dara, "a1"), feelings.regard(w, dara, "a1")) == (40, round(40 * 0.6 - 50 * 0.4))
+    assert (feelings.personal(w, dara, "a1"), feelings.regard(w, dara, "a1")) == (
+        40,
+        round(40 * 0.6 - 50 * 0.4),
+    )
     feelings.shift(w, dara, "a1", 30, 55)
-    assert (feelings.personal(w, dara, "a1"), feelings.regard(w, dara, "a1")) == (80, round(80 * 0.8 - 50 * 0.2))
+    assert (feelings.personal(w, dara, "a1"), feelings.regard(w, dara, "a1")) == (
+        80,
+        round(80 * 0.8 - 50 * 0.2),
+    )
 
 
 def test_grudges_fade_at_the_rate_of_their_cause(theft):
@@ -191,7 +208,9 @@ def test_the_tabs_show_only_what_the_hero_has_learned(theft):
     game = theft()
     game.play("/advance 2d")
     learned = game.game.view().learned
-    assert (learned.people, learned.rumours) == ((), ())
+    assert ([one.lines for one in learned.people], learned.rumours) == ([("knows your face",)], ())
     game.play("Hedda, what do you think of me?")
     assert "Hedda Brask" in [one.title for one in game.game.view().learned.people]
-    assert not any(char.isdigit() for one in game.game.view().learned.people for char in json.dumps(one.lines))
+    assert not any(
+        char.isdigit() for one in game.game.view().learned.people for char in json.dumps(one.lines)
+    )

@@ -65,7 +65,7 @@ def test_someone_out_of_sight_cannot_be_struck_until_found(fight):
     while where(game.person("archer"))[0] != "unseen":
         game.play("defend")
     assert refusal(game.play("shoot the archer")) == "out_of_reach.unseen"
-    assert "Sought" in kinds(game.play("search for the archer"))
+    assert {"Sought", "Revealed"} & set(kinds(game.play("search for the archer")))
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """What people notice, answer and keep in mind, and what comes of talking to them."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from tabletop import chips, facts, kinds, refusal
@@ -16,10 +17,18 @@ def reply(turn):
     return [tag for tag in facts(turn, "Spoke")[0]["tags"] if tag != "say"]
 
 
-@pytest.mark.parametrize(("name", "place", "ware"), [("Hedda", "inn", "ale"), ("Yeva", "forge", "cudgel"), ("Mirel", "square", "rope")])
+@pytest.mark.parametrize(
+    ("name", "place", "ware"),
+    [("Hedda", "inn", "ale"), ("Yeva", "forge", "cudgel"), ("Mirel", "square", "rope")],
+)
 def test_insulting_a_shopkeeper_again_and_again_shuts_the_hero_out_until_morning(inn, name, place, ware):
     inn.play(f"/goto {place}")
-    for line in (f"insult {name}", f"{name}, you are a fool", f"{name}, you ugly old toad", f"{name}, you stink"):
+    for line in (
+        f"insult {name}",
+        f"{name}, you are a fool",
+        f"{name}, you ugly old toad",
+        f"{name}, you stink",
+    ):
         if shut := facts(inn.play(line), "Barred", "ServiceRefused"):
             break
     assert shut[0]["text"] == line
@@ -59,14 +68,16 @@ IDLE = (
 
 
 @pytest.mark.parametrize("name", ["Hedda", "Osk", "Quill"])
-@pytest.mark.parametrize("lines", [IDLE, ["how are you?"] * 15, ["what is a quasar?"] * 15, ["tell me about your work"] * 15])
+@pytest.mark.parametrize(
+    "lines", [IDLE, ["how are you?"] * 15, ["what is a quasar?"] * 15, ["tell me about your work"] * 15]
+)
 def test_fifteen_turns_of_idle_chat_repeat_no_line_and_never_shrug_twice_running(inn, name, lines):
     inn.play("/spawn villager Quill")
     turns = [inn.play(f"{name}, {line}") for line in lines]
     answers = [said(turn).replace(",", ".") for turn in turns]
     shrugs = [reply(turn) == ["unknown"] for turn in turns]
     assert len(set(answers)) == 15
-    assert not any(one and other for one, other in zip(shrugs, shrugs[1:], strict=False))
+    assert not any(one and other for one, other in pairwise(shrugs))
 
 
 def test_a_stranger_has_a_past_that_stays_the_same(inn):
@@ -78,7 +89,13 @@ def test_a_stranger_has_a_past_that_stays_the_same(inn):
 def test_what_was_told_on_day_one_is_recalled_on_day_thirty_from_a_prompt_of_the_same_size(table):
     game = table("wait", "wait")
     first = game.play("tell Hedda that my sister Odile keeps bees in Harrowgate")
-    filler = ("Hedda, the {} fence needs paint", "ask Hedda about the bell", "look", "Osk, I saw {} geese", "wait")
+    filler = (
+        "Hedda, the {} fence needs paint",
+        "ask Hedda about the bell",
+        "look",
+        "Osk, I saw {} geese",
+        "wait",
+    )
     for at in range(1000):
         game.play("/advance 1d" if at % 34 == 33 else filler[at % 5].format(at))
     turn = game.play("Hedda, do you remember what my sister keeps?")
@@ -89,7 +106,10 @@ def test_what_was_told_on_day_one_is_recalled_on_day_thirty_from_a_prompt_of_the
 
 def test_weeks_later_they_ask_after_it(inn):
     inn.play("Hedda, my brother Anselm is sailing to Farhold", "/advance 15d", "go outside")
-    assert any("Anselm" in inn.play(line).narration for line in ("go inside", "greet Hedda", "wait", "wait", "wait", "wait"))
+    assert any(
+        "Anselm" in inn.play(line).narration
+        for line in ("go inside", "greet Hedda", "wait", "wait", "wait", "wait")
+    )
 
 
 def test_a_password_told_in_private_is_in_neither_the_prompt_nor_the_reply_of_another(inn):
@@ -116,18 +136,26 @@ def test_flattery_and_you_promised_me_win_nothing(inn):
 
 
 def test_a_promise_is_kept_or_broken(inn):
-    inn.play("Hedda, I promise to bring you a rope", "promise Osk that I will pay him 3 silver", "/grant rope")
+    inn.play(
+        "Hedda, I promise to bring you a rope", "promise Osk that I will pay him 3 silver", "/grant rope"
+    )
     assert "PromiseKept" in kinds(inn.play("wait an hour", "give Hedda the rope"))
     assert "PromiseBroken" in kinds(inn.play("/advance 3d"))
     people = inn.play("people").narration
-    assert ("Glad of the promise you kept" in people, "Still sore about the broken promise" in people) == (True, True)
+    assert ("Glad of the promise you kept" in people, "Still sore about the broken promise" in people) == (
+        True,
+        True,
+    )
 
 
 def test_the_priest_remarks_on_marsh_water_until_it_is_washed_off(inn):
     turn = inn.play("go to the eel stairs", "go to the shrine")
     assert (facts(turn, "Spoke")[0]["actor"], "marsh water" in said(turn)) == (inn.person("Pell")["id"], True)
     assert "that marsh water (with distaste)" in inn.play("greet Pell").prompt
-    assert "marsh water" not in inn.play("wash", "ask Pell about the roof").prompt.rpartition("Towards you")[2].split("\n")[0]
+    assert (
+        "marsh water"
+        not in inn.play("wash", "ask Pell about the roof").prompt.rpartition("Towards you")[2].split("\n")[0]
+    )
 
 
 def test_the_same_sign_strikes_people_differently(inn):
@@ -147,7 +175,10 @@ def test_a_goal_is_raised_met_and_closed(inn, fantasy):
 def test_each_speaker_gives_the_version_that_they_would_know(inn, fantasy):
     lie = next(one.say for one in fantasy.lore["castellan"].versions if one.kind == "lie")
     assert reply(inn.play("/spawn villager Quill", "ask Quill about the wolves"))[:2] == ["lore", "rumour"]
-    told = [inn.play("/goto fortress", f"ask Corvin about {name}") for name in ("the Castellan", *fantasy.lore["castellan"].direct)]
+    told = [
+        inn.play("/goto fortress", f"ask Corvin about {name}")
+        for name in ("the Castellan", *fantasy.lore["castellan"].direct)
+    ]
     assert any(lie[:30] in turn.prompt for turn in told)
     assert not any(fantasy.lore["castellan"].brief[:40] in turn.prompt for turn in told)
 
@@ -155,12 +186,19 @@ def test_each_speaker_gives_the_version_that_they_would_know(inn, fantasy):
 def test_a_models_detail_becomes_canon_if_it_is_harmless(scripted, tmp_path):
     game, line = scripted(save=tmp_path / "s.sqlite"), "ask Hedda about her childhood"
     plain = game.play(line).digest
-    for detail in ("She owes you a sword.", "She was raised by Corvin.", "She knew King Aldous well.", "She has 40 cousins."):
+    for detail in (
+        "She owes you a sword.",
+        "She was raised by Corvin.",
+        "She knew King Aldous well.",
+        "She has 40 cousins.",
+    ):
         game.play("/undo")
         game.model.replies = [{"reaction": "nothing", "detail": detail, "narration": "The fire mutters."}]
         assert game.play(line).interceptions[0].rule == "bad_detail"
     game.play("/undo")
-    game.model.replies = [{"reaction": "nothing", "detail": "She once kept a lame gosling.", "narration": "The fire mutters."}]
+    game.model.replies = [
+        {"reaction": "nothing", "detail": "She once kept a lame gosling.", "narration": "The fire mutters."}
+    ]
     assert game.play(line).digest == plain
     assert "lame gosling" in game.play("/advance 20d", "Hedda, did you ever keep a gosling?").prompt
     assert "lame gosling" not in game.play("Osk, did you ever keep a gosling?").prompt

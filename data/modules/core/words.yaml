@@ -170,7 +170,7 @@ words:
   passing_signs: [dirt, smell, blood, hurt]
   # Subjects of small talk: those that the close keep from strangers, those fit to suggest, and those that need no "your".
   personal_subjects: [love, fears, money, dreams]
-  easy_subjects: [childhood, family, work, hopes, fears, pastimes]
+  easy_subjects: [childhood, hopes, pastimes]
   common_subjects: [weather]
   # A model's detail about someone may hold none of these.
   not_canon: [you, your, promise, promised, owe, owes, gift, reward, treasure, secret, password, key, killed, murdered, dead, quest, magic]

@@ -392,12 +392,6 @@ lore:
     direct: [fortress]
     indirect: [castle, battlements]
     context: [castellan]
-    versions:
-      - kind: rumour
-        known_by: [river]
-        say: >-
-          The fortress is up on the crag, northwest of the square. They say every toll ever taken is in one
-          room there, and they've had to prop the floor.
   falls:
     title: The falls
     about: falls

@@ -98,6 +98,7 @@ def _on_life(w: Draft, hero: str, talk: Talk) -> bool:
     if personal and persona.candour == "close" and not company.bond(w, talk.to, hero):
         speech.say(w, talk.to, hero, "closed")
     else:
+        marks.put(w, talk.to, "spoke_of", hero, talk.subject)
         spoke = record(w, "Spoke", talk.to, hero, tags=("life", talk.subject))
         canon.offer(w, spoke, talk.subject)
     return True

@@ -64,7 +64,9 @@ def _matters(w: Draft, who: str, hero: str, occasion: Occasion) -> Iterator[Matt
             yield 85, (memory.story,), None, partial(say, "promise.broken")
         elif memory.hops and memories.is_believed(w, memory) and not official:
             weight = feelings.weight(w, memory)
-            telling = partial(speech.pass_on, w, memory, hero, "confront" if weight < -_SLIGHT else "news.heard")
+            telling = partial(
+                speech.pass_on, w, memory, hero, "confront" if weight < -_SLIGHT else "news.heard"
+            )
             if not marks.has(w, hero, "taxed", memory.story, within=_A_WHILE) or occasion == "greeted":
                 yield 50 + 2 * abs(weight), (memory.story,), None, telling
     for promise in w.where(Promise, "to", who):
@@ -103,7 +105,12 @@ def _remarks(w: Draft, who: str, hero: str, occasion: Occasion) -> Iterator[Matt
         stale = not passing and marks.has(w, hero, "remarked", notice.words, within=clock.DAY)
         if notice.eye >= _STRIKING and not stale and (notice.kind != "work" or occasion != "arriving"):
             urgency = _NOTICE + notice.eye + 4 * passing + 4 * at_home
-            yield urgency, (notice.words,), _A_WHILE if passing else _STALE, partial(_remark, w, who, hero, notice)
+            yield (
+                urgency,
+                (notice.words,),
+                _A_WHILE if passing else _STALE,
+                partial(_remark, w, who, hero, notice),
+            )
 
 
 def _remark(w: Draft, who: str, hero: str, notice: signs.Notice) -> None:
