@@ -72,6 +72,7 @@ class Listener:
         story = self._desk.story
         focus, partner = story.context.focus, story.context.partner
         people = {one.id: one for one in event.brief.view.scene.people}
+        newcomers: set[str] = set()
         for line in event.brief.lines:
             kind = line.key.partition(".")[0]
             if kind in _BRINGS_TO_MIND:
@@ -104,7 +105,11 @@ class Listener:
                 )
             ):
                 who = people.get(line.nouns("actor")[0].id)
-                partner = who.id if who and who.speaks else partner
+                # Someone who walks in on a conversation does not take it over, unless they are the law.
+                if who and kind == "Arrived" and partner in people:
+                    newcomers.add(who.id)
+                if who and who.speaks and (who.id not in newcomers or line.key.startswith("Spoke.law")):
+                    partner = who.id
             elif kind in ("ItemGiven", "Swayed", "SwayFailed"):
                 partner = line.nouns("target")[0].id
         story.context = replace(

@@ -212,6 +212,8 @@ def _really(r: Reading, verb: Verb) -> Verb | None:
         and not r.find(verb.rest, "here", "exit", sure=True)
     ):
         return replace(verb, act="resign")
+    if verb.act == "give" and r.says("cue.hush", verb.rest):
+        return replace(verb, act="bribe")
     if verb.act in ("sell", "give") and "you" in verb.rest:
         return replace(
             verb,

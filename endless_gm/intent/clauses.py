@@ -75,6 +75,7 @@ def _vocative(chunks: list[Words], lexicon: Lexicon, is_person: Callable[[Words]
             lexicon.opening(name, chunk)
             for name in ("cue.greet", "cue.thank", "cue.farewell", "cue.apologise", "hails")
         )
+        hail += hail > 0 and chunk[hail : hail + 1] in (("again",), ("there",))
         if (hail or len(chunks) > 1) and is_person(chunk[hail:]):
             chunks[at : at + 1] = [chunk[:hail]] if hail else []
             return chunk[hail:]

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from endless_gm.intent import moves, speaking
+from endless_gm.intent.lexicon import Lexicon
 from endless_gm.intent.reading import Reading, Step, cut, step
 from endless_gm.schema import commands as c
 from endless_gm.schema.routing import Referent, Surroundings
@@ -82,6 +83,8 @@ def order(r: Reading) -> Step | None:
                 replace(one, by=named.ref.id) if isinstance(one, c.Attempt) else one for one in found.commands
             ),
         )
+    if verb and verb.act == "steal" and not r.clause.question:
+        raise r.refuse("own_work")
     if r.clause.question or (r.act == "ask" and "to" not in r.rest) or len(said) > _LONGEST_ORDER:
         return None
     if r.says("order.part", words):
@@ -107,8 +110,10 @@ def order(r: Reading) -> Step | None:
 
 def pay_fine(r: Reading) -> Step | None:
     words = (*r.clause.words, *r.clause.speech)
+    handing = r.pool("present", having="arresting") and r.mentions_money and r.says("cue.paying", words)
     paying = (
-        "pay" in words
+        ("pay" in words or (handing and r.lexicon.number(words) is None))
+        and not r.says("cue.hush", words)
         and not r.says("negations", words)
         and not r.says("cue.bribe", words)
         and not r.clause.question
@@ -143,3 +148,14 @@ def from_the_crowd(line: str, scene: Surroundings) -> re.Match[str] | None:
         return None
     known = any("from_crowd" in one.traits for one in scene.referents if one.where == "present")
     return None if known and (found[1] or "the").lower() in ("the", "that") else found
+
+
+def picks_someone(line: str, lexicon: Lexicon) -> bool:
+    """Whether the line does no more than choose somebody from the crowd."""
+    words = tuple(tokens(line))
+    words = words[lexicon.opening("lead_ins", words) :]
+    return (
+        words[-1:] == ("crowd",)
+        and bool(lexicon.opening("cue.single_out", words))
+        and not {"pocket", "pockets"} & set(words)
+    )

@@ -1,5 +1,7 @@
 """Reads trade and giving."""
 
+from dataclasses import replace
+
 from endless_gm.intent import things
 from endless_gm.intent.lexicon import Words
 from endless_gm.intent.names import Unsure
@@ -25,6 +27,11 @@ def _named(r: Reading, words: Words) -> Referent | None:
 
 
 def buy(r: Reading) -> Step:
+    if r.objects[:1] == ("you",) and r.clause.verb:  # "let me buy you a drink"
+        partner = next((one for one in r.pool("present") if one.ref.id == r.partner), None)
+        if name := r.clause.addressee or (tokens(partner.noun.name) if partner else ()):
+            verb = replace(r.clause.verb, rest=(*name, *r.objects[1:]))
+            r = replace(r, clause=replace(r.clause, addressee=(), verb=verb))
     wanted, source = cut(r.objects, "from", "off")
     wanted, after = cut(wanted, "for")
     friend, wanted = (r.find(after, "present", sure=True), wanted) if after else r.person_then_rest(wanted)

@@ -44,6 +44,8 @@ def guess(r: Reading) -> Step | Verb:
     spoken = bool(clause.speech or _YOU.intersection(words)) or any(
         r.says(f"cue.{cue}", words) for cue in _SPOKEN_CUES
     )
+    if r.partner and words[0] == "i" and lexicon.opening("bygone", words[1:]) and not r.scene.in_fight:
+        return speaking.speak(r)
     if not question and r.says("cue.event", words) and not (r.scene.in_fight and words[0] == "my"):
         return _verb("claim", words)
     if not question and not spoken and (deed := _as_deed(r, words)):

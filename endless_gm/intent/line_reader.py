@@ -33,6 +33,8 @@ class LineReader:
         """Someone who is only one of the crowd is singled out first, and then called by name."""
         scene = self.look_ahead(())
         assert scene
+        if company.picks_someone(line, self.lexicon):
+            return Routed("look", (c.SingleOut(),))
         unnamed, first = company.from_the_crowd(line, scene), (c.SingleOut(),)
         if unnamed and (after := self.look_ahead(first)):
             before = {one.ref for one in scene.referents}

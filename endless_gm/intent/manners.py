@@ -7,6 +7,7 @@ from endless_gm.schema.routing import Referent
 from endless_gm.words import tokens
 
 _LONGEST_LINE = 200
+_YOU = {"you", "your"}
 
 
 def _named_in(r: Reading, said: Words, listener: Referent | None = None) -> tuple[str, ...]:
@@ -25,10 +26,18 @@ def special(r: Reading, said: Words, *, asking: bool) -> str:
         return "rumour" if r.act == "spread" else "deny"
     if r.says("cue.promised", whole):
         return "promised"
-    for cue in ("source", "enrol", "recruit", "feelings"):
+    for cue in ("source", "recruit", "enrol", "feelings"):
         if r.says(f"cue.{cue}", whole):
             return cue
-    if r.says("cue.recall", whole) and r.says("cue.own", said):
+    if r.mentions_money and r.says("cue.hush", whole):
+        return "bribe"
+    if r.says("cue.retract", whole):
+        return "deny"
+    personal = r.lexicon.subject(said) or r.says("cue.secret", said)
+    own_life = personal and not _YOU.intersection(said) and r.says("cue.own_life", said)
+    if (r.says("cue.recall", whole) and r.says("cue.own", said)) or (
+        asking and (own_life or r.says("cue.about_me", said))
+    ):
         return "recall"
     if not asking and r.says("cue.promise", whole):
         return "promise"

@@ -139,6 +139,8 @@ def _cue(r: Reading, said: Words, *, asking: bool) -> str:
         and (said[0] == "that" or r.says("cue.own", said))
     ):
         return ""  # "tell Osk that my brother is a fool" insults nobody here
+    if r.says("cue.sympathy", said):
+        return ""
     for cue in _CUES:
         aimed = cue != "insult" or bool(_YOU.intersection(said)) or len(said) < 4
         if aimed and r.says(f"cue.{cue}", said) and not (cue == "insult" and r.act == "ask"):
@@ -187,6 +189,8 @@ def listener(r: Reading, said: Words, *, careful: bool) -> Referent:
         raise r.refuse("nobody")
     partner = next((one for one in people if one.ref.id == r.partner), None)
     approached = next((one for key in r.names.mentioned for one in people if one.key == key), None)
+    if partner and approached and not r.act and set(said[:1]) & set(tokens(approached.noun.name)):
+        approached = None if r.lexicon.opening("reported", said[1:]) else approached  # "Osk told me..."
     if found := r.names.settled(people) or approached or partner or r.names.latest(people):
         return r.names.note(found)
     if careful:
@@ -219,10 +223,9 @@ def want(r: Reading) -> Step:
     named, wanted = r.person_then_rest(r.rest)
     wanted = cut(wanted, "for")[1] if wanted[:1] == ("for",) else wanted
     said = (*r.clause.words, *r.clause.speech)
-    if not any(r.says(f"cue.{cue}", said) for cue in ("beg", "price", "haggle")):
-        orders = [
-            (words, r.names.find(words, r.pool("stock"))) for words in r.each(wanted) if r.names.core(words)
-        ]
+    if "my" not in wanted and not any(r.says(f"cue.{cue}", said) for cue in ("beg", "price", "haggle")):
+        stock = [one for one in r.pool("stock") if named is None or one.link == named.ref.id]
+        orders = [(words, r.names.find(words, stock)) for words in r.each(wanted) if r.names.core(words)]
         if bought := [c.Buy(item.ref.id, r.count(words, item)) for words, item in orders if item]:
             return step("trade", *bought)
     if r.is_money(wanted) and r.pool("present", having="speaks"):

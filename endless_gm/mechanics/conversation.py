@@ -33,7 +33,7 @@ def carry_on(w: Draft, who: str, hero: str) -> None:
 
 def note(w: Draft, who: str, hero: str, *, story: str | None = None, shrugged: bool = False) -> None:
     talk = current(w, who, hero)
-    w.put(replace(talk, last=clock.now(w), story=story or talk.story, shrugged=shrugged))
+    w.put(replace(talk, last=clock.now(w), story=talk.story if story is None else story, shrugged=shrugged))
 
 
 def has_room(used: tuple[int, int], most: tuple[int, int]) -> bool:

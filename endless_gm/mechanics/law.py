@@ -70,6 +70,7 @@ def settle(w: Draft, officer: str, hero: str) -> None:
     for one in known_to(w, officer, hero):
         w.delete(Charge, one.story)
     w.delete(Arrest, hero)
+    marks.clear(w, officer, "chasing", hero)
 
 
 def state(w: Draft, officer: str, hero: str) -> Literal["patrol", "alert", "chase"]:

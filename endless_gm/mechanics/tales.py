@@ -17,15 +17,33 @@ def _empty_words(w: Draft) -> frozenset[str]:
     return frozenset(stem(word) for name in ("common", "unmemorable") for word in w.module.words[name])
 
 
+@derived()
+def _alike(w: Draft) -> dict[str, str]:
+    return {word: stems(group)[0] for group in w.module.words["alike"] for word in stems(group)}
+
+
 def tags(w: Draft, text: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(word for word in stems(text) if word not in _empty_words(w)))
+    telling = (word for word in stems(text) if word not in _empty_words(w))
+    return tuple(dict.fromkeys(_alike(w).get(word, word) for word in telling))
 
 
-def keep(w: Draft, who: str, by: str, text: str, *, private: bool, importance: int) -> None:
+def keep(
+    w: Draft, who: str, by: str, text: str, *, private: bool, importance: int, promise: bool = False
+) -> None:
     """Saying a thing again only makes it fresher."""
     same = next((one for one in w.where(Tale, "pair", f"{who}/{by}") if one.text == text), None)
     key = same.id if same else w.new_id("t")
-    w.put(Tale(key, f"{who}/{by}", text, clock.now(w), private or bool(same and same.private), importance))
+    w.put(
+        Tale(
+            key,
+            f"{who}/{by}",
+            text,
+            clock.now(w),
+            private or bool(same and same.private),
+            importance,
+            promise=promise,
+        )
+    )
 
 
 def told(w: Draft, who: str, by: str) -> list[Tale]:

@@ -111,6 +111,7 @@ def _is_wanted(w: Draft, actor: str, by: str, definition: str) -> bool:
 
 def give(w: Draft, actor: str, give: Give) -> int:
     persona = actors.definition(w, give.to).persona
+    marks.put(w, actor, "met", give.to)
     if give.item is None:
         inventory.pay(w, actor, give.to, give.count)
         record(w, "CoinsGiven", actor, give.to, amount=give.count)

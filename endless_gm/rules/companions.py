@@ -56,12 +56,15 @@ def check_recruit(w: Draft, actor: str, recruit: Recruit) -> Verdict:
     if refusal := actors.check_listening(w, actor, recruit.who) or fights.check_peace(w, actor):
         return refusal
     following = w.find(Follower, recruit.who)
-    return Refusal("already_following", recruit.who) if following and not following.guest else None
+    at_heel = following and not (following.guest or following.waiting)
+    return Refusal("already_following", recruit.who) if at_heel else None
 
 
 def recruit(w: Draft, actor: str, recruit: Recruit) -> int:
     """A friend comes for nothing, and so does anyone whom the hero leads. Others want a day's wage down."""
     who, made = recruit.who, actors.definition(w, recruit.who)
+    if (following := w.find(Follower, who)) and following.waiting and following.leader == actor:
+        return dismiss(w, actor, Dismiss(who, waiting=False))
     record(w, "Addressed", actor, who, tags=("recruit",))
     marks.put(w, actor, "met", who)
     led = factions.leads(w, actor, who) and not (

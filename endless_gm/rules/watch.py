@@ -105,6 +105,8 @@ def give_chase(w: Draft, moved: Fact) -> None:
     if arrest is None or moved.tags == ("debug",) or not w.get(Actor, arrest.officer).conscious:
         return
     officer = arrest.officer
+    if not marks.has(w, officer, "talking", within=w.rules.minutes["linger"] + clock.HOUR):
+        return  # they gave up waiting long ago
     roll = skills.roll(
         w, hero, "acrobatics", w.rules.difficulty["outrun"] + skills.modifier(w, officer, "athletics")
     )
@@ -118,14 +120,25 @@ def give_chase(w: Draft, moved: Fact) -> None:
 
 
 def serve_time(w: Draft, jailed: Fact) -> None:
-    for charge in w.where(Charge, "actor", jailed.actor):
+    """The slate is wiped, and whatever was stolen goes back."""
+    hero = jailed.actor
+    for charge in w.where(Charge, "actor", hero):
         w.delete(Charge, charge.id)
+    for item in inventory.held(w, hero):
+        if owner := next(
+            (one for one in w.all(Actor) if marks.has(w, hero, "stole", item.definition, one.id)), None
+        ):
+            marks.clear(w, hero, "stole", item.definition, owner.id)
+            sold = item.definition in actors.definition(w, owner.id).sells
+            goods = inventory.move(w, item.id, owner.id, state="stock" if sold else "loose")
+            record(w, "Confiscated", hero, owner.id, secret=True, goods=(goods,), cause=jailed.id)
 
 
 def check_plead(w: Draft, actor: str, plead: Plead) -> Verdict:
     arrest = w.find(Arrest, actor)
     if arrest is None or actors.check_awake(w, actor, arrest.officer):
-        return Refusal("no_charge")
+        seized = any(law.is_officer(w, one.id) for one in fights.foes(w, actor))
+        return Refusal("past_paying" if seized else "no_charge")
     fine = law.fine(w, arrest.officer, actor)
     if plead.how == "pay" and fine > w.get(Actor, actor).coins:
         return Refusal("fine_too_high", amount=fine)

@@ -24,7 +24,7 @@ FactType = Literal[
     # what talk leads to
     "Warmed", "Cooled", "Grudge", "Watching", "ServiceRefused", "ClosedEarly", "Barred",
     # the law
-    "Trespassed", "Confronted", "Evaded", "Bribed", "FinePaid", "ChargeSettled",
+    "Trespassed", "Confronted", "Evaded", "Bribed", "FinePaid", "Confiscated", "ChargeSettled",
     # company and factions
     "SingledOut", "Recruited", "Parted", "Delegated", "WagePaid", "Unpaid", "Comradeship", "BondGrew", "BondLocked",
     "MeritEarned", "Promoted", "Resigned", "HeroSwitched",

@@ -270,6 +270,7 @@ class Tale(Record):
     private: bool
     importance: int
     raised: bool = False
+    promise: bool = False
     indexed = ("pair",)
 
 

@@ -50,7 +50,10 @@ def test_the_story_can_be_finished_without_a_fight(table, ending):
 def test_every_topic_is_reached_by_its_label(table, fantasy):
     game = table("wait")
     for actor in (one for one in fantasy.actors.values() if one.place and one.persona):
-        game.play(f"/goto {actor.place}", f"talk to {actor.name}")
+        for place in (actor.place, *(stop.at for stop in actor.routine)):
+            if actor.name in [one["name"] for one in game.play(f"/goto {place}").state["present"]]:
+                break
+        game.play(f"talk to {actor.name}")
         asked = set()
         while line := next(
             (one for one in game.last.suggestions if one.startswith(f"Ask {actor.short or actor.name} ")),

@@ -51,9 +51,9 @@ def test_a_line_comes_to_what_was_meant(table, hero, line, expected):
 
 
 def test_a_dog_goes_for_whom_it_is_told_and_keeps_behind_at_heel(fight):
-    game = fight("rat", "puffball", hero="teasel")
-    dog, quarry = game.person("Biscuit")["id"], game.person("puffball")["id"]
-    turn = game.play("Biscuit, get the puffball", "defend")
+    game = fight("rat", "wolf", hero="teasel")
+    dog, quarry = game.person("Biscuit")["id"], game.person("wolf")["id"]
+    turn = game.play("Biscuit, get the wolf", "defend")
     assert [one["targets"] for one in facts(turn, "AttackHit", "AttackMissed") if one["actor"] == dog] == [
         [quarry]
     ]

@@ -214,3 +214,21 @@ def test_the_tabs_show_only_what_the_hero_has_learned(theft):
     assert not any(
         char.isdigit() for one in game.game.view().learned.people for char in json.dumps(one.lines)
     )
+
+
+@pytest.mark.parametrize(
+    "line", ["Mirel, here is 3 silver, you saw nothing", "pay Mirel 3 silver to keep quiet"]
+)
+def test_money_for_silence_is_a_bribe(inn, line):
+    turn = inn.play("/goto square", line)
+    assert [one["tags"] for one in facts(turn, "Swayed", "SwayFailed")] == [["bribe"]]
+
+
+def test_jail_sends_stolen_goods_home(table):
+    for seed in range(30):
+        game = table("wait", "/goto square", seed=seed)
+        if facts(game.play("steal a rope from Mirel"), "Stole"):
+            break
+    turn = game.play("/set hp 999", "/spawn guard Pike", "punch Pike", "surrender")
+    assert facts(turn, "Confiscated")
+    assert "rope" not in game.play("inventory").narration

@@ -49,10 +49,14 @@ phrases:
     - "Running feet close in behind you. They belong to {actor}."
     - "{Actor} {actor:come} pounding after you, short of breath and temper."
     - "You have not shaken off {actor}, who {actor:arrive} at full tilt."
+  Confiscated:
+    - "They turn out your pack, and send {item} back to {target}."
+    - "Your things are listed at the door, and {item} will be going home to {target}."
+    - "You are searched, and relieved of {item}, the property of {target}."
   Trespassed:
-    - "{Target} {target:find} you in here, well after hours."
-    - "You look up, and there {target:be} {target}. You both know that the place is shut."
-    - "{Target} {target:stop} short at the sight of you. Nobody should be in here at this hour."
+    - "{Target} {target:find} you in here, well after hours, and {target:march} you out."
+    - "You look up, and there {target:be} {target}. You both know that the place is shut, and you are shown the door."
+    - "{Target} {target:stop} short at the sight of you. Nobody should be in here at this hour, and you are put out."
   TheftSeen.found:
     - "{Target} {target:look} twice at {item}, and {target:know} {target.their} own property."
     - "{Target.s} eye falls on {item}, stolen from {target.them} and now on you."

@@ -514,6 +514,14 @@ phrases:
     - "Nobody here belongs to the {text}. Find somebody who does."
     - "You would need a member of the {text} for that, and there is none here. Ask around."
     - "No one here can speak for the {text}. Try where its members gather."
+  Refused.past_paying:
+    - "It has gone past fines. You can yield and serve your time, or run."
+    - "The time for paying was before the scuffle. Yield, or get away."
+    - "Nobody is holding out a hand for money now. You can still yield, or flee."
+  Refused.own_work:
+    - "That is a job for your own hands. A companion will fight, wait, follow, or try a feat such as forcing a door."
+    - "You will have to do that yourself. Companions fight, wait and follow, and will climb or force things when asked."
+    - "Companions draw the line at that. Ask them to fight, wait, follow or try a feat, and do the rest yourself."
   Refused.no_charge:
     - "Nobody is asking you to pay a fine. Keep your money until somebody does."
     - "There is no fine to pay just now. If the law wants one, an officer will say so."

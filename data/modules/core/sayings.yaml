@@ -282,6 +282,53 @@ phrases:
     - "My turn. What's the oddest thing you've seen lately?"
     - "You'd get on well with a four-year-old."
     - "While I've got you, is there any news?"
+  say.wonder:
+    - "What makes you ask?"
+    - "Now why would you want to know that?"
+    - "That's a bigger question than it sounds. Ask me something smaller."
+    - "I'm not sure what you're driving at."
+    - "You'll have to come at that one from another side."
+    - "Is that what you really came to ask?"
+    - "Ask me about the town, or the people in it. I'm better on those."
+    - "You do ask things, don't you?"
+    - "Nobody's asked me that before, and I'd like to keep it that way."
+    - "Let me think on that. Try me on something else meanwhile."
+    - "I'd want to know who's asking, and why."
+    - "I'll pass on that one, if it's all the same to you."
+    - "That's not where I thought this talk was going."
+    - "Hm. What put that in your head?"
+    - "I'll owe you an answer. What else?"
+  say.accused:
+    - "I beg your pardon? Who's been saying that?"
+    - "That's an ugly thing to ask a person to their face."
+    - "You'd want proof before you said that any louder."
+    - "I'll pretend that I misheard."
+  say.name.own:
+    - "{other}. Wear it out, and you can buy me another."
+    - "I answer to {other}, on good days."
+    - "It's {other}."
+  say.sympathy.taken:
+    - "That's kind. I won't go on about it."
+    - "Well. Thank you for saying so."
+    - "People mostly don't mention it. I'm glad somebody did."
+  say.recall.private:
+    - "Closer. This is for your ear only. You said ‘{text}’, and it's gone no further."
+    - "I'll whisper it, since you did. ‘{text}’."
+    - "Softly, now. It was ‘{text}’, and I've told nobody."
+  say.recall.discreet:
+    - "I remember you, and what you told me. I won't repeat it unless you ask."
+    - "I know one thing about you, and I'm keeping it where you left it."
+  say.source.own:
+    - "Nobody had to. I live here."
+    - "I keep my eyes and ears open, that's all."
+    - "You pick things up. I couldn't tell you from where."
+  say.denial.retracted:
+    - "You made it up? What a thing to do to a person."
+    - "So that was a lie. I'll remember who told it."
+    - "Then I'll say no more of it. I can't call back what's already out."
+  say.favour.owed:
+    - "I do owe you. Press me on something I'd rather not say, and you'll see."
+    - "I haven't forgotten. It'll count, when you need to talk me round."
   say.opinion:
     - "Depends on the day, and whether I've eaten."
     - "I go back and forth. It's the only exercise I enjoy."

@@ -11,7 +11,7 @@ verbs:
   search: [leaf through, flip through, peek under, peek behind, peek inside, have a peek under, have a look under, have a look behind, search, rummage, dig, forage, hunt for, hunt around, look for, look under, look behind, look beneath,
     look inside, look in, look through, look around for, check under, check behind, check inside, check for, feel around,
     root around, root through, comb, scour, ransack, investigate, explore, poke around, rifle, track, reach into]
-  travel: [step left, step right, go through, goto, nip, pop, dash, duck into, hit the road, head back, come back, go, walk, head, travel, move, run to, run towards, run up, run down, run back, ride, hurry, rush, stroll, wander,
+  travel: [slip out, slip off, slip away, duck out, step left, step right, go through, goto, nip, pop, dash, duck into, hit the road, head back, come back, go, walk, head, travel, move, run to, run towards, run up, run down, run back, ride, hurry, rush, stroll, wander,
     march, proceed, continue, visit, cross, make for, make my way, make our way, set off, set out, step, return to,
     return, follow, approach, take the road, take the path, take the stairs, take me, get to, get back, get going, off to,
     venture, trek, jog, descend, ascend, press on, carry on, go see, go find, find my way, seek out]
@@ -49,7 +49,8 @@ verbs:
   praise: [hit on, chat up, praise, compliment, flatter, flirt]
   apologise: [apologise, apologize, say sorry, make amends]
   farewell: [say goodbye, say bye, bid * farewell, bid * goodbye]
-  remark: [join me, i deny, you promised, remember this, remember my, keep it secret, have you, did you, are you, leave me, i promise, i swear, i could, i think, i believe, i know, i heard, i saw, i suppose, i guess so, i reckon, i hope, i love, i like, i hate, i feel,
+  remark: [don't tell, do not tell, i confess, i admit, i have a confession, i have a secret, i hear you, i made it up, i made that up, i lied,
+    join me, i deny, you promised, remember this, remember my, keep it secret, have you, did you, are you, leave me, i promise, i swear, i could, i think, i believe, i know, i heard, i saw, i suppose, i guess so, i reckon, i hope, i love, i like, i hate, i feel,
     i will help, i'll help, i can help, i'll find, i will find, i'll do it, i don't know, i don't believe, i don't think,
     i don't care, i don't understand, i don't trust, i came, i wonder, i understand, i see, i bet, i mean, i wish, give me, give us,
     tell me, tell us, show me, help me, let me in, let me through, let me pass, go on, go to hell, get lost, see you, take care,
@@ -162,7 +163,7 @@ verbs:
   aside.abilities: [abilities, spells, moves, perks, skills, my abilities, my spells, my moves, my perks, my skills, list my abilities, list my spells, show abilities,
     show my abilities, show my spells, what spells, what abilities, what moves, what are my abilities, what are my spells, what are my skills, what can i cast, vigour, how much vigour]
   aside.level: [level, xp, experience, level up, my level, what level, how much xp, how much experience, what can i learn]
-  aside.people: [people, friends, companions, relationships, factions, reputation, my reputation, my friends, my companions, who do i know, who have i met, am i wanted]
+  aside.people: [party, my party, people, friends, companions, relationships, factions, reputation, my reputation, my friends, my companions, who do i know, who have i met, am i wanted]
   aside.rumours: [rumours, rumors, my rumours, what have i heard, what rumours have i]
   aside.board: [board, positions, formation, initiative, show the board, where is everyone, where are they, who is where, turn order]
   aside.fights: [tactics, combat help, help combat, help fights, how do i fight, how do fights work]

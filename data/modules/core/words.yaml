@@ -117,7 +117,8 @@ words:
   cue.intimidate: [or i, or you, or we, or else, or i'll, or i will, i'll kill, i will kill, i'll gut, i'll cut you, i'll hurt, you'll regret, you will regret, nobody gets hurt,
     nobody bleeds, you'll be sorry, last warning, last chance, or die, back off, stand aside, step aside]
   cue.insult: [idiot, fool, stupid, ugly, moron, coward, useless, worthless, pathetic, hag, oaf, pig, swine, cow, scum, fat, dumb, imbecile, loser, jerk, fraud,
-    crook, toad, buffoon, halfwit, dolt, disgusting, incompetent, you stink, you smell, shut up, hate you, go to hell, get lost, screw you, you suck, swill]
+    crook, toad, buffoon, halfwit, dolt, disgusting, incompetent, you stink, you smell, shut up, hate you, go to hell, get lost, screw you, you suck, swill,
+    rubbish, junk, garbage, trash, hideous, revolting, miser, skinflint, swindler]
   cue.apologise: [sorry, apologies, apologise, apologize, forgive me, my fault, didn't mean]
   cue.haggle: [robbery, knock something off, do it for less, discount, cheaper, too expensive, too much, too dear, better price, lower the price, final offer, best price]
   cue.price: [set me back, going rate, how much, cost, price of]
@@ -134,13 +135,32 @@ words:
   cue.chat: [how are you, how's it going, how is it going, how's business, how is business, how are things, how's life, the weather, nice day, small talk, what's up,
     rough night, are you well, are you all right, are you ok, are you okay]
   cue.more: [tell me more, go on, what else, anything else, and then, what happened, what's wrong, what is wrong, what do you mean, what's the matter,
-    slow down, i'll help, i will help, i can help, i'll do it, what do you know]
+    slow down, i'll help, i will help, i can help, i'll do it, what do you know, i hear you, i heard you, anything you need, need any help, need help, need a hand, can i help, can i do for you]
   cue.greet: [hello, hi, hey, hiya, greetings, good morning, good day, good evening, good afternoon, morning, evening, well met, howdy, yo, excuse me]
   cue.promised: [you promised, you swore, you gave me your word, you gave your word, you owe me, you said you would, you said you'd, we had a deal, you agreed]
   cue.promise: [promise, i swear, i vow, you have my word, give you my word]
   cue.source: [who told, who said, who says, says who, where did you hear, how do you know, how did you hear, how did you know, how did you find out, who accuses,
     who reported, who saw, where she heard, where he heard, where they heard, how she knows, how he knows, how they know, your source, who did you hear]
-  cue.recall: [remember, recall, what did i tell, what i told, what did i say, what i said, did i tell, i told you, i tell you]
+  cue.recall: [remember, recall, what did i tell, what i told, what did i say, what i said, did i tell, i told you, i tell you, did i promise, my promise, i promised]
+  cue.about_me: [about me, remember me, know me, who am i, who i am]
+  cue.promised_before: [promised, swore, my word]
+  cue.own_life: [am i, did i, was i, my]
+  reported: [told, said, says, tells, thinks, is, was, has, had, reckons, claims, wants, saw, stole, lost, seems, looks, mentioned, sent, asked, owes]
+  cue.you: [you, your]
+  cue.kept: [keep, kept]
+  cue.secret: [secret, in confidence, confided, confession]
+  cue.name: [your name, her name, his name, are you called, i call you]
+  cue.sympathy: [sorry about your, sorry for your, sorry to hear, my condolences]
+  cue.retract: [made it up, made that up, i lied, i was lying, that was a lie, i take it back, i take that back]
+  cue.hush: [saw nothing, seen nothing, didn't see, never saw, keep quiet, stay quiet, keep mum, mouth shut, your silence, her silence, his silence, their silence,
+    say nothing, go away, look the other way, forget what, forget this, forget it, forget you saw, forget all about]
+  cue.paying: [here is, here's, here you, take it, take the, take your, there you]
+  cue.single_out: [pick, choose, find, single, look for, search for, scan, spot, select]
+  # Each entry's words are one word to someone trying to remember.
+  alike: [afraid scared frightened terrified fear hate dread, grew grow raised born hometown childhood, mother mum mom mama, father dad papa,
+    favourite favorite love like fond, killed kill murdered murder, stole steal stolen took, hid hide hidden buried bury stashed, job trade work living]
+  # After "I", these open a tale and not a deed.
+  bygone: [was, once, used, never, grew, had, lost, ran, left, came, went, stole, hid, met, fled, fought, lived, worked, killed, owe, own, miss, come]
   cue.remember: [remember, never forget, don't forget, important]
   cue.feelings: [think of me, think about me, feel about me, thinks of me, feels about me, do you like me, do you trust me, are we friends, angry with me, mad at me]
   cue.opinion: [think of, think about, thinks of, thinks about, feel about, your opinion, opinion of, do you like, do you enjoy, do you prefer, make of]
@@ -150,23 +170,23 @@ words:
   cue.rumour: [did you hear that, have you heard that, rumour that, rumor that, rumour has it, they say that, word is, pass it on, spread the word, tell everyone]
   cue.slander: [thief, stole, steals, stealing, liar, lies, cheat, cheats, cheating, murderer, murdered, killed, poisoned, poisons, spy, traitor, coward, drunk, crook, fraud,
     smuggler, smuggles, waters, bribes, witch]
-  cue.recruit: [join me, come with me, travel with me, follow me, work for me, be my companion, fight for me, fight with me, come along with me, for hire, hire you,
+  cue.recruit: [join me, join my, join us, you are hired, come with me, travel with me, follow me, work for me, be my companion, fight for me, fight with me, come along with me, for hire, hire you,
     you're hired, your wage, your wages]
-  cue.hire: [hire you, you're hired, i'll pay]
+  cue.hire: [you are hired, hire you, you're hired, i'll pay]
   cue.enrol: [i join, let me join, want to join, like to join, sign me up, become a member]
   cue.bribe: [bribe, 'off', look the other way, forget]
   cue.own: [i, my, me, i'm, i've, i'd, mine, our, we]
   cue.bring: [bring, fetch, get, give, find you, buy, deliver]
   cue.return: [come back, be back, return, visit, see you]
   preambles: [and, that, a secret, my secret, the secret, in private, in secret, privately, quietly, secretly, this, remember that, remember this, remember, please, listen,
-    between us, keep this secret, don't tell anyone, but, i promise that, i promise to, i promise, i swear that, i swear, promise to, promise, to, a rumour, the rumour, a rumor,
+    i have a confession, i have a secret, i confess that, i confess, i admit, keep this, keep it, between us, keep this secret, don't tell anyone, but, i promise that, i promise to, i promise, i swear that, i swear, promise to, promise, to, a rumour, the rumour, a rumor,
     did you hear, have you heard, they say, word is, rumour has it]
   titles: [sergeant, corporal, brother, father, mother, foreman, steward, miss, mister, sir, lady]
   kin: [sister, brother, mother, father, daughter, son, wife, husband, cousin, aunt, uncle, friend, secret, fear, dream, twin, grandmother, grandfather]
   sheet_words: [health, hp, stats, status, level, xp, defence, defense, vigour, strength, might, agility, wits, charm, class, score, money, armour, quest, skills]
   one_of_the_crowd: [someone in the crowd, somebody in the crowd, one of the crowd, someone from the crowd, bystander, shopper]
   turned_round: [i you, my your, me you, mine yours, i'm you're, i've you've, am are, myself yourself]
-  unmemorable: [i'm, i've, it's, that's, you're, don't, remember, told, said, yeah, well, really, nice, okay, ok, oh, hmm, today, now, thing, things, called, did, mean]
+  unmemorable: [i'm, i've, it's, that's, you're, don't, remember, told, said, yeah, well, really, nice, okay, ok, oh, hmm, recall, know, tell, say, today, now, thing, things, called, did, mean]
   passing_signs: [dirt, smell, blood, hurt]
   # Subjects of small talk: those that the close keep from strangers, those fit to suggest, and those that need no "your".
   personal_subjects: [love, fears, money, dreams]
@@ -178,7 +198,7 @@ words:
   deed.Murdered: [murder, murderer, killing, killed]
   deed.FoundDead: [murder, death, body, died, killed]
   deed.Assaulted: [attack, assault, fight, brawl]
-  cue.private: [a secret, my secret, between us, between you and me, tell no one, tell nobody, don't tell, password, in confidence, in private, privately, quietly, secretly, in secret, aside, ear]
+  cue.private: [a confession, i confess, a private word, a secret, my secret, between us, between you and me, tell no one, tell nobody, don't tell, password, in confidence, in private, privately, quietly, secretly, in secret, aside, ear]
   # Someone else does something, because the player says so.
   cue.event: [wounds heal, wounds close, am healed, hands me, gives me, give me back, pays me, offers me, brings me, grants me, tosses me, throws me, rewards me, handed me, gave me, lets me, owes me,
     appears, appear, materialises, materializes, arrives, walks in, bursts in, falls from, drops from, drops dead, falls dead, dies, is dead, explodes,

@@ -301,7 +301,7 @@ actors:
           secret:
             deflect:
               - Ale evaporates. It's well known.
-              - I tell my business to my friends, and you've been here one night.
+              - I tell my business to my friends, and you're not one of them yet.
             difficulty: 13
             regard: 35
             proof: [ore, ledger]
@@ -692,6 +692,7 @@ actors:
       dara: {label: hardest sell, trust: 45, affection: -5}
     routine:
       - {hours: [20, 22], at: inn, doing: listening to three tables at once}
+      - {hours: [22, 6], at: square, doing: dozing under her stall with the cashbox for a pillow}
     persona:
       voice: quick, bright, always selling
       gestures:
@@ -1015,6 +1016,7 @@ actors:
     routine:
       - {hours: [12, 13], at: square, doing: cooling her arms at the pump}
       - {hours: [20, 21], at: inn, doing: returning a pie dish}
+      - {hours: [22, 5], at: forge, doing: dozing on a cot behind the bellows}
     persona:
       voice: terse, exact, slow to thaw
       gestures:

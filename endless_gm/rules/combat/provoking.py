@@ -55,7 +55,11 @@ def answer(w: Draft, hero: str, target: str, blow: Fact, innocent: bool) -> None
         if not victim.alive:
             record(w, "Murdered", hero, target, cause=blow.id)
         for witness in actors.company(w, hero):
-            if witness.id != target and _stands_up_for(w, witness.id, target):
+            if (
+                witness.id != target
+                and not actors.is_follower(w, witness.id)
+                and _stands_up_for(w, witness.id, target)
+            ):
                 fights.anger(w, witness.id, hero)
     if not victim.conscious:
         return

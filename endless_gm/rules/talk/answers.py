@@ -1,8 +1,8 @@
 """What a person answers: their own view, what they were told, the news, what people like them know, or their life."""
 
-from endless_gm.mechanics import actors, canon, company, feelings, marks, memories, skills, speech, tales
+from endless_gm.mechanics import actors, canon, company, feelings, marks, memories, skills, speech
 from endless_gm.mechanics.chronicle import record
-from endless_gm.rules.talk import hearsay
+from endless_gm.rules.talk import hearsay, recollection
 from endless_gm.schema.commands import Talk
 from endless_gm.schema.records import Actor
 from endless_gm.words import holds_run, stems
@@ -16,7 +16,7 @@ def answer(w: Draft, hero: str, talk: Talk) -> bool:
     """Says whether they had anything to say."""
     asking = talk.manner != "tell"
     ways = (
-        (_refuse, _recollect, _on_topic, _on_person, _on_life, _from_lore)
+        (_refuse, recollection.recollect, _on_topic, _on_person, _on_life, _from_lore)
         if asking
         else (_on_topic, _on_life)
     )
@@ -29,24 +29,6 @@ def _refuse(w: Draft, hero: str, talk: Talk) -> bool:
         return False
     record(w, "Intruded", hero, talk.to, secret=True, text=talk.line)
     speech.say(w, talk.to, hero, "forbidden")
-    return True
-
-
-def _recollect(w: Draft, hero: str, talk: Talk) -> bool:
-    """One word in common is enough only if the hero is plainly asking what they said, or nothing else fits."""
-    found = tales.recall(w, talk.to, hero, talk.words)
-    if not found and talk.manner == "recall" and not tales.tags(w, talk.words):
-        found = sorted(tales.told(w, talk.to, hero), key=lambda one: (-one.importance, -one.minute))
-    if not found:
-        return False
-    rivals = talk.topics or talk.lore or talk.subject or talk.about
-    if (
-        talk.manner != "recall"
-        and rivals
-        and tales.overlap(w, found[0].text, talk.words) < 2 - found[0].private
-    ):
-        return False
-    speech.say(w, talk.to, hero, "recall", text=found[0].text, secret=found[0].private)
     return True
 
 

@@ -81,8 +81,9 @@ def _at_issue(w: Draft, who: str, hero: str, words: str) -> Memory | None:
 def name_source(w: Draft, hero: str, talk: Talk) -> None:
     memory = _at_issue(w, talk.to, hero, talk.words)
     if memory is None:
-        told = tales.told(w, talk.to, hero)
-        speech.say(w, talk.to, hero, "source.you" if told else "source.none")
+        talking = conversation.current(w, talk.to, hero).lines > 1
+        told = tales.recall(w, talk.to, hero, talk.words)
+        speech.say(w, talk.to, hero, "source.you" if told else "source.own" if talking else "source.none")
     elif memory.source in ("", hero):
         speech.say(
             w,
@@ -98,6 +99,11 @@ def name_source(w: Draft, hero: str, talk: Talk) -> None:
 def hear_denial(w: Draft, hero: str, talk: Talk) -> None:
     """One try for each story. It never works on someone who saw."""
     memory = _at_issue(w, talk.to, hero, talk.words)
+    if memory and memory.source == hero and marks.first(w, talk.to, "retracted", memory.story):
+        memories.amend(w, memory, belief=0)
+        record(w, "LieCaught", hero, talk.to, text=talk.line)
+        speech.say(w, talk.to, hero, "denial.retracted")
+        return
     if memory is None or not memory.belief:
         speech.say(w, talk.to, hero, "denial.none")
         return
@@ -127,8 +133,9 @@ def hear_rumour(w: Draft, hero: str, talk: Talk) -> None:
     tales.keep(w, talk.to, hero, talk.words, private=False, importance=1)
     memory = memories.blank(w, talk.to, f"{kind}.{planted.id}", kind, subject, subject)
     belief = w.rules.people.gossip.belief_percent if roll.won else 0
-    text = speech.turned_round(w, talk.words).rstrip(".!")
+    text = speech.turned_round(w, talk.words).rstrip(".!?")
     memories.keep(
         w, replace(memory, fact=planted.id, source=hero, hops=1, belief=belief, text=text, fresh=roll.won)
     )
+    conversation.note(w, talk.to, hero, story=memory.story)
     speech.say(w, talk.to, hero, "intrigued" if roll.won else "doubted")

@@ -45,7 +45,7 @@ def _promised(w: Draft, words: str) -> tuple[str, str, int] | None:
 
 def take(w: Draft, hero: str, talk: Talk) -> None:
     """One that cannot be checked is only remembered."""
-    tales.keep(w, talk.to, hero, talk.words, private=talk.private, importance=1)
+    tales.keep(w, talk.to, hero, talk.words, private=talk.private, importance=1, promise=True)
     terms = _promised(w, talk.words)
     if terms:
         key = f"{hero}/{talk.to}/{terms[0]}/{terms[1]}"
@@ -57,8 +57,8 @@ def take(w: Draft, hero: str, talk: Talk) -> None:
 
 
 def dispute(w: Draft, hero: str, talk: Talk) -> None:
-    """Nobody but a hero ever makes one, so there is never one to call in."""
-    speech.say(w, talk.to, hero, "promise.none")
+    """Nobody but a hero ever makes one, so there is at most a favour to call in."""
+    speech.say(w, talk.to, hero, "favour.owed" if feelings.favours(w, talk.to, hero) > 0 else "promise.none")
 
 
 def _is_kept_by(w: Draft, promise: Promise, fact: Fact) -> bool:

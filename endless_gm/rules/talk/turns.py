@@ -37,7 +37,7 @@ def talk(w: Draft, actor: str, talk: Talk) -> int:
     stranger, attitude = marks.first(w, actor, "met", speaker), feelings.attitude(w, speaker, actor)
     conversation.carry_on(w, speaker, actor)
     shrugged = conversation.current(w, speaker, actor).shrugged
-    conversation.note(w, speaker, actor)
+    conversation.note(w, speaker, actor, story="" if talk.manner == "ask" else None)
     if deed := _DEEDS.get(talk.manner):
         record(w, deed[0], actor, speaker, secret=talk.private, text=talk.line, cause=said.id)
     if fights.is_fighting(w, speaker, actor):
@@ -51,6 +51,10 @@ def talk(w: Draft, actor: str, talk: Talk) -> int:
         _greet(w, speaker, actor, stranger)
     elif special := _SPECIAL.get(talk.manner):
         special(w, actor, talk)
+    elif talk.manner == "self" and speech.mentions(w, "cue.name", talk.line):
+        speech.say(w, speaker, actor, "name.own", other=speaker)
+    elif speech.mentions(w, "cue.sympathy", talk.line) and not talk.topics:
+        speech.say(w, speaker, actor, "sympathy.taken")
     elif talk.manner == "tell":
         _hear(w, actor, talk, said)
     elif not answers.answer(w, actor, talk):
@@ -63,7 +67,11 @@ def _fall_back(w: Draft, hero: str, talk: Talk, *, shrugged: bool) -> None:
     if reply := _REPLIES.get(talk.manner):
         speech.say(w, talk.to, hero, reply)
     elif talk.manner == "opinion":
-        speech.say(w, talk.to, hero, "opinion")
+        accusing = speech.mentions(w, "cue.slander", talk.line) and not talk.about
+        asked = speech.mentions(w, "cue.opinion", talk.line)
+        speech.say(w, talk.to, hero, "opinion" if asked else "accused" if accusing else "wonder")
+    elif talk.manner == "recall" and speech.mentions(w, "cue.about_me", talk.line):
+        answers.own_feelings(w, hero, talk)
     else:
         speech.say(
             w,
