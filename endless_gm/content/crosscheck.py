@@ -1,6 +1,6 @@
 """Checks that every id in a module points at something."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from pydantic import BaseModel
 from rapidfuzz import process
@@ -80,18 +80,23 @@ _POINTERS: dict[type[BaseModel], dict[str, str]] = {
 
 
 def _walk(value: object, path: str) -> Iterator[tuple[str, BaseModel]]:
+    inners: Iterable[tuple[object, object]] = ()
     if isinstance(value, BaseModel):
         yield path, value
-        value = dict(value)
-    if isinstance(value, tuple):
-        value = {at: one for at, one in enumerate(value) if isinstance(one, BaseModel)}
-    if isinstance(value, dict):
-        for key, inner in value.items():
+        inners = vars(value).items()
+    elif isinstance(value, tuple) and not (value and isinstance(value[0], str)):
+        inners = enumerate(value)
+    elif isinstance(value, dict):
+        inners = value.items()
+    for key, inner in inners:
+        if inner and not isinstance(inner, str | int):
             yield from _walk(inner, f"{path}.{key}".lstrip("."))
 
 
-def _pointers(module: Module) -> Iterator[tuple[str, str, Iterable[str]]]:
-    for path, one in _walk(module, ""):
+def _pointers(
+    module: Module, parts: Sequence[tuple[str, BaseModel]]
+) -> Iterator[tuple[str, str, Iterable[str]]]:
+    for path, one in parts:
         for name, kind in _POINTERS.get(type(one), {}).items():
             value = getattr(one, name) or ()
             yield f"{path}.{name}", kind, [value] if isinstance(value, str) else value
@@ -105,13 +110,13 @@ def _pointers(module: Module) -> Iterator[tuple[str, str, Iterable[str]]]:
 
 
 def faults(module: Module) -> list[str]:
-    rules = module.rules
+    rules, parts = module.rules, list(_walk(module, ""))
     known: dict[str, Collection[str]] = {
         "actor": module.actors,
         "place": module.places,
         "item": module.items,
         "quest": module.quests,
-        "flag": {flag for _, one in _walk(module, "") if isinstance(one, Then) for flag in one.flags},
+        "flag": {flag for _, one in parts if isinstance(one, Then) for flag in one.flags},
         "tool": {"hands", *module.items},
         "subject": {*module.actors, *module.places, *module.items},
         "actor or tag": {
@@ -139,7 +144,7 @@ def faults(module: Module) -> list[str]:
     }
     found = [
         f"{path}: there is no {kind} {key!r}{_nearest(key, known[kind])}"
-        for path, kind, keys in _pointers(module)
+        for path, kind, keys in _pointers(module, parts)
         for key in keys
         if key not in known[kind]
     ]
@@ -151,7 +156,7 @@ def faults(module: Module) -> list[str]:
         ]
     found += [
         f"{path}.then: talk alone cannot give items or coins, or finish a quest. Use `wants` or a happening."
-        for path, one in _walk(module, "")
+        for path, one in parts
         if isinstance(one, Topic) and (one.then.items or one.then.coins or one.then.finish)
     ]
     for key, dungeon in module.dungeons.items():
