@@ -35,7 +35,7 @@ def _notes(notes: Sequence[Note]) -> str:
     return "\n".join(
         " ".join(
             [
-                f"{one.title} ({one.about}):" if one.about else one.title,
+                f"{one.title} ({one.about}):" if one.about else one.title + ":" * one.title[-1].isalnum(),
                 *(capitalised(line).rstrip(".") + "." * (line[-1] != "”") for line in one.lines),
             ]
         )

@@ -163,6 +163,12 @@ class Names:
                 return self.settled(best)
             raise choice("meant", best)
         best = [one for one in best if one.where == best[0].where]
+        # "The villager" is the one who has no other name yet.
+        best = [
+            one
+            for one in best
+            if "from_crowd" in one.traits and stems(one.noun.name) == stems(" ".join(named))
+        ] or best
         if nth is not None and best[0].ref.kind == "actor":
             by_ordinal = [one for one in best if one.noun.ordinal == ordinals[nth]]
             return next(iter(by_ordinal or best[nth : nth + 1]), None)

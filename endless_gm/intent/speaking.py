@@ -90,6 +90,8 @@ def _more_than_talk(
     if act in _LEVERS:
         coins = dealings.coins(r, said) if act == "bribe" else 0
         return step("persuade", c.Sway(who.ref.id, cast(c.Leverage, act), topics, coins))
+    if "healer" in who.traits and r.says("cue.hurt", said):
+        return step("use", c.SeekHealing())
     if act == "haggle":
         return step("trade", c.Haggle(who.ref.id))
     if act == "recruit":

@@ -6,6 +6,7 @@ from endless_gm.mechanics import actors, company, factions, feelings, goals, law
 from endless_gm.perception import nouns
 from endless_gm.schema.records import Actor, Follower, Promise
 from endless_gm.schema.view import Note
+from endless_gm.words import capitalised
 from endless_gm.world import clock
 from endless_gm.world.draft import Draft
 
@@ -72,7 +73,9 @@ def people(w: Draft, hero: str) -> tuple[Note, ...]:
                 None, (made.role if made.role != one.name else None, faction, company.bond(w, one.id, hero))
             )
         )
-        notes.append(Note(one.name, about, (feeling, *(() if seen_dead else _notes(w, one.id, hero)))))
+        notes.append(
+            Note(capitalised(one.name), about, (feeling, *(() if seen_dead else _notes(w, one.id, hero))))
+        )
     return tuple(notes)
 
 

@@ -121,3 +121,9 @@ def test_several_heroes_take_turns_and_are_known_separately(inn):
     inn.play("go outside", "/hero wren")
     assert (inn.hero["name"], inn.place) == ("Wren Halloway", "inn")
     assert "Insulted" in inn.play("/why Hedda").narration
+
+
+def test_someone_singled_out_is_no_longer_the_villager(inn):
+    assert facts(inn.play("/goto square", "pick someone out of the crowd"), "SingledOut")
+    spoke = facts(inn.play("talk to the villager"), "Spoke")
+    assert spoke[0]["actor"] == inn.person("villager")["id"]

@@ -51,7 +51,7 @@ def test_the_menu_depends_on_power_and_mood_and_is_capped(scripted):
         return set(game.model.requests[-1].schema["properties"]["reaction"]["enum"])
 
     assert menu("greet Hedda") == {"nothing", "emote", "warm", "cool"}
-    menu("insult Osk")
+    assert "warm" not in menu("insult Osk")
     assert not {"bar", "refuse_service", "close_early"} & menu("insult Osk")
     assert [("warm" in menu("greet Ilko", "cool")) for _ in range(3)] == [True, True, False]
     menu("insult Hedda", "remember")
@@ -216,3 +216,8 @@ def test_the_persona_is_in_every_prompt_and_may_not_be_contradicted(scripted, fa
 def test_the_story_so_far_is_in_the_prompt(inn):
     inn.play("/goto north_road", "/kill wolf", "/kill wolf", "/goto gate", "wait", "wait", "/advance 9d")
     assert "So far: You settled" in inn.play(*["look"] * 12).prompt
+
+
+def test_telling_a_healer_of_a_hurt_asks_for_healing(inn):
+    inn.play("/goto shrine", "/set hp 5", "Pell, I'm wounded, can you help me?")
+    assert inn.hero["hp"] > 5

@@ -161,7 +161,7 @@ phrases:
   gist.Fled: ["You fled."]
 
   # Openers for a small model to finish. A place has its own, in `senses`.
-  lead.speaker: ["{Actor.s} voice", "{Actor.s} eyes", "{Actor.s} face", "{Actor.s} gaze", "{Actor.s} tone", "{Actor.s} brow", "{Actor.s} mouth"]
+  lead.speaker: ["{Actor.s} voice", "{Actor.s} eyes", "{Actor.s} gaze", "{Actor.s} tone", "{Actor.s} brow", "{Actor.s} hands"]
   lead.combat: [Your heart, Your breath, Your pulse, Cold sweat, Your muscles, Your ears ring with]
   lead.dark: [The darkness, The air smells of, The silence]
   lead.scene: [The air, The light, The quiet]

@@ -37,7 +37,7 @@ small_talk:
       - I've three sisters, and I hear what I think from them every Sunday.
       - My father died owing me a game of draughts. I've left the board as it was.
   work:
-    tags: [work, job, trade, occupation, profession, for a living, livelihood, career, apprentice, chore, labour,
+    tags: [how long have you, work, job, trade, occupation, profession, for a living, livelihood, career, apprentice, chore, labour,
       employer, craft, duties]
     lines:
       - Most work is moving something from where it's in the way to where it will be.

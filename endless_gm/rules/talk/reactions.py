@@ -19,9 +19,10 @@ def _within_their_power(w: Draft, who: str, hero: str) -> list[Reaction]:
     selling = bool(made.sells) and not law.banned(w, who, hero, "service")
     keeps_door = law.keeper(w, here) == who and places.way_out(w, hero) is not None
     fond = feelings.attitude(w, who, hero) == "warm" and not annoyance
+    rude = any(fact.type in ("Insulted", "LieCaught", "Intruded") for fact in w.facts)
     allowed: dict[Reaction, bool] = {
         "emote": True,
-        "warm": conversation.has_room(talk.shifts, rules.shifts) and not annoyed,
+        "warm": conversation.has_room(talk.shifts, rules.shifts) and not (annoyed or rude),
         "cool": conversation.has_room(talk.shifts, rules.shifts),
         "remember": room and annoyance > 0,
         "watch": room and annoyance > 0 and not marks.has(w, who, "wary", hero, within=clock.DAY),
