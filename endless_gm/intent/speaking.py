@@ -48,6 +48,8 @@ def speak(r: Reading) -> Step:
         else manners.special(r, said, asking=asking) or _cue(r, said, asking=asking)
     )
     who = named or listener(r, said, careful=act in ("insult", "intimidate", "bribe"))
+    if act in ("price", "browse", "haggle") and not named and "merchant" not in who.traits:
+        who = next(iter(r.pool("present", having="merchant")), who)
     topics = _topics(r, who, said)
     trading = act in ("price", "browse", "haggle") and "merchant" in who.traits
     if topics and act in _PLEASANTRIES and r.act not in _MANNERS and not trading:

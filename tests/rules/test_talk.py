@@ -221,3 +221,7 @@ def test_the_story_so_far_is_in_the_prompt(inn):
 def test_telling_a_healer_of_a_hurt_asks_for_healing(inn):
     inn.play("/goto shrine", "/set hp 5", "Pell, I'm wounded, can you help me?")
     assert inn.hero["hp"] > 5
+
+
+def test_a_question_about_wares_goes_to_whoever_has_some(inn):
+    assert facts(inn.play("hello Osk", "what have you got for sale?"), "WaresShown")
