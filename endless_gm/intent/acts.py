@@ -198,7 +198,13 @@ def _is_put_to_someone(r: Reading, verb: Verb) -> bool:
 def _really(r: Reading, verb: Verb) -> Verb | None:
     """The act that a verb stands for, where the rest of the clause shows that it is not its usual one."""
     listening = r.pool("present", having="speaks") and not r.pool("present", having="hostile")
-    if listening and verb.act == "claim" and verb.said[0] == "remember" and r.partner:
+    bygone = (
+        r.clause.words[:1] == ("i",)
+        and r.says("cue.bygone", verb.rest)
+        and verb.said[0] in r.lexicon.set("bygone")
+    )
+    recalling = bygone or (verb.act == "claim" and verb.said[0] == "remember")
+    if listening and r.partner and recalling and verb.act != "remark":
         return Verb("remark", verb.said, verb.rest)
     if (
         verb.act == "attack.ranged"

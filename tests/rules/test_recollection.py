@@ -49,3 +49,13 @@ def test_a_rumour_can_be_taken_back_at_a_price(inn):
 def test_a_drink_can_be_stood(inn):
     turn = inn.play("Osk, let me buy you an ale")
     assert [one["targets"] for one in facts(turn, "ItemGiven")] == [[inn.person("Osk")["id"]]]
+
+
+def test_a_deed_of_yesterday_is_told_and_not_done(inn):
+    assert facts(inn.play("hello Hedda", "I went to the shrine yesterday"), "Told")
+
+
+def test_a_question_about_something_unknown_gets_no_other_answer(inn):
+    turn = inn.play("hello Hedda", "what do you know about zithers?")
+    assert facts(turn, "Spoke")[0]["tags"] == ["unknown"]
+    assert "topic" in facts(inn.play("tell me more about it"), "Spoke")[0]["tags"]

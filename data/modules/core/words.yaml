@@ -149,6 +149,7 @@ words:
   cue.you: [you, your]
   cue.kept: [keep, kept]
   cue.hurt: [i'm hurt, i am hurt, i'm wounded, i am wounded, i'm injured, i am injured, i'm bleeding, i am bleeding, my wounds, my wound]
+  cue.bygone: [yesterday, last night, last week, last year, ago, as a child, when i was]
   cue.secret: [secret, in confidence, confided, confession]
   cue.name: [your name, her name, his name, are you called, i call you]
   cue.sympathy: [sorry about your, sorry for your, sorry to hear, my condolences]
