@@ -18,6 +18,9 @@ from endless_gm.schema.definitions import (
     When,
 )
 from endless_gm.schema.dungeons import Dungeon, Lock
+from endless_gm.schema.economy import Economy, PlightDef, Signal, Task
+from endless_gm.schema.land import Biome, Folk, Land, TownDef
+from endless_gm.schema.troubles import TroubleDef, Way, Worse
 from endless_gm.schema.module import Module, Start
 from endless_gm.schema.people import ActorDef, Goal, Persona, Secret, Topic
 from endless_gm.schema.ruleset import Category, Skill
@@ -32,14 +35,16 @@ _POINTERS: dict[type[BaseModel], dict[str, str]] = {
     When: {
         "flags": "flag", "not_flags": "flag", "at": "place", "holds": "item", "present": "actor",
         "alive": "actor", "beaten": "actor", "cleared": "place", "open": "quest", "done": "quest",
+        "troubled": "trouble",
     },
     Then: {
         "bring": "actor", "spawn": "actor", "items": "item", "regard": "actor", "reveal": "place", "open": "quest",
         "notes": "quest", "finish": "quest", "fail": "quest", "anger": "actor", "send": "actor", "go": "place",
+        "start": "trouble", "stop": "trouble", "fortunes": "place", "works": "place",
     },
     PlaceDef: {
         "exits": "place", "items": "item", "hidden": "item", "creatures": "actor", "keeper": "actor", "crowd": "actor",
-        "leaves": "sign",
+        "leaves": "sign", "town": "town", "works": "kind of works", "staff": "actor",
     },
     Persona: {"wants": "item", "life": "small-talk subject"},
     Goal: {"item": "item"},
@@ -70,6 +75,24 @@ _POINTERS: dict[type[BaseModel], dict[str, str]] = {
     Dying: {"jail": "place"},
     Secret: {"proof": "item"},
     LoreDef: {"about": "subject", "known_by": "actor or tag"},
+    TownDef: {"centre": "place", "roads": "town", "troubles": "trouble"},
+    Economy: {"goods": "item"},
+    Task: {
+        "at": "workplace", "actor": "actor", "aim": "aim", "skill": "skill", "seasons": "season", "needs": "good",
+        "yields": "good", "tool": "good", "leaves": "plight", "broken_by": "weather or plight", "traits": "trait",
+    },
+    PlightDef: {"scores": "task", "from_gifts": "category"},
+    Signal: {"percent": "market or category"},
+    TroubleDef: {
+        "seasons": "season", "weather": "weather or plight", "during": "trouble", "town": "town", "site": "site",
+        "good": "good", "asker": "actor or trade", "culprit": "actor or trade", "foes": "actor", "signal": "signal",
+        "spoils": "good", "plight": "plight",
+    },
+    Worse: {"becomes": "trouble"},
+    Way: {"needs": "item or market", "skill": "skill"},
+    Folk: {"actors": "actor"},
+    Land: {"always": "lot", "dungeons": "dungeon"},
+    Biome: {"lots": "lot"},
     Skill: {"stat": "stat"},
     Category: {
         "skill": "skill", "aids": "feat", "type": "damage type", "ammo": "category", "critical": "condition",
@@ -102,6 +125,7 @@ def _pointers(
             yield f"{path}.{name}", kind, [value] if isinstance(value, str) else value
         if isinstance(one, Then):
             yield f"{path}.send", "place", one.send.values()
+            yield f"{path}.works", "kind of works", [kind for sizes in one.works.values() for kind in sizes]
         if isinstance(one, Dungeon):
             for name, groups in (("encounters", one.encounters), ("climaxes", one.climaxes)):
                 yield f"{path}.{name}", "actor", [actor for group in groups for actor in group]
@@ -111,7 +135,26 @@ def _pointers(
 
 def faults(module: Module) -> list[str]:
     rules, parts = module.rules, list(_walk(module, ""))
+    world, markets = rules.world, {one.market for one in rules.categories.values() if one.market}
+    tags = {tag for _, one in parts if isinstance(one, PlaceDef) for tag in one.tags}
     known: dict[str, Collection[str]] = {
+        "town": module.towns,
+        "trouble": module.troubles,
+        "dungeon": module.dungeons,
+        "lot": module.land.lots if module.land else (),
+        "kind of works": world.works,
+        "workplace": {"home", *world.works},
+        "site": {"centre", "road", *world.works, *module.places, *tags},
+        "aim": world.aims,
+        "season": world.seasons,
+        "good": world.goods,
+        "task": world.tasks,
+        "plight": world.plights,
+        "signal": world.signals,
+        "weather or plight": {*world.plights, *(kind for one in world.seasons.values() for kind in one.weather)},
+        "market or category": {*markets, *rules.categories},
+        "item or market": {*markets, *module.items},
+        "actor or trade": {"anyone", *module.actors, *world.tasks},
         "actor": module.actors,
         "place": module.places,
         "item": module.items,

@@ -3,7 +3,7 @@
 import heapq
 from typing import Literal
 
-from endless_gm.mechanics import actors, conditions, inventory, marks
+from endless_gm.mechanics import actors, calendar, conditions, inventory, marks
 from endless_gm.mechanics.chronicle import record
 from endless_gm.schema.commands import Ref
 from endless_gm.schema.definitions import Exit, Feature, PlaceDef
@@ -143,7 +143,7 @@ def survey(w: Draft, actor: str, *, closely: bool = False) -> None:
 
 
 def weather(w: Draft) -> str:
-    kinds = w.rules.weather
+    kinds = w.rules.world.seasons[calendar.season(w)].weather
     return kinds[dice.fixed(w, len(kinds), "weather", clock.now(w) // _WEATHER_MINUTES)]
 
 

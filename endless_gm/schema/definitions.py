@@ -6,6 +6,7 @@ from pydantic import Field
 
 from endless_gm.schema.base import Definition, Dice, Named, Natural, Percent, Positive, Text, Texts
 from endless_gm.schema.combat import Inflicts
+from endless_gm.schema.economy import FortuneKind
 from endless_gm.schema.society import Hour
 
 Direction = Literal[
@@ -27,6 +28,7 @@ class When(Definition):
     cleared: Texts = ()  # at some time, the last enemy in each of these places was beaten
     open: Texts = ()  # quests
     done: Texts = ()
+    troubled: Texts = ()  # troubles that are going on
     after_minutes: int = 0  # since the story began
 
 
@@ -48,6 +50,10 @@ class Then(Definition):
     fail: Texts = ()
     anger: Texts = ()  # these actors attack
     send: dict[str, str] = {}  # actor -> their new home
+    start: Texts = ()  # troubles
+    stop: Texts = ()
+    fortunes: dict[str, FortuneKind] = {}  # by place
+    works: dict[str, dict[str, Natural]] = {}  # place -> kind of works -> its new size in percent; 0 shuts it
     go: str | None = None  # the hero ends up here
 
 
@@ -128,6 +134,12 @@ class PlaceDef(Named):
     minds: dict[str, int] = {}  # kinds of sign that people here like or dislike
     crowd: str | None = None  # the actor that anyone singled out from it is made from
     price_percent: Positive = 100
+    tags: Texts = ()  # what kind of place it is, for troubles and nooks
+    town: str = ""
+    works: dict[str, Positive] = {}  # kind -> its size, in percent of the usual
+    staff: Texts = ()  # actors who live here, each given a name
+    frontier: Literal["north", "south", "east", "west"] | None = None  # unwritten land lies that way
+    land: tuple[int, int] | None = None  # on the map of the land, where a region is 100 across
     painting: str = "wilds"
     map: tuple[int, int] | None = None  # on its area's map
     outer_map: tuple[int, int] | None = None  # a dungeon's way in is on the outer map too

@@ -6,6 +6,8 @@ from endless_gm.schema.base import Definition, Natural, Text, Texts
 from endless_gm.schema.combat import Ability, Calling, Perk
 from endless_gm.schema.definitions import ItemDef, Loot, LoreDef, PlaceDef, QuestDef, Script
 from endless_gm.schema.dungeons import Dungeon
+from endless_gm.schema.land import Folk, Land, Nook, TownDef
+from endless_gm.schema.troubles import TroubleDef
 from endless_gm.schema.people import ActorDef
 from endless_gm.schema.ruleset import Ruleset
 from endless_gm.schema.society import Faction, Past, SmallTalk
@@ -43,6 +45,11 @@ class Module(Definition):
     callings: dict[str, Calling] = {}
     loot: dict[str, Loot] = {}
     dungeons: dict[str, Dungeon] = {}
+    towns: dict[str, TownDef] = {}
+    troubles: dict[str, TroubleDef] = {}
+    folk: Folk | None = None
+    land: Land | None = None
+    nooks: dict[str, Nook] = {}
     factions: dict[str, Faction] = {}
     small_talk: dict[str, SmallTalk] = {}
     history: tuple[Past, ...] = ()

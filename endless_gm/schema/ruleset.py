@@ -6,6 +6,7 @@ from pydantic import Field
 
 from endless_gm.schema.base import Definition, Dice, Positive, Text, Texts
 from endless_gm.schema.combat import Edge, Fights, Inflicts, Range
+from endless_gm.schema.economy import Economy
 from endless_gm.schema.society import Society
 
 
@@ -27,6 +28,7 @@ class Category(Definition):
     ability: str | None = None  # using one up does this
     cures: Texts = ()  # conditions
     vigour: int = 0  # restored by using one up
+    market: str | None = None  # categories that signals move together, such as food
     sign: str | None = None  # the kind of sign that it is, to anyone who sees it carried
     style: str = "blunt"  # picks the wording of its blows
     skill: str = "fight"
@@ -76,5 +78,5 @@ class Ruleset(Definition):
     trade: Trade
     rests: Rests
     people: Society
-    weather: Annotated[Texts, Field(min_length=1)]
+    world: Economy
     hours: Annotated[dict[int, Text], Field(min_length=1)]  # first hour -> name of that part of the day

@@ -135,6 +135,7 @@ class Stop(Definition):
     hours: tuple[Hour, Hour]
     at: str
     doing: Text
+    festival: bool = False  # only on a festival day, when it comes before all others
 
 
 class Tie(Definition):
