@@ -31,11 +31,23 @@ hours:
   - {minute: 1260, sky: ["#0c1228", "#202c56", "#485888"], ambient: "#42527c", sun: "#101828", glass: "#26365e", sun_height: 1.2, dark: 1}
   - {minute: 1440, sky: ["#0c1228", "#1e2c54", "#445c88"], ambient: "#42527c", sun: "#101828", glass: "#26365e", sun_height: 0.3, dark: 1}
 
+# dim darkens the light and glare brightens it. streaks are rain, which wind lengthens and slants; flakes are snow.
+# inks recolours the outdoor scenes.
 weathers:
   clear: {cloud: 0.45}
   overcast: {cloud: 0.75, grey: 0.65, dim: 0.1, haze: 0.1}
   rain: {cloud: 0.85, grey: 0.66, dim: 0.22, haze: 0.22, streaks: 750}
   mist: {cloud: 0.35, grey: 0.6, dim: 0.03, haze: 0.62}
+  storm: {cloud: 0.95, grey: 0.72, dim: 0.38, haze: 0.2, streaks: 1700, wind: 0.9}
+  snow:
+    cloud: 0.6
+    grey: 0.78
+    glare: 0.22
+    haze: 0.3
+    flakes: 700
+    inks: {grass: "#dce4f0", leaf: "#a4b4b4", olive: "#c0c8c8", russet: "#b8b4b4", pine: "#587470", straw: "#d8d8d4",
+           heather: "#c4c4d8", dirt: "#b8b8bc", thatch: "#b4b8c4", roof: "#d4d4dc", slate: "#b0bcd0",
+           petal: "#d0d4e0", primrose: "#c8ccd4", violet: "#b8c0d0", poppy: "#b0b4c0"}
 
 inks:
   star: "#f0f0ff"
@@ -73,6 +85,16 @@ inks:
   heather: "#80587c"
   silk: "#d8dcd8"
   shine: "#70d8e0"
+  leaf: "#5c8040"
+  olive: "#848840"
+  russet: "#b07434"
+  bark: "#644830"
+  straw: "#ccac5c"
+  crop: "#ccac5c"
+  petal: "#e890a8"
+  primrose: "#f0d060"
+  violet: "#a890e0"
+  poppy: "#d85048"
 
 figures:
   # Small things. Each stands on its origin, or hangs from it.
@@ -668,6 +690,494 @@ figures:
     - {glow: [0, 38, 80], ink: shine, power: 1.1}
   hung_rag:
     - {use: rag, at: [0, -56], scale: 1.15}
+
+  # Country and town. Many places share each scene. A flipped figure is the same place seen from the other side.
+  nothing: []
+  crown:
+    - {oval: [0, -33, 16, 12], ink: leaf*0.45, rough: 1}
+    - {foliage: [10, -28, 11, 7], ink: leaf*0.85, count: 36, width: 2.5, jitter: [2, 2, 0]}
+    - {foliage: [1, -40, 13, 9], ink: leaf, count: 54, width: 2.5, jitter: [3, 2, 0]}
+    - {foliage: [-10, -29, 11, 7], ink: leaf*1.05, count: 42, width: 2.3, jitter: [2, 2, 0]}
+  oak_tree:
+    - {use: shadow, scale: 1.3}
+    - {shape: "-4.4,0 ~-1.6,-4 ~-2,-16 -11,-26 ~-3,-21 -1,-18 0,-30 1.6,-18 ~4,-21 11,-26 ~2.4,-16 ~2,-4 5,0", ink: [oak*0.95, beam*0.6], across: true}
+    - {use: crown, inks: {leaf: leaf|leaf|leaf*0.8|leaf*1.15}}
+  birch:
+    - {line: "0,0 ~1.6,-20 0,-44 / 0.6,-22 -6,-34 / 0.8,-26 6,-38", ink: cream*0.95, width: 1.4, texture: mottle, grain: [4, 1], bite: 0.6}
+    - {foliage: [0, -38, 9, 15], ink: leaf*1.3|leaf*1.15|ochre*0.85, count: 110, width: 1.6}
+  poplar:
+    - {line: "0,0 0,-12", ink: beam, width: 1.6}
+    - {shape: "0,-52 ~7,-34 ~6,-8 0,-6 ~-6,-8 ~-7,-34", ink: leaf*0.5, rough: 0.5}
+    - {foliage: [0, -27, 5, 21], ink: leaf*0.9, count: 90, width: 1.8}
+  fir:
+    - {trees: [0, 0, 0, 0, 60], ink: pine}
+  willow:
+    - {shape: "-4,0 ~0,-12 -4,-30 3,-30 ~4,-12 5,0", ink: [oak*0.8, beam*0.6], across: true}
+    - {foliage: [0, -34, 19, 9], ink: leaf*0.85, count: 70, width: 3}
+    - {shape: "0,0 ~-3.4,6 -2.6,25 ~-1,8 1.4,0", at: [-17, -34], ink: leaf*1.3|leaf|leaf*1.1, repeat: [9, 1.7, -0.8], jitter: [1, 3, 0.3]}
+    - {shape: "0,0 ~3.4,6 2.6,25 ~1,8 -1.4,0", at: [17, -34], ink: leaf*0.7|leaf|leaf*0.85, repeat: [9, -1.7, -0.8], jitter: [1, 3, 0.3]}
+  snag:
+    - {shape: "-3.6,0 ~-0.6,-8 -2,-18 -9,-25 -11,-35 -7.6,-26 -1,-22 2,-32 0.6,-44 3.8,-32 2,-19 10,-25 17,-26 10.4,-23.4 2,-15 ~1.6,-6 4.4,0", ink: [oak*0.7, beam*0.5], across: true, rough: 0.25}
+    - {line: "-9,-25 -16,-27 -19,-32 / 2.6,-32 8,-38 / 10,-24.6 12,-33 / -1,-22 -4,-33", ink: beam*0.7, width: 0.55}
+  bush:
+    - {foliage: [0, -3.4, 9, 4], ink: leaf|leaf*0.8|leaf*1.15, count: 36, width: 2}
+  blooms:
+    - {foliage: [0, -3, 8, 3.4], ink: leaf*0.85, count: 22, width: 1.9}
+    - {foliage: [0, -4.4, 8, 3.4], ink: petal*1.1, count: 22, width: 0.85}
+  spires:
+    - {shape: "0,-15 1.3,-6 0.2,-5 0.2,0 -0.2,0 -0.2,-5 -1.3,-6", at: [-5, 0], ink: [petal*1.25, petal, leaf*0.6], repeat: [5, 2.5, 0], jitter: [1, 0.5, 0.3]}
+    - {foliage: [0, -1.4, 7, 1.8], ink: leaf*0.9, count: 14, width: 1.5}
+  flowers:
+    - {use: blooms|blooms|spires, inks: {petal: petal|primrose|violet|silk|poppy}}
+  fern:
+    - {shape: "0,0 ~-5,-10 -12,-4 ~-5,-6 / 0,0 ~-2,-12 -7,-11 ~-3,-8 / 0,0 ~0,-12 5,-12 ~2,-8 / 0,0 ~5,-10 12,-5 ~5,-6", ink: leaf*1.3|leaf|leaf*0.75, rough: 0.3}
+  reeds:
+    - {shape: "-0.5,0 ~-0.6,-10 -3.4,-16 ~0.2,-10 0.5,0 / 0.6,0 ~1,-8 4.6,-13 ~1.8,-7 1.6,0", at: [-6, 0], ink: grass*1.1|grass*0.7|straw*0.8, repeat: [6, 2.2, 0], jitter: [1.4, 0.6, 0.35]}
+    - {use: bulrush, at: [-3, 0], repeat: [3, 3, 0], jitter: [1.5, 0, 0.25]}
+  bulrush:
+    - {line: "0,0 0.8,-20", ink: straw*0.6, width: 0.35}
+    - {oval: [0.7, -16.6, 0.7, 2], ink: beam*1.2}
+  ling:
+    - {foliage: [0, -1, 13, 1.9], ink: heather*1.3|heather|heather*1.15|grass*0.8|straw*0.7, count: 26, width: 1.3}
+  log:
+    - {shape: "-18,0 -18,-6 17,-5 19,0", ink: [leaf, oak*0.8, beam*0.6], texture: mottle, grain: [12, 1], rough: 0.3}
+    - {oval: [-18, -3, 1.8, 3], ink: pale}
+    - {line: "4,-5 9,-11", ink: oak*0.7, width: 1.4}
+  fence:
+    - {line: "0,0 0.2,-8", at: [-18, 0], ink: oak|pale*0.7, width: 1.1, repeat: [5, 9, 0], jitter: [0.6, 0.3, 0.1]}
+    - {line: "-20,-6 0,-5.5 20,-6.2 / -20,-2.8 0,-3 20,-2.6", ink: pale*0.85, width: 0.7}
+  dyke:
+    - {box: [-20, -6, 40, 6], ink: [stone*1.05, stone*0.6], texture: blocks, grain: [3.4, 1.7], bite: 0.4, rough: 0.4}
+  hedge:
+    - {foliage: [0, -3, 21, 2.6], ink: leaf*0.8, count: 60, width: 2.2}
+  sheep:
+    - {line: "-2,0 -2,-2 / 2,0 2,-2", ink: black*2, width: 0.6}
+    - {oval: [0, -3.4, 3.8, 2.2], ink: [cream*1.1, cream*0.7], rough: 0.2}
+    - {oval: [-4, -2.8, 1.1, 1.3], ink: black*3}
+  flock:
+    - {use: sheep, at: [14, 0], repeat: [2, 16, 0], mirror: true, jitter: [12, 2.5, 0.15]}
+  birds:
+    - {line: "-2,-0.4 ~-1,-1.2 0,0 ~1,-1.2 2,-0.6", ink: black*3, width: 0.35, repeat: [5, 7, -1], jitter: [4, 4, 0.3], haze: 0.2}
+  heron:
+    - {line: "0,0 0,-7 / 1.4,0 0.8,-7", ink: beam, width: 0.35}
+    - {shape: "-2.6,-11 ~3,-12 5.4,-5.6 ~-2,-6", ink: [silk, steel*0.7]}
+    - {line: "-1.8,-10 ~-4,-12.6 ~-0.4,-15 -2.6,-16.6", ink: silk, width: 0.9}
+    - {shape: "-2.4,-17.2 -6.4,-16 -2.4,-16", ink: ochre}
+  haystack:
+    - {use: shadow}
+    - {shape: "-9,0 ~-11,-12 0,-19 ~11,-12 9,0", ink: [straw*1.15, straw, straw*0.5], across: true, texture: mottle, grain: [0.9, 6], rough: 0.3}
+    - {line: "0,-18 0.3,-23", ink: beam, width: 0.6}
+  stooks:
+    - {shape: "-3.6,0 -1,-6 -2.6,-9 2.6,-9 1,-6 3.6,0", at: [-13, 0], ink: [straw*1.3, straw*0.55], across: true, rough: 0.25, repeat: [3, 13, 0], jitter: [3, 1.5, 0.15]}
+  scarecrow:
+    - {line: "0,0 0.6,-20 / -8,-16.6 8,-15.4", ink: beam, width: 0.9}
+    - {shape: "-6.6,-17.6 6.6,-16.6 6,-13 3,-14 3.6,-6 1,-8 -1,-6 -3,-7.4 -2.6,-14.4 -6,-13.6", ink: red*0.8|blue|green*0.8}
+    - {oval: [0.6, -19.4, 2], ink: cream*0.9}
+    - {shape: "-3.8,-20 -1,-21.4 0.6,-25 2.4,-21.2 5,-20.4", ink: beam}
+  wain:
+    - {use: shadow, scale: 1.4}
+    - {arch: [-11, -19, 22, 10], ink: [straw*1.1, straw*0.7], texture: mottle, grain: [1, 4], rough: 0.4}
+    - {box: [-12, -11, 24, 5.4], ink: oak, texture: blocks, grain: [30, 1.8]}
+    - {line: "11,-7 25,0", ink: oak*0.8}
+    - {spokes: [0, 5, 0, 360], at: [-1, -5], count: 8, width: 0.6, ink: pale}
+    - {line: [-1, -5, 5], ink: beam, width: 1.1}
+  signpost:
+    - {line: "0,0 0.6,-24", ink: oak, width: 1.4}
+    - {shape: "-10,-20 -7,-22.4 6,-22 6,-18.2 -7,-18 / -4,-16.4 8,-16.6 11,-14.4 8,-12.6 -4,-12.8", ink: pale*1.15}
+  milestone:
+    - {use: shadow, scale: 0.5}
+    - {arch: [-3.4, -10, 6.8, 10], ink: [stone*1.25, stone*0.65], across: true}
+    - {line: "-1.6,-6.4 1.6,-6.4 / -1.6,-4.4 1,-4.4", ink: stone*0.4, width: 0.5}
+  wayside_shrine:
+    - {line: "0,0 0,-14", ink: oak, width: 1.6}
+    - {shape: "-3.4,-13 -3.4,-20 0,-23 3.4,-20 3.4,-13", ink: cream*0.85}
+    - {use: slit, at: [0, -19.4], scale: 1.2}
+    - {line: "-5,-19 0,-24 5,-19", ink: roof*0.8, width: 1.3}
+  cairn:
+    - {use: boulder, repeat: [2, 0.4, -5], scale: 0.7, stretch: 1.1, jitter: [1, 0, 0.1]}
+    - {use: boulder, at: [0, -10], scale: 0.5}
+    - {use: boulder, at: [0, -14.4], scale: 0.3}
+  tor:
+    - {shape: "-64,4 ~-30,-2 ~-20,-10 0,-10 ~24,-10 ~34,-2 68,4", ink: [grass*0.8, heather*0.8], texture: mottle, grain: [8, 2]}
+    - {use: boulder, at: [-13, -6], scale: 1.2, stretch: 1.1, repeat: [2, 27, 1], jitter: [3, 1, 0.2]}
+    - {use: boulder, at: [-4, -13], scale: 0.95, stretch: 1.4, repeat: [3, 1, -7], jitter: [4, 0, 0.15]}
+    - {use: rubble, at: [30, 1], scale: 0.6, mirror: true, jitter: [10, 1, 0.3]}
+  stone_ring:
+    - {use: menhir, at: [-27, -3], scale: 0.65, repeat: [4, 18, 0], jitter: [3, 1, 0.2], haze: 0.1}
+    - {use: menhir|leaning_menhir, at: [-42, 2], repeat: [4, 28, 0], jitter: [5, 1, 0.25]}
+  well:
+    - {use: shadow, scale: 1.4}
+    - {line: "-9,-8 -9,-24 / 9,-8 9,-24 / -9,-19 12,-19 12,-16", ink: beam, width: 1.4}
+    - {use: barrel, at: [0, -12], scale: 0.25}
+    - {shape: "-9,-30 9,-30 14,-22 -14,-22", ink: roof|slate, texture: blocks, grain: [2.4, 1.6]}
+    - {box: [-11, -9, 22, 9], ink: [stone*1.2, stone*0.6], across: true, texture: blocks, grain: [4.4, 2.3]}
+    - {oval: [0, -9, 11.6, 1.8], ink: stone*1.15}
+    - {oval: [0, -9, 9, 1], ink: black}
+  maypole:
+    - {line: "0,0 0,-42", ink: cream, width: 1.1}
+    - {line: "0,-40 ~-4,-16 -15,-1 / 0,-40 ~-2,-16 -7,1 / 0,-40 ~2,-16 8,1 / 0,-40 ~4,-16 15,-1", ink: red*1.2|ochre*1.2|blue*1.3, width: 0.5}
+    - {foliage: [0, -39, 4, 1.2], ink: leaf*1.2, count: 14}
+  pond:
+    - {oval: [0, 0, 31, 4.4], ink: dirt*0.6, rough: 0.4}
+    - {oval: [0, 0.2, 28, 3.4], ink: ["#486c78", "#88acc0"], lit: sky}
+    - {shape: "-2,0 -2.6,-2.6 -3.8,-2.8 -2,-3.8 -1,-1.6 2.8,-2 1.8,0", at: [-8, 0.6], ink: silk, repeat: [2, 13, 0], jitter: [5, 1, 0.1]}
+    - {use: reeds, at: [25, 2], scale: 0.55}
+  thatched:
+    - {use: shadow, at: [4, 0], scale: 2.3}
+    - {box: [7, -33, 4, 10], ink: stone*0.8, texture: blocks, grain: [2.4, 1.6]}
+    - {mist: [12, -40, 6, 9], ink: silk, alpha: 0.5}
+    - {box: [15, -15, 8, 15], ink: wall*0.5}
+    - {box: [-19, -15, 34, 15], ink: [wall*0.7, wall*1.05, wall*0.9], texture: mottle, bite: 0.14}
+    - {line: "-18.6,0 -18.6,-14 / 14.6,0 14.6,-14 / -6.6,0 -6.6,-14 / 3,0 3,-14", ink: beam|wall*0.8, width: 0.8}
+    - {shape: "11,-28 16,-28 26,-13 17,-12", ink: thatch*0.7}
+    - {shape: "-22,-12 ~-19,-25 -14,-28.6 13,-28.6 ~16,-22 18,-12 ~0,-13.4", ink: [thatch*1.45, thatch*1.05], texture: mottle, grain: [0.9, 7], rough: 0.25}
+    - {line: "-14.4,-27.6 13.4,-27.6", ink: thatch*0.85, width: 1.8}
+    - {use: window, at: [-12.6, -9.6], repeat: [2, 21.4, 0], scale: 0.9}
+    - {arch: [-4.6, -10.5, 5.8, 10.5], ink: beam|green*0.6|blue*0.7|red*0.7}
+    - {use: flowers|bush|nothing, at: [-15, 1], repeat: [2, 28, 0], scale: 0.55}
+  cottage:
+    - {use: thatched, inks: {wall: cream|cream|wall|rose|stone*1.1, thatch: thatch|thatch*1.15|thatch*0.85}}
+  low_house:
+    - {use: house, scale: 0.78}
+  chapel:
+    - {box: [-4, -16, 32, 16], ink: stone*0.9, texture: blocks, grain: [4, 2.2], bite: 0.22}
+    - {shape: "0,-27 25,-27 30,-15 0,-15", ink: slate*1.1, texture: blocks, grain: [2.4, 1.6]}
+    - {use: slit, at: [10, -12], repeat: [3, 6.6, 0], scale: 1.3}
+    - {use: turret, at: [-4, 0], scale: 0.95}
+  windmill:
+    - {shape: "-9,0 -5.6,-28 5.6,-28 9,0", ink: [cream, wall*0.9, wall*0.45], across: true, texture: mottle, bite: 0.15}
+    - {arch: [-6.6, -34, 13.2, 6.6], ink: thatch}
+    - {arch: [-2, -7, 4, 7], ink: beam}
+    - {use: slit, at: [0, -17]}
+    - {spokes: [6, 23, -12, 348], at: [-1, -30], count: 4, width: 4.6, ink: cream, texture: blocks, grain: [2, 2]}
+    - {spokes: [0, 24, -16, 344], at: [-1, -30], count: 4, width: 0.9, ink: beam}
+  hamlet:
+    - {use: cot, at: [-16, -3], repeat: [4, 11, 0], jitter: [3, 1.4, 0.2]}
+    - {use: oak_tree|poplar, at: [27, 1], scale: 0.4, mirror: true, jitter: [5, 0, 0.3]}
+  copse:
+    - {use: oak_tree|oak_tree|poplar, at: [-16, 0], scale: 0.6, repeat: [3, 16, 0], jitter: [5, 1, 0.3]}
+  spinney:
+    - {trees: [-26, 3, 26, 3, 36], ink: pine, count: 8}
+  far_wood:
+    - {foliage: [0, 0, 24, 3], at: [-190, 0], ink: leaf*0.8, count: 26, width: 3.2, repeat: [11, 38, 0], jitter: [16, 1, 0.45]}
+  far_pines:
+    - {trees: [-204, 3, 204, 3, 14], ink: pine, count: 90}
+  downs:
+    - {shape: "-330,50 ~-250,30 ~-160,56 ~-70,30 ~20,54 ~120,34 ~220,56 330,40 330,80 -330,80", ink: "#8890c0", haze: 0.66, jitter: [110, 2, 0]}
+    - {shape: "-330,46 ~-220,60 ~-130,40 ~-20,60 ~70,42 ~170,58 ~250,42 330,54 330,80 -330,80", ink: grass*0.9, haze: 0.48, jitter: [110, 2, 0]}
+    - {mist: [0, 58, 260, 10], alpha: 0.5}
+  low_peaks:
+    - {ridge: [52, 13, 4], ink: "#8890c0", haze: 0.66}
+    - {mist: [0, 56, 260, 10], alpha: 0.7}
+  village_green:
+    - {use: chapel|chapel|windmill|oak_tree, at: [0, 59], scale: 0.85, jitter: [40, 0, 0.1], haze: 0.2}
+    - {use: cottage|cottage|oak_tree|low_house, at: [-175, 60], scale: 0.62, repeat: [8, 50, 0], jitter: [12, 0.6, 0.15], haze: 0.18}
+    - {shape: "-8,60 0,60 ~-6,66 ~90,70 210,72 210,77 ~60,74 ~30,76 50,101 -20,101 ~0,76 ~-70,74 -210,77 -210,72 ~-60,70 ~-20,66", ink: [dirt*1.15, dirt*0.85], texture: mottle, grain: [8, 1.4], bite: 0.2, jitter: [6, 0, 0]}
+    - {use: oak_tree|poplar|birch, at: [-112, 66], repeat: [2, 236, 0], scale: 1.1, jitter: [22, 0, 0.2], haze: 0.08}
+    - {use: cottage|cottage|low_house, at: [-152, 69], repeat: [2, 68, -2], scale: 1.1, jitter: [9, 1, 0.12]}
+    - {use: cottage|cottage|low_house, at: [92, 67], repeat: [2, 64, 2], scale: 1.15, jitter: [9, 1, 0.12]}
+    - {use: fence|dyke|hedge, at: [120, 71], mirror: true, scale: 0.8, jitter: [10, 0, 0]}
+    - {use: well|maypole|oak_tree, at: [34, 68], scale: 0.8, jitter: [10, 1, 0.1]}
+    - {use: pond|wain|flock, at: [-40, 73], scale: 0.85, jitter: [10, 1, 0.1]}
+    - {use: street_lamp, at: [58, 71], scale: 0.8, jitter: [6, 0, 0]}
+  village_green_flipped:
+    - {use: village_green, stretch: -1}
+  furrows:
+    - {shape: "-2,0 2,0 10,44 -10,44 / 8,0 12,0 60,44 40,44 / 18,0 22,0 110,44 90,44 / 28,0 32,0 160,44 140,44 / 38,0 42,0 210,44 190,44 / 48,0 52,0 260,44 240,44 / 58,0 62,0 310,44 290,44 / 68,0 72,0 360,44 340,44 / 78,0 82,0 410,44 390,44 / 88,0 92,0 460,44 440,44 / 98,0 102,0 510,44 490,44 / 108,0 112,0 560,44 540,44 / 118,0 122,0 610,44 590,44", ink: crop*0.68, mirror: true, rough: 0.45}
+  cropland:
+    - {box: [-204, 60, 408, 44], ink: [crop*1.1, crop*0.85], texture: mottle, grain: [1.2, 2.4], bite: 0.22}
+    - {use: furrows, at: [0, 60.6], stretch: 1.9, jitter: [30, 0, 0]}
+  patchwork:
+    - {shape: "-40,0 30,-0.6 46,5 -30,5.6", at: [-210, 49], ink: straw|grass*1.2|dirt*0.9|grass*0.85, repeat: [8, 62, 0], jitter: [8, 0.5, 0], haze: 0.3}
+    - {foliage: [0, 0, 30, 0.6], at: [-180, 54], ink: leaf*0.7, count: 26, width: 1.3, repeat: [7, 60, 0], jitter: [12, 0, 0], haze: 0.3}
+    - {shape: "-50,0 50,0 36,8 -66,8", at: [-200, 54.6], ink: straw*1.05|grass*1.15|dirt*0.85|grass, texture: mottle, grain: [20, 0.8], bite: 0.2, repeat: [6, 88, 0], jitter: [6, 0, 0], haze: 0.18}
+  byway:
+    - {shape: "-2,54 2,54 ~-22,58 ~52,66 64,101 -60,101 ~16,68 ~-36,59", ink: [dirt*1.25, dirt*0.85], texture: mottle, grain: [8, 1.4], bite: 0.2}
+    - {line: "-12,60 ~30,68 -24,101 / -8,60 ~42,67 30,101", ink: dirt*0.75, width: 0.8}
+    - {use: fence|dyke|hedge, at: [62, 69], repeat: [2, 40, 0]}
+    - {use: signpost|milestone|wayside_shrine, at: [-34, 73], jitter: [8, 1, 0.1]}
+  byway_flipped:
+    - {use: byway, stretch: -1}
+  highway:
+    - {shape: "-3,54 1,54 ~2,60 ~26,72 76,101 -76,101 ~-22,72 ~-13,59", ink: [dirt*1.25, dirt*0.85], texture: mottle, grain: [8, 1.4], bite: 0.2, rough: 0.3}
+    - {line: "-3,59 ~-6,72 -34,101 / -1,59 ~8,72 34,101", ink: dirt*0.75, width: 0.8}
+    - {use: poplar, at: [15, 58], scale: 0.3, mirror: true, jitter: [1, 0, 0.15], haze: 0.28}
+    - {use: poplar, at: [32, 63], scale: 0.55, mirror: true, jitter: [2, 0, 0.15], haze: 0.16}
+    - {use: poplar|poplar|birch, at: [62, 72], mirror: true, jitter: [4, 0, 0.15]}
+    - {use: milestone, at: [40, 73]}
+  crossroads:
+    - {shape: "-3,54 2,54 ~-6,62 20,66 ~120,60 290,60 290,63 ~110,64 34,73 60,101 -50,101 -22,75 ~-110,70 -290,74 -290,68 ~-100,65 -14,66 ~-18,60", ink: [dirt*1.25, dirt*0.85], texture: mottle, grain: [8, 1.4], bite: 0.2}
+    - {use: signpost, at: [36, 65], scale: 1.1}
+    - {use: wain|wayside_shrine|cairn, at: [-46, 65], jitter: [10, 0, 0]}
+  bole:
+    - {shape: "-11,2 ~-4,-3 ~-5,-30 -4,-46 -19,-70 -15,-72 -2,-55 -2,-84 4,-84 4,-50 16,-66 18,-63 5,-40 ~4,-4 12,2", ink: [bark*0.9, bark*1.25, bark*0.7, bark*0.4], across: true, texture: mottle, grain: [1.2, 12], bite: 0.4}
+  straight_bole:
+    - {shape: "-7,2 ~-3.6,-2 -2.6,-90 2.6,-90 ~3.6,-2 7,2", ink: [bark, bark*1.25, bark*0.45], across: true, texture: mottle, grain: [1.4, 6], bite: 0.4}
+    - {line: "-2,-38 -12,-47 / 2,-48 11,-58", ink: bark*0.7, width: 1.1}
+  leaning_bole:
+    - {use: bole, stretch: -0.8, turn: 6}
+  woodland:
+    - {use: bole|straight_bole, at: [-195, 58], scale: 0.7, stretch: 0.6, repeat: [24, 17, 0], jitter: [8, 0, 0.15], haze: 0.45}
+    - {foliage: [0, 0, 30, 13], at: [-190, 14], ink: leaf, count: 44, width: 4, repeat: [9, 48, 0], jitter: [14, 6, 0.2], haze: 0.36}
+    - {use: far_wood, at: [0, 56], haze: 0.34}
+    - {box: [-204, 58, 408, 46], ink: [grass*0.95, grass*0.4], texture: mottle, grain: [11, 2], bite: 0.45, haze: 0.06}
+    - {shape: "-3,58 3,58 ~-16,63 ~34,70 40,101 -36,101 ~8,72 ~-28,64", ink: [dirt, dirt*0.65], texture: mottle, grain: [6, 1.4], jitter: [50, 0, 0]}
+    - {use: bole|straight_bole|leaning_bole|fir, at: [-180, 63], scale: 0.85, repeat: [10, 40, 0], jitter: [16, 1, 0.12], haze: 0.2}
+    - {mist: [0, 58, 240, 10], alpha: 0.4}
+    - {use: sunbeam, at: [-90, -4], stretch: 0.7, repeat: [3, 62, 0], jitter: [26, 0, 0]}
+    - {use: bole|leaning_bole|straight_bole, at: [84, 73], scale: 1.35, repeat: [2, 70, 2], mirror: true, jitter: [24, 2, 0.2]}
+    - {foliage: [0, 0, 32, 11], at: [-190, 2], ink: leaf*0.7|leaf*0.9|leaf*0.6, count: 110, width: 3, repeat: [9, 48, 0], jitter: [12, 6, 0.2]}
+    - {use: log|boulder|menhir|log, at: [54, 71], mirror: true, scale: 0.8, jitter: [14, 3, 0.25]}
+    - {use: fern|fern|bush|tuft, at: [44, 75], repeat: [8, 20, 0], mirror: true, jitter: [9, 4, 0.35]}
+  verge:
+    - {use: oak_tree|oak_tree|birch|fir|poplar, at: [8, 0], scale: 1.25, jitter: [10, 1, 0.2]}
+    - {use: bush|boulder|bush|log, at: [-18, 2], repeat: [3, 20, 1], scale: 0.9, jitter: [6, 1, 0.3]}
+  tussock:
+    - {shape: "-26,1 ~-14,-3 0,-2.4 ~16,-3 28,1 ~0,3", ink: [grass*0.85, grass*0.4], texture: mottle, grain: [5, 1], rough: 0.4}
+    - {use: reeds|reeds|tuft, at: [-12, 0], scale: 0.8, repeat: [3, 12, 0], jitter: [5, 0.5, 0.35]}
+  stilt_hut:
+    - {line: "0,0 0.4,-10", at: [-14, 0], ink: beam, width: 1.2, repeat: [6, 8, 0]}
+    - {box: [-17, -9, 46, 1.6], ink: pale*0.7}
+    - {use: thatched, at: [2, -9], scale: 0.7, inks: {wall: oak*1.2, thatch: thatch*0.85}}
+  wisp:
+    - {glow: [0, 0, 16], ink: "#80f0b8", lit: night, power: 1.3}
+  swell:
+    - {shape: "-150,34 ~-80,24 ~-40,-2 0,-2 ~44,-2 ~90,26 160,34 160,60 -150,60", ink: [grass*1.25, grass, grass*0.6], across: true, texture: mottle, grain: [14, 2.6], bite: 0.22}
+    - {use: copse|copse|copse|spinney|spinney|broken_tower|cottage|cairn|nothing|nothing|nothing, at: [0, 0], scale: 0.42, jitter: [10, 0, 0.15]}
+    - {line: "-62,16 ~-20,12 ~20,24 70,18", ink: leaf*0.55, width: 0.9, rough: 0.35, jitter: [6, 3, 0]}
+    - {use: copse|spinney, at: [-40, 17], scale: 0.4, repeat: [2, 84, 5], jitter: [18, 2, 0.3]}
+    - {use: bush, at: [-50, 19], scale: 0.4, repeat: [4, 32, 0], jitter: [12, 4, 0.4]}
+  strand:
+    - {shape: "-210,62 ~-130,60 ~-70,67 ~0,72 ~40,84 60,102 -210,102", ink: [dirt*1.3, dirt*0.9], texture: mottle, grain: [3, 1], bite: 0.25}
+    - {line: "-96,64.6 ~-70,67 ~0,72 ~40,84 60,102", ink: foam, width: 0.6, rough: 0.3}
+    - {shape: "-210,58 ~-140,56 ~-96,66 ~-84,76 -50,102 -210,102", ink: [grass, grass*0.5], texture: mottle, grain: [10, 2], rough: 0.5}
+    - {use: cottage|willow|copse|fir, at: [-116, 63], jitter: [10, 0, 0.15]}
+    - {use: willow|oak_tree|birch|fir, at: [-164, 72], scale: 1.4, jitter: [12, 1, 0.15]}
+    - {use: landing|landing|moored|rubble, at: [10, 69], jitter: [14, 0, 0.05]}
+    - {use: boulder|boulder|log|tuft, at: [-84, 73], scale: 0.5, repeat: [3, 24, 1], jitter: [9, 2, 0.4]}
+    - {use: reeds|reeds|boulder|heron, at: [112, 77], repeat: [4, 22, 0], jitter: [9, 3, 0.25]}
+  strand_flipped:
+    - {use: strand, stretch: -1}
+  landing:
+    - {box: [-34, -7, 1.8, 12], ink: beam, repeat: [4, 15, 0]}
+    - {box: [-42, -4, 58, 2], ink: pale*0.9, texture: blocks, grain: [3, 4]}
+    - {use: street_lamp, at: [12, -3], scale: 0.8}
+    - {use: moored, at: [40, 2]}
+  moored:
+    - {use: boat, scale: 0.8, inks: {cloth: oak|blue*1.2|red|green}}
+  sail:
+    - {use: boat, inks: {cloth: oak}}
+    - {shape: "-1,-46 ~16,-28 20,-10 -1,-9 / -3,-42 -3,-10 -20,-10", ink: [cream*1.1, ochre*0.9], across: true}
+  bolts:
+    - {box: [-4.4, -2.6, 8.8, 2.5], at: [-14, 0], ink: red|blue|green|ochre|cream*0.9|heather, repeat: [4, 9.4, 0]}
+    - {box: [-4, -5.2, 8, 2.5], at: [-14, 0], ink: red|blue|green|ochre|cream*0.9|heather, repeat: [4, 9.4, 0], jitter: [0.6, 0, 0]}
+    - {box: [-21, 0, 42, 1.4], ink: oak}
+  books:
+    - {box: [-1.1, -7, 2.2, 7], at: [-17, 0], ink: red*0.8|blue*0.9|green*0.8|oak*1.2|ochre*0.8, repeat: [13, 2.7, 0], jitter: [0.1, 0, 0.2]}
+    - {box: [-21, 0, 42, 1.4], ink: oak}
+  crockery:
+    - {use: plate|jug|jug|mug, at: [-16, 0], repeat: [5, 8, 0], jitter: [0.6, 0, 0.12]}
+    - {box: [-21, 0, 42, 1.4], ink: oak}
+  wares:
+    - {box: [-23, -54, 46, 54], ink: beam*0.7, texture: blocks, grain: [6, 60]}
+    - {use: shelf|dry_goods|bolts|books|crockery, at: [0, -41], repeat: [3, 0, 12.5]}
+    - {box: [-21, -13, 13, 5.4], ink: oak, repeat: [3, 14.4, 0]}
+    - {box: [-21, -6.6, 13, 5.4], ink: oak*0.9, repeat: [3, 14.4, 0]}
+    - {oval: [-14.5, -10.3, 0.7], ink: bronze*1.3, repeat: [3, 14.4, 0]}
+    - {box: [21.4, -54, 2.4, 54], ink: oak, mirror: true}
+    - {box: [-25, -56, 50, 2.4], ink: pale*0.85}
+  scales:
+    - {line: "0,0 0,-14 / -7,-12.4 7,-13.6 / -3,-0.4 3,-0.4", ink: bronze*1.3, width: 0.8}
+    - {line: "-10,-5 -7,-12.4 -4,-5 / 4,-6.2 7,-13.6 10,-6.2", ink: bronze, width: 0.3}
+    - {shape: "-10.6,-5 -3.4,-5 ~-7,-1 / 3.4,-6.2 10.6,-6.2 ~7,-2.2", ink: bronze*1.4}
+  basket:
+    - {foliage: [0, -7.4, 5.4, 1.8], ink: red*1.3|ochre*1.2|green*1.4, count: 18, width: 1.3}
+    - {shape: "-7,-7 7,-7 5,0 -5,0", ink: [pale*1.1, oak], texture: blocks, grain: [2, 1.2]}
+  counter:
+    - {use: shadow, at: [0, 22], scale: 2, stretch: 2.8}
+    - {box: [-54, 2, 108, 21], ink: [cloth*0.55, cloth*0.9], texture: blocks, grain: [6, 40]}
+    - {box: [-54, 2, 3, 21], ink: beam, repeat: [4, 35, 0]}
+    - {box: [-57, 0, 114, 3.2], ink: [pale*1.3, oak]}
+    - {use: scales, at: [-26, 0], jitter: [12, 0, 0]}
+    - {use: candle, at: [6, 0], jitter: [5, 0, 0]}
+    - {use: basket|jug|bottle|cat, at: [26, 0], repeat: [2, 18, 0], scale: 0.9, jitter: [3, 0, 0.1]}
+  daylit:
+    - {use: casement}
+    - {use: curtains|shutters|nothing}
+    - {use: sunbeam}
+  curtains:
+    - {shape: "8,-4 19,-4 19,36 14,36 ~17,22 15,20 ~9,12", ink: [cloth*1.1, cloth*0.7], texture: mottle, grain: [1.2, 30], bite: 0.4, mirror: true}
+    - {line: "-21,-4 21,-4", ink: beam, width: 1.1}
+  shutters:
+    - {box: [15.4, 2, 10, 30], ink: cloth*0.8, texture: blocks, grain: [3.3, 60], mirror: true}
+  shop_floor:
+    - {use: wares, at: [-22, 69], repeat: [3, 48, 0]}
+    - {use: wares|rack|barrel_stack, at: [128, 69], repeat: [2, 54, 0]}
+    - {use: door, at: [-158, 69], scale: 2.4, inks: {stone: beam}}
+    - {use: stores|barrel|basket, at: [-104, 72], jitter: [8, 0, 0.1]}
+    - {use: daylit, at: [-92, 18], scale: 0.9, jitter: [10, 0, 0]}
+    - {use: counter, at: [30, 54], jitter: [22, 0, 0], inks: {cloth: oak*1.2|green|blue|red*0.9}}
+    - {use: sack|basket|barrel, at: [-62, 76], repeat: [2, 180, 1], scale: 1.2, jitter: [6, 1, 0.1]}
+    - {use: hung_lantern, at: [-2, 12], repeat: [2, 102, 0], jitter: [8, 3, 0]}
+  shop_floor_flipped:
+    - {use: shop_floor, stretch: -1}
+  plastered:
+    - {box: [-204, 0, 408, 70], ink: [wall*0.65, wall*0.95], texture: mottle, grain: [14, 10], bite: 0.16}
+    - {box: [-204, 66, 408, 3], ink: beam}
+    - {box: [-2, 0, 4, 69], at: [-190, 0], ink: beam, repeat: [5, 96, 0]}
+  panelled:
+    - {box: [-204, 0, 408, 70], ink: [wall*0.65, wall], texture: mottle, grain: [14, 10], bite: 0.14}
+    - {box: [-204, 50, 408, 19], ink: oak*0.85, texture: blocks, grain: [6, 30]}
+    - {box: [-204, 49, 408, 2], ink: beam}
+  planked:
+    - {box: [-204, 0, 408, 70], ink: [oak*0.8, pale*0.9], texture: blocks, grain: [70, 5.4]}
+  stone_walled:
+    - {box: [-204, 0, 408, 70], ink: [stone*0.65, stone], texture: blocks, grain: [10, 5], bite: 0.26}
+  indoors:
+    - {use: plastered|panelled|planked|stone_walled, inks: {wall: "wall|cream|rose|ochre|#a8b8a0|#a0b0c0"}}
+    - {box: [-204, 69, 408, 32], ink: oak|oak*1.2|oak*0.85, texture: boards, grain: [9, 26]}
+    - {box: [-204, 0, 408, 8], ink: [beam*0.5, beam*1.2], texture: mottle, grain: [20, 1.2]}
+    - {box: [-204, 8, 408, 5], ink: black, alpha: [0.45, 0]}
+    - {shape: "-3,5 3,5 4,0 -4,0", at: [-187, 0], ink: oak*0.8, repeat: [14, 29, 0]}
+  bed:
+    - {use: shadow, scale: 3}
+    - {box: [-29, -17, 58, 8], ink: cream}
+    - {oval: [-21, -18.4, 7, 3], ink: [cream*1.1, cream*0.8]}
+    - {shape: "-13,-18.6 ~8,-20.6 29,-17.6 29,-5 -13,-5", ink: [cloth*1.2, cloth*0.65], texture: blocks, grain: [6, 4.6], bite: 0.2}
+    - {box: [-15, -19, 5, 13], ink: cream*0.95}
+    - {line: "-30,0 -30,-29 / 30,0 30,-22 / -30,-6 30,-6", ink: oak*0.75, width: 3}
+    - {oval: [-30, -30, 2.2], ink: pale*0.9, repeat: [2, 60, 7]}
+  chest:
+    - {use: shadow, scale: 1.2}
+    - {shape: "-12,0 -12,-10 ~-12,-15 -7,-15 7,-15 ~12,-15 12,-10 12,0", ink: [oak*1.3, oak*0.7], texture: blocks, grain: [40, 3]}
+    - {line: "-7,0 -7,-15 / 7,0 7,-15 / -12,-9.6 12,-9.6", ink: iron*0.7, width: 1.1}
+    - {box: [-1.2, -11, 2.4, 3.6], ink: bronze*1.3}
+  hearth:
+    - {shape: "-17,-62 17,-62 19,-32 23,-32 23,0 -23,0 -23,-32 -19,-32", ink: stone*0.95, texture: blocks, grain: [7, 4], bite: 0.36}
+    - {arch: [-14, -24, 28, 24], ink: [black, "#3c1c10", "#8c4418"]}
+    - {box: [-26, -33, 52, 3], ink: [pale, beam]}
+    - {use: plate|jug|candle|bottle, at: [-16, -33], repeat: [4, 11, 0], jitter: [2, 0, 0.1]}
+    - {use: blaze, at: [0, -1.6], scale: 0.8}
+    - {glow: [0, -10, 80], ink: flame, power: 0.7}
+  washstand:
+    - {line: "-9,0 -9,-18 / 9,0 9,-18 / -9,-5 9,-5", ink: oak*0.75, width: 1.6}
+    - {box: [-11, -20, 22, 4], ink: [pale, oak]}
+    - {use: jug, at: [-4, -20], scale: 1.3}
+    - {use: candle, at: [6, -20]}
+    - {use: shelf|books|crockery, at: [0, -40], scale: 0.85}
+  cloaks:
+    - {box: [-13, -46, 26, 2], ink: oak*0.7}
+    - {shape: "0,-45 ~4,-42 6,-18 ~0,-16 -5,-18 ~-4,-42", at: [-6, 0], ink: green*0.8|blue*0.8|red*0.7|dirt*0.7, texture: mottle, grain: [1.2, 24], repeat: [2, 12, 0], jitter: [1, 0, 0]}
+    - {use: chest|basket|stool}
+  lodging:
+    - {use: door, at: [-106, 69], scale: 2.4, stretch: 0.8, jitter: [3, 0, 0], inks: {stone: beam}}
+    - {use: hearth|washstand|cloaks, at: [-58, 70], jitter: [3, 0, 0]}
+    - {use: shelf|books|crockery|nothing, at: [66, 32], jitter: [6, 3, 0]}
+    - {oval: [0, 78, 38, 4.6], ink: red*0.65|blue*0.7|green*0.7|straw*0.7, texture: mottle, grain: [3, 1], jitter: [20, 0, 0]}
+    - {use: bed, at: [64, 73], stretch: -1, jitter: [3, 0, 0]}
+    - {use: cloaks|washstand|chest, at: [114, 71], jitter: [2, 0, 0]}
+    - {use: daylit, at: [4, 17], scale: 0.85, jitter: [12, 1, 0.1]}
+    - {use: table, at: [-4, 75], jitter: [4, 0, 0]}
+    - {glow: [0, 50, 130], ink: "#ffc080", power: 0.6}
+    - {shape: "-204,0 -132,0 -132,69 -204,101", ink: [beam*0.7, oak*0.8], across: true, texture: blocks, grain: [11, 120], mirror: true}
+    - {line: "-132,0 -132,70 / -132,30 -108,6", ink: beam, width: 4, mirror: true}
+  lodging_flipped:
+    - {use: lodging, stretch: -1}
+  tenement:
+    - {box: [-25, -80, 50, 80], ink: [wall*0.85, wall*0.5], texture: mottle, grain: [8, 12], bite: 0.3}
+    - {box: [-25, -29, 50, 29], ink: [brick*0.45, brick*0.75, brick*0.55], texture: blocks, grain: [5.4, 2.6], bite: 0.36}
+    - {line: "-24,-80 -24,-30 / 24,-80 24,-30 / 0,-80 0,-30 / -24,-38 24,-38 / -24,-38 -14,-30 / 24,-38 14,-30 / -25,-60 25,-60", ink: beam*0.8, width: 1.6}
+    - {box: [-27, -31, 54, 2.8], ink: beam}
+    - {use: window, at: [12, -53], mirror: true, scale: 2}
+    - {use: door, at: [-10, 0], scale: 1.2, jitter: [2, 0, 0], inks: {oak: oak|green*0.7|blue*0.7|red*0.7}}
+    - {use: window|nothing|slit, at: [13, -21], scale: 1.7}
+  warehouse:
+    - {box: [-25, -80, 50, 80], ink: [brick*0.95, brick*0.55], texture: blocks, grain: [5.4, 2.6], bite: 0.34}
+    - {box: [-8, -58, 16, 19], ink: oak*0.8|green*0.6|blue*0.6, texture: blocks, grain: [2.7, 30]}
+    - {line: "-10,-58.6 10,-58.6 / -10,-38.6 10,-38.6 / -23,-80 -23,0", ink: beam*0.8, width: 1.5}
+    - {use: slit, at: [16, -52], scale: 1.9, mirror: true}
+    - {use: door|door|nothing, at: [-2, 0], scale: 1.3, stretch: 1.3}
+    - {foliage: [17, -14, 6, 15], ink: leaf*0.7, count: 60, width: 1.5, jitter: [2, 0, 0.3]}
+  lean_to:
+    - {box: [-25, -36, 50, 36], ink: [brick*0.85, brick*0.5], texture: blocks, grain: [7, 3.2], bite: 0.34}
+    - {use: door, scale: 1.25, jitter: [12, 0, 0]}
+    - {box: [-25, -80, 50, 30], ink: wall*0.4, texture: blocks, grain: [6, 3]}
+    - {use: window, at: [0, -64], scale: 1.6, jitter: [12, 0, 0]}
+    - {shape: "-25,-51 25,-51 28,-33 -28,-33", ink: slate|roof*0.8, texture: blocks, grain: [3, 2]}
+    - {box: [-25, -33, 50, 5], ink: black, alpha: [0.6, 0]}
+  frontage:
+    - {use: tenement|tenement|warehouse|lean_to, inks: {wall: wall|cream*0.9|rose|ochre*0.9|stone, brick: brick|stone|stone*0.85}}
+  flank:
+    - {shape: "16,18 46,-12 46,74 16,61", ink: [wall*0.6, wall*0.3], texture: mottle, grain: [4, 10]}
+    - {line: "16,18 46,-12 / 16,44 46,40 / 23,11 23,64 / 33,1 33,68", ink: beam*0.7, width: 1.2}
+    - {shape: "25.6,23 30.4,20 30.4,32 25.6,34 / 36,16 42.6,11 42.6,27 36,30 / 18,29 21,27 21,36 18,37", ink: pane, lit: night}
+    - {shape: "36,50 42,50 42,72 36,69.6", ink: beam*0.5}
+  washing:
+    - {line: "-46,0 0,4 46,0", ink: beam, width: 0.35}
+    - {shape: "-4,0 4,0 4.4,11 ~0,9.6 -3.6,11.4", at: [10, 3], ink: cream|silk|red|blue*1.3|ochre, repeat: [3, 12, -1], mirror: true, jitter: [3, 0, 0.35]}
+  overpass:
+    - {shape: "-46,12 46,12 46,46 ~38,26 0,26 ~-38,26 -46,46", ink: [stone*0.8, stone*0.5], texture: blocks, grain: [6, 3]}
+    - {use: slit, at: [-14, 15], repeat: [3, 14, 0], scale: 1.5}
+  trade_sign:
+    - {line: "0,0 -17,0 / 0,7 -7,0 / -14,0 -14,3 / -7,0 -7,3", ink: iron*0.5, width: 0.7}
+    - {box: [-16, 3, 11, 9], ink: red*0.8|green*0.8|blue*0.8}
+    - {use: mug|jug|plate, at: [-10.6, 10.6]}
+  back_lane:
+    - {use: house|chapel|house, at: [-12, 61], repeat: [2, 22, 0], scale: 0.65, jitter: [4, 0, 0.15], haze: 0.28}
+    - {use: flank, mirror: true, inks: {wall: wall|rose|stone|ochre}}
+    - {use: washing|washing|overpass, at: [0, 8], scale: 0.95, jitter: [0, 4, 0]}
+    - {use: frontage, at: [72, 74], repeat: [4, 53, 0], mirror: true, scale: 1.08, jitter: [0, 0.6, 0.03]}
+    - {use: trade_sign, at: [45, 32], jitter: [0, 4, 0]}
+    - {use: street_lamp, at: [-45, 75], scale: 1.5}
+    - {oval: [0, 0, 11, 1], at: [-8, 70], ink: "#708898", lit: sky, rough: 0.3, repeat: [2, 16, 6], jitter: [8, 1, 0.3]}
+    - {use: stores|barrel|sack|basket|crate|cat, at: [52, 77], scale: 0.8, repeat: [3, 48, 0], mirror: true, jitter: [14, 1, 0.15]}
+  fountain:
+    - {shape: "-2,-4 -1.2,-16 -8,-19 -9,-21 9,-21 8,-19 1.2,-16 2,-4 / -1,-21 0,-29 1,-21", ink: [stone*1.35, stone*0.7], across: true}
+    - {line: "0,-28 ~5,-36 7,-21 / 8.6,-20 ~12,-17 12,-6", ink: foam*1.1, width: 0.6, mirror: true}
+    - {box: [-19, -6, 38, 6], ink: [stone*1.3, stone*0.7], across: true, texture: blocks, grain: [6, 3]}
+    - {box: [-20, -7, 40, 1.6], ink: stone*1.35}
+  sundial:
+    - {use: shadow, scale: 0.7}
+    - {shape: "-5,0 -2,-3 ~-4,-7 -1.6,-13 -6,-15 -6,-16.4 6,-16.4 6,-15 1.6,-13 ~4,-7 2,-3 5,0", ink: [stone*1.35, stone*0.6], across: true}
+    - {shape: "-3,-16.4 3,-21 2,-16.4", ink: bronze*1.2}
+  arbour:
+    - {line: "-12,0 -12,-22 ~-12,-35 0,-35 ~12,-35 12,-22 12,0", ink: cream*0.8, width: 1.3}
+    - {use: blooms, at: [12, -2], scale: 0.6, stretch: 0.7, repeat: [6, 0, -4.6], mirror: true, jitter: [1, 0.5, 0.1]}
+    - {use: blooms, at: [7, -29], scale: 0.7, repeat: [2, -6, -3], mirror: true}
+  bench:
+    - {line: "-11,0 -11,-13 / 11,0 11,-13", ink: beam, width: 1.2}
+    - {line: "-13,-5.4 13,-5.4 / -12,-9 12,-9 / -12,-12 12,-12", ink: pale, width: 1.6}
+  skeps:
+    - {line: "-10,0 -10,-4 / 10,0 10,-4 / -13,-4 13,-4", ink: oak, width: 1.3}
+    - {arch: [-10.5, -14, 9, 9.4], ink: [straw*1.2, straw*0.6], across: true, texture: blocks, grain: [30, 1.4], repeat: [2, 12, 0]}
+    - {arch: [-7, -6.6, 2, 2], ink: black, repeat: [2, 12, 0]}
+  topiary:
+    - {line: "0,-5 0,-14", ink: beam}
+    - {shape: "-4,-6 4,-6 2.8,0 -2.8,0", ink: [brick*1.2, brick*0.6], across: true}
+    - {foliage: [0, -18, 5, 5.6], ink: leaf*0.9, count: 44, width: 1.7}
+  fruit_tree:
+    - {use: oak_tree, scale: 0.85}
+    - {foliage: [0, -28, 17, 10], ink: petal*1.2, count: 60, width: 1}
+  garden_wall:
+    - {box: [-204, 41, 408, 20], ink: [brick*1.05, brick*0.7], texture: blocks, grain: [5, 2.3]}
+    - {box: [-204, 39.6, 408, 1.8], ink: stone*1.2}
+    - {foliage: [0, 0, 13, 7], at: [-170, 45], ink: leaf*0.85, count: 50, width: 1.6, repeat: [6, 68, 0], jitter: [22, 4, 0.3]}
+  yew_hedge:
+    - {box: [-204, 42, 408, 19], ink: [leaf*0.85, leaf*0.4], texture: mottle, grain: [2, 1.6], bite: 0.5, rough: 0.6}
+    - {oval: [0, 39, 4.6], at: [-180, 0], ink: [leaf*0.95, leaf*0.6], texture: mottle, grain: [2, 1.6], bite: 0.4, rough: 0.4, repeat: [9, 45, 0]}
+  palings:
+    - {use: far_wood, at: [0, 54], haze: 0.12}
+    - {shape: "-1.2,61 -1.2,49 0,47 1.2,49 1.2,61", at: [-202, 0], ink: cream*0.9|cream*0.8, repeat: [90, 4.5, 0], jitter: [0.2, 0.5, 0]}
+    - {line: "-204,52 204,52", ink: cream*0.7}
+  garden_walk:
+    - {shape: "-8,60 8,60 44,101 -44,101", ink: stone*1.15|dirt*1.2, texture: paving, grain: [4.4, 1.3]}
+    - {use: door, at: [0, 60.4], scale: 1.05, inks: {oak: oak|green|blue}}
+    - {use: flowers, at: [22, 63], repeat: [12, 17, 0], mirror: true, scale: 0.85, jitter: [4, 0.6, 0.25]}
+    - {use: fountain|sundial|arbour|arbour, at: [0, 70], scale: 1.1}
+    - {use: fruit_tree|birch|fruit_tree|willow, at: [124, 69], mirror: true, scale: 1.2, jitter: [26, 1, 0.2]}
+    - {use: bench|skeps|topiary, at: [66, 70], mirror: true, jitter: [14, 0, 0.1]}
+    - {use: street_lamp, at: [38, 70], stretch: -1, scale: 0.85}
+    - {use: flowers, at: [38, 79], repeat: [9, 21, 0], mirror: true, scale: 1.15, jitter: [6, 2, 0.25]}
 
 scenes:
   inn:
@@ -1322,3 +1832,131 @@ scenes:
       - {use: barrow, at: [10, 64], jitter: [44, 0, 0.1]}
       - {foliage: [0, 0, 13, 1.8], at: [-180, 73], ink: heather*1.2|heather|grass*0.7, count: 22, width: 1.3, repeat: [11, 36, 0], jitter: [14, 3, 0.3]}
       - {mist: [0, 70, 240, 7], alpha: 0.45}
+
+  village:
+    layers:
+      - {sky: [52, -62, 9]}
+      - {use: distance|downs|low_peaks}
+      - {use: far_wood|far_pines, at: [0, 55], haze: 0.36}
+      - {box: [-204, 58, 408, 46], ink: [grass*1.15, grass*0.7], texture: mottle, grain: [14, 2.4], bite: 0.22}
+      - {use: village_green|village_green_flipped, inks: {leaf: leaf|leaf*0.85|olive}}
+      - {use: tuft|tuft|flowers, at: [-170, 80], scale: 0.7, repeat: [16, 23, 0], jitter: [9, 2, 0.3]}
+
+  fields:
+    layers:
+      - {sky: [48, 70, 11]}
+      - {use: downs|low_peaks|distance, at: [0, -5]}
+      - {box: [-204, 49, 408, 20], ink: grass, haze: 0.3}
+      - {use: patchwork}
+      - {use: hamlet|copse, at: [-90, 51], repeat: [2, 190, 0], scale: 0.5, jitter: [60, 0, 0.2], haze: 0.3}
+      - {use: cropland, inks: {crop: straw|straw*1.1|grass*1.25|dirt*0.85}}
+      - {use: hedge|hedge|fence|nothing, at: [-185, 61], repeat: [13, 31, 0], scale: 0.75, haze: 0.1}
+      - {use: windmill|cottage|windmill, at: [0, 61], scale: 0.9, jitter: [100, 0, 0.12], haze: 0.1}
+      - {use: oak_tree|poplar|copse, at: [146, 63], mirror: true, jitter: [26, 0, 0.25], haze: 0.06}
+      - {use: haystack|stooks|wain|haystack, at: [-110, 71], repeat: [3, 110, 0], jitter: [36, 3, 0.15]}
+      - {use: scarecrow|stooks, at: [55, 76], scale: 1.1, jitter: [16, 0, 0]}
+      - {use: birds|nothing, at: [0, 24], jitter: [120, 6, 0]}
+
+  forest:
+    layers:
+      - {sky: [52, 20, 26]}
+      - {trees: [-204, 60, 204, 60, 52], ink: pine, count: 30, haze: 0.58}
+      - {use: woodland, inks: {leaf: leaf|leaf*0.8|pine*1.3|olive|russet, bark: oak*0.8|rock*0.75|beam*1.3}}
+
+  road:
+    layers:
+      - {sky: [50, -80, 11]}
+      - {use: distance|downs|low_peaks, at: [0, -3]}
+      - {use: far_wood|far_pines, at: [0, 52], stretch: 1.6, scale: 0.65, haze: 0.42}
+      - {box: [-204, 54, 408, 50], ink: [grass*1.25|straw*0.8|grass*1.1, grass*0.65], texture: mottle, grain: [18, 2], bite: 0.26, haze: 0.06}
+      - {use: hamlet|copse|copse|windmill, at: [100, 56], mirror: true, scale: 0.5, jitter: [50, 0, 0.2], haze: 0.28}
+      - {use: copse|spinney|haystack|flock|cottage, at: [122, 61], mirror: true, scale: 0.7, jitter: [16, 1, 0.2], haze: 0.14}
+      - {use: byway|byway_flipped|highway|crossroads, stretch: 1.15, jitter: [30, 0, 0]}
+      - {use: verge, at: [146, 73], mirror: true, jitter: [14, 2, 0.1], inks: {leaf: leaf|leaf|olive|russet}}
+      - {use: tuft|tuft|tuft|flowers, at: [84, 75], scale: 0.75, repeat: [9, 12, 0], mirror: true, jitter: [6, 5, 0.3]}
+      - {use: birds|nothing, at: [0, 22], jitter: [120, 6, 0]}
+
+  marsh:
+    layers:
+      - {sky: [54, 80, 13]}
+      - {use: far_wood|far_pines, at: [0, 51], haze: 0.52}
+      - {use: snag|snag|willow, at: [-170, 55], scale: 0.5, repeat: [7, 56, 0], jitter: [26, 0, 0.4], haze: 0.42}
+      - {use: stilt_hut|willow|broken_tower|stilt_hut, at: [0, 56], scale: 0.85, jitter: [90, 0, 0.1], haze: 0.2}
+      - {water: [55], ink: ["#4c6038|#3c5c50|#585830", foam*0.55], alpha: 0.45, count: 40}
+      - {use: tussock, at: [-180, 58], scale: 0.5, stretch: 1.5, repeat: [9, 45, 0], jitter: [18, 2, 0.3], haze: 0.24}
+      - {mist: [0, 56, 260, 11], alpha: 0.75}
+      - {use: snag|snag|willow|birch|reeds, at: [124, 68], mirror: true, scale: 1.15, jitter: [36, 0, 0.3], inks: {leaf: olive*0.8}}
+      - {use: tussock, at: [124, 69], mirror: true, stretch: 2.2, scale: 0.9}
+      - {oval: [0, 0, 2.8, 0.6], at: [-90, 70], ink: leaf*1.2|leaf*0.9, repeat: [26, 7, 0], jitter: [10, 6, 0.4]}
+      - {use: tussock|tussock|heron|log, at: [-56, 70], repeat: [3, 56, 0], scale: 0.9, jitter: [16, 4, 0.2]}
+      - {use: reeds, at: [100, 84], repeat: [6, 18, 0], mirror: true, scale: 1.5, jitter: [8, 3, 0.3]}
+      - {use: wisp, at: [-80, 58], repeat: [3, 80, 0], jitter: [34, 5, 0.3]}
+
+  moor:
+    layers:
+      - {sky: [54, -90, 12]}
+      - {use: downs|low_peaks, inks: {grass: heather}}
+      - {shape: "-330,58 ~-220,46 ~-110,60 ~0,48 ~120,60 ~230,47 330,57 330,101 -330,101", ink: heather*1.1|straw*0.65|heather, texture: mottle, grain: [16, 1.6], jitter: [110, 1, 0], haze: 0.28}
+      - {use: tor|cairn|stone_ring, at: [120, 56], mirror: true, scale: 0.35, jitter: [50, 0, 0.2], haze: 0.32}
+      - {shape: "-330,60 ~-200,66 ~-90,57 ~40,66 ~170,57 330,64 330,101 -330,101", ink: [straw*0.65, heather*0.7], texture: mottle, grain: [10, 1.6], bite: 0.4, jitter: [110, 0, 0]}
+      - {mist: [0, 60, 260, 7], alpha: 0.55}
+      - {use: ling, at: [-190, 65], scale: 0.65, repeat: [20, 20, 0], jitter: [9, 2, 0.3], haze: 0.08}
+      - {use: tor|tor|stone_ring, at: [0, 66], jitter: [90, 0, 0.2]}
+      - {use: snag|cairn|boulder|leaning_menhir|sheep, at: [140, 71], mirror: true, jitter: [26, 2, 0.2]}
+      - {use: ling|ling|ling|tuft, at: [-190, 74], repeat: [26, 15, 0], jitter: [8, 5, 0.3]}
+      - {use: birds|nothing, at: [0, 24], jitter: [120, 6, 0]}
+
+  hills:
+    layers:
+      - {sky: [44, 90, 9]}
+      - {use: distance|low_peaks|downs, at: [0, -10]}
+      - {box: [-204, 56, 408, 48], ink: grass, haze: 0.36}
+      - {use: swell, at: [-160, 35], scale: 0.65, repeat: [4, 108, 0], jitter: [30, 5, 0.15], haze: 0.36}
+      - {mist: [0, 54, 260, 12], alpha: 0.55}
+      - {use: swell, at: [-105, 43], repeat: [2, 210, 0], jitter: [46, 7, 0.1], haze: 0.17, inks: {grass: grass|grass*1.1|olive}}
+      - {shape: "-330,58 ~-200,52 ~-60,76 ~60,68 ~190,52 330,62 330,101 -330,101", ink: [grass*1.15, grass*0.55], texture: mottle, grain: [12, 2.4], jitter: [100, 0, 0]}
+      - {use: flock|flock|rubble|dyke, at: [-60, 74], repeat: [2, 120, 0], scale: 0.85, jitter: [30, 1, 0.1]}
+      - {use: oak_tree|fir|boulder|birch|bush, at: [150, 75], mirror: true, jitter: [24, 1, 0.25]}
+      - {use: tuft, at: [-170, 77], repeat: [24, 15, 0], jitter: [7, 3, 0.3]}
+
+  shore:
+    layers:
+      - {sky: [48, 30, 11]}
+      - {use: distance|downs|low_peaks, at: [0, -6]}
+      - {use: far_wood|far_pines, at: [0, 48], haze: 0.38}
+      - {box: [-204, 50.4, 408, 3], ink: grass*0.9, rough: 0.3, haze: 0.3}
+      - {use: hamlet|nothing|broken_tower|copse, at: [0, 51], scale: 0.45, jitter: [90, 0, 0.1], haze: 0.32}
+      - {water: [52], ink: [river|river*1.3|blue*1.1, foam*0.75], alpha: 0.35, count: 130}
+      - {use: sail|nothing, at: [-50, 57], repeat: [2, 100, 0], scale: 0.33, jitter: [30, 1, 0.25], haze: 0.18}
+      - {use: strand|strand_flipped}
+      - {use: birds|nothing, at: [0, 22], jitter: [90, 6, 0]}
+
+  shop:
+    gloom: "#544844"
+    daylight: 0.26
+    layers:
+      - {use: indoors}
+      - {use: shop_floor|shop_floor_flipped, jitter: [14, 0, 0], inks: {cloth: red|blue|green|ochre}}
+      - {use: herbs|herbs|nothing, at: [-130, 7], repeat: [8, 38, 0], jitter: [16, 0, 0.2]}
+
+  room:
+    gloom: "#4c4448"
+    daylight: 0.32
+    layers:
+      - {use: indoors}
+      - {use: lodging|lodging_flipped, inks: {cloth: red|blue|green|ochre*0.8|heather}}
+
+  alley:
+    layers:
+      - {sky: [52, 0, 8]}
+      - {box: [-204, 60, 408, 44], ink: [stone*0.75, stone*0.45], texture: paving, grain: [3.6, 1.1], bite: 0.36}
+      - {use: back_lane, jitter: [56, 0, 0]}
+
+  garden:
+    layers:
+      - {sky: [46, -50, 9]}
+      - {use: distance|downs, at: [0, -6]}
+      - {use: oak_tree|poplar|house|oak_tree|nothing, at: [-170, 58], scale: 0.85, repeat: [8, 48, 0], jitter: [14, 0, 0.2], haze: 0.24}
+      - {use: garden_wall|garden_wall|yew_hedge|palings, inks: {brick: brick|stone}}
+      - {box: [-204, 60, 408, 44], ink: [grass*1.15, grass*0.7], texture: mottle, grain: [14, 2.4], bite: 0.18}
+      - {use: garden_walk, jitter: [40, 0, 0], inks: {petal: petal|silk|poppy}}

@@ -46,7 +46,7 @@ def daylight(book: Paintings, minute: int, weather_name: str) -> Daylight:
     def blend(first: str, second: str) -> Vector3:
         ink = colour(first).lerp(colour(second), share)
         grey = Vector3(0.92, 1, 1.1) * ink.dot((0.3, 0.55, 0.15))
-        return ink.lerp(grey, weather.grey) * (1 - weather.dim)
+        return ink.lerp(grey, weather.grey) * (1 - weather.dim + weather.glare)
 
     return Daylight(
         sky=tuple(map(blend, early.sky, late.sky)),

@@ -1,5 +1,6 @@
 """The picture of a place: its recipe drawn, then lit by the hour, the weather and its own lamps."""
 
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -25,6 +26,9 @@ def paint_scene(recipe: str, seed: str, minute: int, weather: str, size: tuple[i
     large = int(size[0] * oversample), int(size[1] * oversample)
     canvas = Canvas(book, day, Surface(large, depth=32), Surface(large, depth=32))
     brush = canvas.brush(seed)
+    if scene.gloom is None:
+        weathered = {name: brush.ink(ink) for name, ink in day.weather.inks.items()}
+        brush = replace(brush, inks={**brush.inks, **weathered})
     for layer in scene.layers:
         draw(brush, layer)
     if scene.gloom is None and day.weather.haze:
@@ -36,6 +40,7 @@ def paint_scene(recipe: str, seed: str, minute: int, weather: str, size: tuple[i
         result.blit(addition, special_flags=pygame.BLEND_RGB_ADD)
     if scene.gloom is None:
         _rain(result, day, Random(seed))
+        _snow(result, day, Random(seed))
     return result
 
 
@@ -70,8 +75,19 @@ def _rain(sheet: Surface, day: Daylight, rng: Random) -> None:
     for _ in range(day.weather.streaks):
         x, y = rng.randrange(sheet.width), rng.randrange(sheet.height)
         nearness = rng.uniform(0.3, 1)
-        length = sheet.height * 0.08 * nearness
+        length = sheet.height * 0.08 * nearness * (1 + day.weather.wind)
+        lean = length * (0.12 + day.weather.wind * 0.2)
         drop = sheet.get_at((x, y)).lerp(ink, 0.4 * nearness)
-        pygame.draw.aaline(
-            sheet, drop, (x + length * 0.12, y - length / 2), (x - length * 0.12, y + length / 2)
-        )
+        pygame.draw.aaline(sheet, drop, (x + lean, y - length / 2), (x - lean, y + length / 2))
+
+
+def _snow(sheet: Surface, day: Daylight, rng: Random) -> None:
+    flake = Surface((16, 16), pygame.SRCALPHA)
+    ink = rgb(day.sky[2] + Vector3(70))
+    flake.fill((*ink, 0))
+    pygame.draw.circle(flake, ink, (8, 8), 6)
+    for _ in range(day.weather.flakes):
+        nearness = rng.random() ** 4
+        width = max(1, round(sheet.height * (0.008 + 0.016 * nearness)))
+        spot = rng.random() * sheet.width, rng.random() * sheet.height
+        sheet.blit(smoothscale(flake, (width, width)), spot)

@@ -69,8 +69,12 @@ class Weather(Frozen):
     cloud: float
     grey: float = 0
     dim: float = 0
+    glare: float = 0
     haze: float = 0
     streaks: int = 0
+    wind: float = 0
+    flakes: int = 0
+    inks: dict[str, str] = {}
 
 
 class Scene(Frozen):
