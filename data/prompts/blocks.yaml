@@ -226,3 +226,9 @@ blocks:
   subject:
     voices: [anchored]
     text: "Describe: {{ subject }}."
+
+omen: |-
+  You are the game master of a role-playing game. {setting}
+  One of these will happen to {town} tomorrow. Choose the one that would make the best story.
+  {options}
+  Reply in JSON. "event" is your choice. "news" is one sentence in which a local tells of it, naming the place and no people.

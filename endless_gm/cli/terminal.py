@@ -6,6 +6,7 @@ import shutil
 import signal
 import sys
 import textwrap
+import threading
 from collections.abc import Iterator
 
 from endless_gm.game.game import Game
@@ -15,6 +16,7 @@ from endless_gm.schema.turn import Turn
 from endless_gm.words import printable
 
 _WIDEST = 100
+_PROGRESS_SECONDS = 0.3
 
 
 def _lines() -> Iterator[str]:
@@ -61,6 +63,22 @@ def _ask() -> str | None:
         return None
 
 
+@contextlib.contextmanager
+def _showing_progress(game: Game) -> Iterator[None]:
+    over = threading.Event()
+
+    def show() -> None:
+        while not over.wait(_PROGRESS_SECONDS):
+            if (percent := game.progress) is not None:
+                print(f"Time passes: {percent}%. Ctrl+C stops a wait.", end="\r", file=sys.stderr, flush=True)
+
+    threading.Thread(target=show, daemon=True).start()
+    try:
+        yield
+    finally:
+        over.set()
+
+
 def play_plain(game: Game) -> None:
     with contextlib.suppress(ImportError):
         import readline  # noqa: F401  (importing it gives input() editing and history)
@@ -79,8 +97,11 @@ def play_plain(game: Game) -> None:
         if (line := _ask()) is None:
             break
         print()
-        before = signal.signal(signal.SIGINT, lambda *_: game.cancel())  # Ctrl+C cuts the model short
-        turn = game.play(expand(line, turn.suggestions))
+        before = signal.signal(
+            signal.SIGINT, lambda *_: game.cancel()
+        )  # Ctrl+C cuts a wait or the model short
+        with _showing_progress(game):
+            turn = game.play(expand(line, turn.suggestions))
         signal.signal(signal.SIGINT, before)
         if game.workings()[0].committed is None:
             _say(turn.narration)

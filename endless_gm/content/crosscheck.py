@@ -19,12 +19,12 @@ from endless_gm.schema.definitions import (
 )
 from endless_gm.schema.dungeons import Dungeon, Lock
 from endless_gm.schema.economy import Economy, PlightDef, Signal, Task
-from endless_gm.schema.land import Biome, Folk, Land, TownDef
-from endless_gm.schema.troubles import TroubleDef, Way, Worse
+from endless_gm.schema.land import Biome, Folk, Land, TownDef, Windfall
 from endless_gm.schema.module import Module, Start
 from endless_gm.schema.people import ActorDef, Goal, Persona, Secret, Topic
 from endless_gm.schema.ruleset import Category, Skill
 from endless_gm.schema.society import Faction, Past, Rank, Stop
+from endless_gm.schema.troubles import TroubleDef, Way, Worse
 
 # The engine itself puts fighters in these.
 _NEEDED_CONDITIONS = ("guarding", "poised", "rushed", "surprised")
@@ -89,8 +89,9 @@ _POINTERS: dict[type[BaseModel], dict[str, str]] = {
         "spoils": "good", "plight": "plight",
     },
     Worse: {"becomes": "trouble"},
-    Way: {"needs": "item or market", "skill": "skill"},
-    Folk: {"actors": "actor"},
+    Way: {"needs": "item or market", "brings": "good", "skill": "skill"},
+    Folk: {"actors": "actor", "wanderer": "actor"},
+    Windfall: {"item": "item"},
     Land: {"always": "lot", "dungeons": "dungeon"},
     Biome: {"lots": "lot"},
     Skill: {"stat": "stat"},
@@ -151,7 +152,10 @@ def faults(module: Module) -> list[str]:
         "task": world.tasks,
         "plight": world.plights,
         "signal": world.signals,
-        "weather or plight": {*world.plights, *(kind for one in world.seasons.values() for kind in one.weather)},
+        "weather or plight": {
+            *world.plights,
+            *(kind for one in world.seasons.values() for kind in one.weather),
+        },
         "market or category": {*markets, *rules.categories},
         "item or market": {*markets, *module.items},
         "actor or trade": {"anyone", *module.actors, *world.tasks},

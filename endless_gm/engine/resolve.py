@@ -1,41 +1,54 @@
 """One turn: check, roll, carry out, react, pass time. Deterministic, and it writes only to a draft."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from endless_gm.engine.checking import check
 from endless_gm.engine.rounds import Round
 from endless_gm.engine.tables import ACTIONS, AFTER_TURN, JOBS, REACTIONS
-from endless_gm.mechanics import actors, afflictions, fights, positions, routine
+from endless_gm.mechanics import actors, afflictions, fights, land, positions, stage
 from endless_gm.mechanics.chronicle import record
 from endless_gm.rules.combat import muster, openings, upkeep
-from endless_gm.schema.commands import Begin, Command, Decree, First, Move, Refusal, Travel, Verdict
+from endless_gm.schema.commands import Begin, Command, Decree, First, Move, Refusal, Rest, Travel, Verdict
 from endless_gm.schema.facts import Goods
 from endless_gm.schema.records import Actor
-from endless_gm.schema.rulings import Outcome, Picks
+from endless_gm.schema.rulings import Outcome, Picks, Status
 from endless_gm.world import clock
 from endless_gm.world.draft import Draft
 from endless_gm.world.store import World
 
 _MOST_FIRST_STEPS = 6
+_A_LONG_WAIT = clock.DAY
 
 
-def resolve(world: World, commands: Sequence[Command], picks: Picks | None = None) -> Outcome:
+# Told how many of a long stretch's minutes have passed, of how many. It answers whether to stop there.
+Watch = Callable[[int, int], bool]
+
+
+class _Halted(Exception):
+    def __init__(self, rest: Rest, shorter: Rest) -> None:
+        self.rest, self.shorter = rest, shorter
+
+
+def resolve(
+    world: World, commands: Sequence[Command], picks: Picks | None = None, watch: Watch | None = None
+) -> Outcome:
+    """A long wait that is broken off is resolved afresh as a shorter one, which is what the log will hold."""
     w = Draft(world, picks)
-    acted = play(w, commands)
+    try:
+        acted = play(w, commands, watch)
+    except _Halted as halt:
+        return resolve(world, [*commands[: commands.index(halt.rest)], halt.shorter], picks)
     changes = w.changes() if acted else ()
+    status: Status = "done" if acted else "refused"
     return Outcome(
-        "done" if acted else "refused",
-        tuple(w.facts),
-        tuple(w.menus),
-        w.rulings,
-        changes,
-        tuple(w.unaffordable),
+        status, tuple(commands), tuple(w.facts), tuple(w.menus), w.rulings, changes, tuple(w.unaffordable)
     )
 
 
-def play(w: Draft, commands: Sequence[Command]) -> bool:
+def play(w: Draft, commands: Sequence[Command], watch: Watch | None = None) -> bool:
     """Runs the commands in order, and stops at a refusal or at danger. Says whether any was carried out."""
-    turn = _Turn(w, "" if isinstance(commands[0], Begin) else actors.hero(w), list(commands))
+    turn = _Turn(w, "" if isinstance(commands[0], Begin) else actors.hero(w), list(commands), watch)
     while turn.pending:
         if turn.in_danger():
             record(w, "Interrupted", turn.hero)
@@ -47,7 +60,8 @@ def play(w: Draft, commands: Sequence[Command]) -> bool:
 
 
 class _Turn:
-    def __init__(self, w: Draft, hero: str, pending: list[Command]) -> None:
+    def __init__(self, w: Draft, hero: str, pending: list[Command], watch: Watch | None) -> None:
+        self._watch = watch
         self.w = w
         self.hero = hero
         self.pending = pending
@@ -136,20 +150,43 @@ class _Turn:
         return possible and openings.allows_combination(w, hero, first, second, w.facts[start:])
 
     def _step(self, command: Command, *, timed: bool = True) -> None:
-        carry_out = ACTIONS[type(command)].carry_out
-        assert carry_out
-        minutes = carry_out(self.w, self.hero, command)
+        action = ACTIONS[type(command)]
+        assert action.carry_out
+        if action.set_out:
+            self._run_jobs(action.set_out(self.w, self.hero, command))
+        minutes = action.carry_out(self.w, self.hero, command)
         self.acted = True
         self._react()
         positions.settle(self.w, self.hero)
-        self._pass(minutes if timed else 0)
+        self._pass(minutes if timed else 0, command)
 
-    def _pass(self, minutes: int) -> None:
-        for job in clock.advance(self.w, minutes):
-            JOBS[job.kind](self.w, job)
-            self._react()
+    def _pass(self, minutes: int, command: Command | None = None) -> None:
+        self._run_jobs(minutes, command)
         if minutes:
-            routine.keep_hours(self.w, seen=True)
+            stage.arrange(self.w, seen=True)
+
+    def _run_jobs(self, minutes: int, command: Command | None = None) -> None:
+        w, start = self.w, clock.now(self.w)
+        for job in clock.advance(w, minutes):
+            before = len(w.facts)
+            JOBS[job.kind](w, job)
+            self._react()
+            if minutes > _A_LONG_WAIT and 0 < (passed := clock.now(w) - start) < minutes:
+                stop = self._watch is not None and self._watch(passed, minutes)
+                if isinstance(command, Rest) and not command.cut_short and (stop or self._is_alarmed(before)):
+                    raise _Halted(
+                        command, replace(command, minutes=passed, cut_short="player" if stop else "alarm")
+                    )
+
+    def _is_alarmed(self, since: int) -> bool:
+        w = self.w
+        begun = [
+            one
+            for one in w.facts[since:]
+            if one.type == "TroubleBegan" and w.module.troubles[one.tags[0]].alarm
+        ]
+        town = land.town_of(w, actors.place(w, self.hero)) if begun else None
+        return town is not None and any(one.subjects[0].id == town.centre for one in begun)
 
     def end(self) -> None:
         for move in AFTER_TURN:

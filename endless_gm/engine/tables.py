@@ -14,9 +14,15 @@ from endless_gm.rules import (
     feats,
     gear,
     gossip,
+    helping,
     history,
+    journeys,
     look,
     memory,
+    moods,
+    news,
+    nooks,
+    pacing,
     remains,
     rest,
     stealth,
@@ -28,8 +34,10 @@ from endless_gm.rules import (
     travel,
     use,
     watch,
+    work,
 )  # fmt: skip
 from endless_gm.rules.combat import abilities, attacks, footwork, leaving, muster, orders, readied, sizing
+from endless_gm.rules.living import carts, days, macro, totals
 from endless_gm.rules.talk import promises, raising, turns
 from endless_gm.schema import commands as c
 from endless_gm.schema.facts import Fact, FactType
@@ -57,12 +65,20 @@ class Action(Generic[C]):
     check: Callable[[Draft, str, C], c.Verdict] | None  # read-only
     carry_out: Callable[[Draft, str, C], int] | None  # returns the minutes taken
     is_quick: Callable[[Draft, str, C], bool] = _never  # whether it leaves the round still to be played
+    set_out: Callable[[Draft, str, C], int] | None = (
+        None  # returns minutes that pass before it is carried out
+    )
 
 
 _ACTIONS: tuple[Action[Any], ...] = (
     Action(c.Look, look.check_look, look.look),
     Action(c.Search, look.check_search, look.search),
-    Action(c.Travel, travel.check_travel, travel.travel),
+    Action(c.Travel, travel.check_travel, travel.travel, set_out=journeys.set_out),
+    Action(c.Discover, nooks.check_discover, nooks.discover),
+    Action(c.Work, work.check_work, work.work),
+    Action(c.SeekWork, work.check_seek_work, work.seek_work),
+    Action(c.Steer, work.check_steer, work.steer),
+    Action(c.Help, helping.check_help, helping.help_out),
     Action(c.Take, carry.check_take, carry.take),
     Action(c.Drop, carry.check_drop, carry.drop),
     Action(c.Give, carry.check_give, carry.give),
@@ -107,6 +123,8 @@ _ACTIONS: tuple[Action[Any], ...] = (
     Action(c.Spawn, None, debug.spawn),
     Action(c.Grant, None, debug.grant),
     Action(c.Set, None, debug.set_stat),
+    Action(c.Pace, None, pacing.set_pace),
+    Action(c.Befall, debug.check_befall, debug.befall),
     Action(c.Goto, None, debug.goto),
     Action(c.Kill, debug.check_kill, debug.kill),
     Action(c.Advance, None, debug.advance),
@@ -133,9 +151,13 @@ _KINDNESSES: tuple[FactType, ...] = (
 # Each reaction, with the facts that it answers. Those that answer the same fact run in this order.
 _REACTIONS: tuple[tuple[Callable[[Draft, Fact], None], tuple[FactType, ...]], ...] = (
     (history.seed, ("StoryBegan",)),
+    (days.begin, ("StoryBegan",)),
+    (totals.draw_near, ("Moved",)),
     (muster.leave_behind, ("Moved",)),
     (gear.catch_up, ("Moved", "FightEnded", "Revived")),
     (traps.meet, ("Moved",)),
+    (journeys.arrive, ("Moved",)),
+    (news.see_troubles, ("PlaceSeen",)),
     (stealth.risk_discovery, ("Moved",)),
     (stealth.break_cover, ("Addressed", "Spoke", "TheftSeen")),
     (training.note_menace, ("Menaced",)),
@@ -143,6 +165,13 @@ _REACTIONS: tuple[tuple[Callable[[Draft, Fact], None], tuple[FactType, ...]], ..
     (training.reward_deed, ("PlaceSeen", "QuestFinished", "DoorFound", "TrapDisarmed")),
     (remains.note_loss, ("Died", "Bolted")),
     (muster.see_if_over, _OVERCOME),
+    (helping.note_death, ("Died",)),
+    (helping.see_if_beaten, _OVERCOME),
+    (helping.follow_trouble, ("TroubleEnded",)),
+    (trade.sell_out, ("TroubleBegan",)),
+    (gossip.carry, ("CartCame",)),
+    (moods.treat, ("ItemGiven",)),
+    (moods.frighten, _CRIMES),
     (memory.witness, (*_CRIMES, *_SLIGHTS, *_KINDNESSES)),
     (memory.credit, ("QuestFinished",)),
     (memory.soil, ("Moved", "AttackHit")),
@@ -176,6 +205,11 @@ JOBS: dict[JobKind, Callable[[Draft, Job], None]] = {
     "archive": archivist.condense,
     "promise_due": promises.fall_due,
     "payday": companions.payday,
+    "dawn": days.dawn,
+    "dusk": days.dusk,
+    "cart": carts.arrive,
+    "disperse": macro.disperse,
+    "chore": work.do_chore,
 }
 
 # The world's share of a whole turn that took time. `rounds` holds its share of each step.
@@ -183,10 +217,15 @@ AFTER_TURN: tuple[Callable[[Draft, str], object], ...] = (
     turns.after_talk,
     watch.catch_trespasser,
     story.happen,
+    helping.keep_up,
+    work.collect,
+    macro.take_counsel,
     watch.patrol,
+    pacing.keep_pace,
     muster.square_up,
     training.advance,
     allegiance.promote,
     companions.review_bonds,
     raising.approach,
+    news.notice,
 )

@@ -70,7 +70,9 @@ def _lore(desk: Desk, w: Draft, found: Brief) -> tuple[LoreHit, ...]:
 
 
 def _as_known(w: Draft, hit: LoreHit, speaker: str | None) -> LoreHit | None:
-    entry = w.module.lore[hit.id]
+    entry = w.lore(hit.id)
+    if entry is None:
+        return None
     if speaker is None or hit.tier == "core":
         return None if entry.known_by else hit
     version = speech.version(w, speaker, entry)

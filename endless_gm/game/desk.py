@@ -5,7 +5,9 @@ from threading import Event
 
 from endless_gm.game.narrator import Narrator
 from endless_gm.game.story import Story
+from endless_gm.schema.brief import Interception
 from endless_gm.schema.commands import Intent
+from endless_gm.schema.living import Omen
 from endless_gm.schema.model import Voice
 
 
@@ -18,6 +20,12 @@ class Desk:
     voice: Voice = "plain"  # for this turn; plain where no model is asked
     model_rules: bool = False  # the free voice has a menu, so the commit waits for its picks
     retellings: int = 0  # of the latest turn
+    progress: int | None = None  # percent of a long wait, while one is being worked out
+    counsel: dict[str, str] = field(
+        default_factory=dict
+    )  # an idle model's picks, for the next turn to take up
+    rebuffs: list[Interception] = field(default_factory=list)  # and what was wrong with them
+    counselled: Omen | None = None
     cancelled: Event = field(default_factory=Event)
 
     @property

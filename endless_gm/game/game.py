@@ -10,7 +10,7 @@ from types import TracebackType
 from endless_gm import paths
 from endless_gm.content.modules import installed
 from endless_gm.errors import GameError
-from endless_gm.game import briefing
+from endless_gm.game import briefing, idling
 from endless_gm.game.bus import Beat
 from endless_gm.game.desk import Desk
 from endless_gm.game.narrator import Narrator, VoiceChoice
@@ -43,8 +43,9 @@ class Game:
         model: str | Model = "none",
         voice: VoiceChoice = "auto",
         wait_for_model: bool = True,
+        people: int | None = None,
     ) -> None:
-        self._module = module
+        self._module, self._people = module, people
         story = self._story(seed, None if save is None else Path(save).expanduser(), hero)
         self._desk = Desk(story, Narrator(model, voice, wait=wait_for_model))
         self._reporter = Reporter(self._desk)
@@ -58,7 +59,9 @@ class Game:
             raise
 
     def _story(self, seed: int | None, path: Path | None, hero: str | None) -> Story:
-        return Story(self._module, secrets.randbelow(10**9) if seed is None else seed, path, hero)
+        return Story(
+            self._module, secrets.randbelow(10**9) if seed is None else seed, path, hero, self._people
+        )
 
     def play(self, line: str) -> Turn:
         """Plays one line to its end, prose and all. Raises GameError only if the save cannot be written."""
@@ -78,6 +81,7 @@ class Game:
                 raise
             return self._run(line)  # which says what is wrong with the name
         old.save.close()
+        self._desk.counsel = {}
         self.opening = self._run(None)
         return self.opening
 
@@ -103,6 +107,7 @@ class Game:
         desk.narrator.poll()
         desk.line, desk.voice, desk.model_rules = line and line[:LONGEST_LINE], desk.narrator.voice, False
         self._bus.run(InputReceived(line))
+        desk.cancelled.clear()
         self._read_ahead()
         return self._result
 
@@ -133,6 +138,17 @@ class Game:
         if narrator.model and narrator.info is None:
             narrator.poll()
             self._read_ahead()
+
+    def idle(self) -> None:
+        """Between turns: gives the model any background work. `cancel` ends it at once."""
+        if omen := idling.pending(self._desk):
+            idling.consult(self._desk, omen)
+            self._read_ahead()
+
+    @property
+    def progress(self) -> int | None:
+        """Of a long wait, in percent. Any thread may read it."""
+        return self._desk.progress
 
     def tap(self, listener: Callable[[Event], None]) -> None:
         self._bus.taps.append(listener)

@@ -40,7 +40,7 @@ class Listener:
         if event.line is None:
             desk.intent = None
             yield (
-                e.CommandRouted((Begin(story.hero),))
+                e.CommandRouted((Begin(story.hero, story.people),))
                 if story.turn < 0
                 else e.AsideRouted(Routed("meta", aside="recap"))
             )
@@ -101,12 +101,18 @@ class Listener:
                     "Spoke.approve",
                     "Spoke.disapprove",
                     "Arrived.routine",
+                    "Arrived.routine.passing",
                     "Arrived.home",
                 )
             ):
                 who = people.get(line.nouns("actor")[0].id)
                 # Someone who walks in on a conversation does not take it over, unless they are the law.
-                if who and kind == "Arrived" and partner in people:
+                if (
+                    who
+                    and kind == "Arrived"
+                    and partner in people
+                    and not line.key.startswith("Arrived.seeking")
+                ):
                     newcomers.add(who.id)
                 if who and who.speaks and (who.id not in newcomers or line.key.startswith("Spoke.law")):
                     partner = who.id

@@ -28,8 +28,13 @@ class Referee:
     def preroll(self, event: e.CommandRouted) -> Iterator[e.Event]:
         desk = self._desk
         desk.retellings = 0
-        self._commands = event.commands
-        outcome = self._preview = resolve(desk.story.world, event.commands)
+        try:
+            outcome = self._preview = resolve(desk.story.world, event.commands, desk.counsel, self._watch)
+        finally:
+            desk.progress = None
+        self._commands = outcome.commands
+        yield from map(e.Intercepted, desk.rebuffs)
+        desk.rebuffs = []
         # A small model's colour adds nothing to a refusal or a death but a wait.
         hero_died = any(
             fact.type in ("Died", "Downed", "DeathSave") and fact.actor == actors.hero(desk.story.now())
@@ -42,6 +47,10 @@ class Referee:
         desk.model_rules = desk.voice == "free" and bool(outcome.menus)
         yield e.OutcomeRolled(outcome)
 
+    def _watch(self, passed: int, minutes: int) -> bool:
+        self._desk.progress = 100 * passed // minutes
+        return self._desk.cancelled.is_set()
+
     def take_defaults(self, event: e.LoreGathered) -> Iterator[e.Event]:
         self._brief = event.brief
         if not self._desk.model_rules:
@@ -51,7 +60,7 @@ class Referee:
         desk, story, outcome, brief = self._desk, self._desk.story, self._preview, self._brief
         assert outcome and brief
         if event.picks:
-            outcome = resolve(story.world, self._commands, event.picks)
+            outcome = resolve(story.world, self._commands, {**desk.counsel, **event.picks})
             brief = briefing.brief(desk, Draft.after(story.world, outcome.changes), outcome.facts)
             yield from _overruled(event.picks, outcome)
         told = plain.tell(story.book, brief.lines, story.recent_prose(), desk.salt)
@@ -66,6 +75,8 @@ class Referee:
             gist=plain.gist(story.book, brief.lines),
         )
         if done:
+            if not isinstance(self._commands[0], Decree):
+                desk.counsel = {}
             spoken = [
                 set(fact.witnesses)
                 for fact in outcome.facts

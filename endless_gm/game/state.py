@@ -52,6 +52,7 @@ def state_of(view: View) -> dict[str, Any]:
         "place": {
             "id": here.id,
             "name": here.name,
+            "within": list(here.within),
             "exits": [{"id": way.id, "name": way.name} for way in here.ways],
         },
         "present": [

@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from endless_gm.schema.brief import Slot
 from endless_gm.schema.module import Module
-from endless_gm.schema.view import Note, Person, Piece, Talent, View
+from endless_gm.schema.view import Matter, Note, Noun, Person, Piece, Talent, View
 from endless_gm.words import capitalised
+
+_MOST_NEWS = 8
 
 
 def _talents(talents: Sequence[Talent]) -> str:
@@ -43,6 +45,17 @@ def _notes(notes: Sequence[Note]) -> str:
     )
 
 
+def _news(notes: Sequence[Note]) -> str:
+    return "\n".join(f"{capitalised(one.about)}: {one.lines[0]}" for one in notes[:_MOST_NEWS])
+
+
+def _matter(matter: Matter) -> str:
+    if matter.status != "open":
+        return f"{matter.title} ({'settled' if matter.status == 'done' else 'failed'})"
+    ways = (f"\n- {label} ({terms})" if terms else f"\n- {label}" for label, terms in matter.ways)
+    return f"{matter.title}: {matter.note}{''.join(ways)}"
+
+
 def heroes(module: Module) -> str:
     listed = {key: module.actors[key] for key in module.heroes}
     return "\n".join(
@@ -54,7 +67,6 @@ def heroes(module: Module) -> str:
 def status_slots(view: View) -> dict[str, Slot]:
     here, sheet, progress = view.scene, view.sheet, view.sheet.progress
     near = {here.id, *(way.id for way in here.ways)}
-    marks = {"done": " (settled)", "failed": " (failed)"}
     return {
         "items": tuple(replace(thing.noun, note=thing.detail) for thing in sheet.things),
         "purse": sheet.purse,
@@ -77,12 +89,17 @@ def status_slots(view: View) -> dict[str, Slot]:
         "next": str(progress.next_at or ""),
         "lessons": _talents(progress.lessons),
         "people": _notes((*view.learned.standing, *view.learned.people)),
-        "rumours": _notes(view.learned.rumours),
+        "rumours": "\n".join(filter(None, [_news(view.learned.news), _notes(view.learned.rumours)])),
+        "town": _notes(view.learned.town),
+        "season": here.season,
         "board": "\n".join(map(_piece, view.board)),
-        "matters": "\n".join(f"{one.title}{marks.get(one.status, f': {one.note}')}" for one in view.matters),
+        "matters": "\n".join(
+            _matter(one) for one in sorted(view.matters, key=lambda one: one.status == "open")
+        ),
         "place": (here.noun,),
         "ways": tuple(way.noun for way in here.ways),
-        "far": tuple(one.noun for one in view.map if one.id not in near),
+        "far": tuple(one.noun for one in view.map if one.id not in near)
+        + tuple(Noun(one.name, article="none") for one in view.land if one.town and not one.here),
         "clock": f"{here.minute // 60 % 24:02}:{here.minute % 60:02}",
         "day": str(here.day),
         "part_of_day": here.part_of_day,

@@ -1,24 +1,27 @@
 """One story in play: its world, its save, and the tools that its module makes."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import Path
 
 from endless_gm import paths
-from endless_gm.content.dungeons import with_dungeons
 from endless_gm.content.modules import load_module
 from endless_gm.content.reading import read_as
 from endless_gm.intent import slash
 from endless_gm.intent.router import Context, Router
 from endless_gm.lore.index import LoreIndex
 from endless_gm.mechanics import actors
+from endless_gm.mechanics.dungeons import with_dungeons
 from endless_gm.narration.language import Language
 from endless_gm.narration.phrasebook import Phrasebook
 from endless_gm.narration.prompt import PromptBuilder
 from endless_gm.perception import view
 from endless_gm.schema.commands import Command
+from endless_gm.schema.living import Legend
 from endless_gm.schema.log import Entry, LoggedTurn
 from endless_gm.schema.prompts import Checks, Prompts
+from endless_gm.schema.records import Change
 from endless_gm.schema.rulings import Outcome
 from endless_gm.schema.view import View
 from endless_gm.storage.save import Save
@@ -39,10 +42,18 @@ def checks() -> Checks:
 
 
 class Story:
-    def __init__(self, module_name: str, seed: int, path: Path | None, hero: str | None = None) -> None:
+    def __init__(
+        self,
+        module_name: str,
+        seed: int,
+        path: Path | None,
+        hero: str | None = None,
+        people: int | None = None,
+    ) -> None:
         """A save that already holds a story brings its own module and seed."""
         fresh = None if path and path.exists() else load_module(module_name)  # before any file is made
         self.hero = slash.hero_named(hero, fresh or load_module(module_name)) if hero else None
+        self.people = people
         self.save = Save(path)
         try:
             last = self.save.last_turn()
@@ -65,6 +76,15 @@ class Story:
         )
         self.builder = PromptBuilder(prompts(), self.book, module.setting)
         self.context = Context()
+        self._index_legends()
+
+    def _index_legends(self) -> None:
+        self.lore.keep_up({one.id: one.entry for one in self.now().all(Legend)})
+
+    def _apply(self, changes: Sequence[Change]) -> None:
+        self.world.apply(changes)
+        if any(change.kind is Legend for change in changes):
+            self._index_legends()
 
     @cached_property
     def language(self) -> Language:
@@ -86,7 +106,7 @@ class Story:
         """The save is written first, so that a failed write leaves the world as the save has it."""
         logged = LoggedTurn(entry.turn, commands, outcome.rulings, self.world.digest_after(outcome.changes))
         self.save.commit(self.world, logged, outcome, entry, sorted(hearers))
-        self.world.apply(outcome.changes)
+        self._apply(outcome.changes)
         self.turn = entry.turn
         self._reread()
 
@@ -99,7 +119,7 @@ class Story:
         self._reread()
 
     def undo(self) -> None:
-        self.world.apply(self.save.undo(self.turn))
+        self._apply(self.save.undo(self.turn))
         self.turn -= 1
         self.context = replace(self.context, question=None, last_line="")
         self._reread()

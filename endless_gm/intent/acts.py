@@ -3,7 +3,18 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from endless_gm.intent import company, dealings, fighting, guessing, moves, speaking, tactics, things, using
+from endless_gm.intent import (
+    company,
+    dealings,
+    fighting,
+    guessing,
+    labours,
+    moves,
+    speaking,
+    tactics,
+    things,
+    using,
+)
 from endless_gm.intent.lexicon import Verb
 from endless_gm.intent.names import Unsure
 from endless_gm.intent.reading import Reading, Step, cut, step
@@ -103,6 +114,7 @@ _READERS: dict[str, tuple[c.Intent, Callable[[Reading], Step]]] = {
     **dict.fromkeys(("browse", "price", "haggle"), ("trade", dealings.browse)),
     **dict.fromkeys(("wait", "rest", "sleep"), ("rest", moves.rest)),
     "feat": ("skill", moves.feat),
+    "task": ("skill", labours.task),
     **dict.fromkeys(("attack", "punch", "kick"), ("attack", fighting.attack)),
     "guard": ("attack", lambda _: step("attack", c.Guard())),
     "ability": ("attack", tactics.ability),
@@ -136,6 +148,7 @@ _STATUS = (
     "board",
     "people",
     "rumours",
+    "town",
 )
 
 
@@ -150,6 +163,9 @@ def read(r: Reading) -> Step | Routed:
     if (
         special := company.order(r)
         or company.pay_fine(r)
+        or labours.steer(r)
+        or labours.seek_work(r)
+        or labours.nook(r)
         or (None if r.clause.question else tactics.learn(r))
     ):
         return special

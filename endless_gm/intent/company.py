@@ -73,7 +73,7 @@ def order(r: Reading) -> Step | None:
         return None
     own = {word for name in named.names for word in tokens(name)}
     said = tuple(word for word in (*r.rest, *r.clause.speech) if word not in own)
-    said = said[1:] if said[:1] == ("to",) else said
+    said = said[r.lexicon.opening("order.to", said) :]
     verb, foes = r.lexicon.verb(said) if said else None, r.pool("present", having="hostile")
     if verb and verb.act.startswith("feat.") and verb.act != "feat.sneak" and not foes:
         found = moves.feat(r.with_verb(verb))
@@ -83,6 +83,8 @@ def order(r: Reading) -> Step | None:
                 replace(one, by=named.ref.id) if isinstance(one, c.Attempt) else one for one in found.commands
             ),
         )
+    if verb and verb.act.startswith("task.") and not foes:
+        return step("talk", c.Work(verb.act.removeprefix("task."), by=named.ref.id))
     if verb and verb.act == "steal" and not r.clause.question:
         raise r.refuse("own_work")
     if r.clause.question or (r.act == "ask" and "to" not in r.rest) or len(said) > _LONGEST_ORDER:

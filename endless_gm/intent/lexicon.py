@@ -44,7 +44,9 @@ def _words(text: str) -> Words:
 
 class Lexicon:
     def __init__(self, module: Module) -> None:
-        self._lists = {name: tuple(map(_words, entries)) for name, entries in module.words.items()}
+        self.aims = tuple(module.rules.world.aims)
+        lists = module.words | {f"aim.{key}": one.cues for key, one in module.rules.world.aims.items()}
+        self._lists = {name: tuple(map(_words, entries)) for name, entries in lists.items()}
         self._sets = {
             name: frozenset(run[0] for run in runs if len(run) == 1) for name, runs in self._lists.items()
         }
@@ -60,6 +62,9 @@ class Lexicon:
                 for name in (module.abilities[key].name, *module.abilities[key].aliases)
             )
             verbs[f"ability.{key}"] = (*module.verbs.get(f"ability.{key}", ()), *filter(None, names))
+        for key, task in module.rules.world.tasks.items():
+            if task.verbs:
+                verbs[f"task.{key}"] = (" ".join(tokens(task.label)), *task.verbs)
         for act, patterns in verbs.items():
             for pattern in patterns:
                 parts = tuple(

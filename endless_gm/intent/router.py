@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from endless_gm.intent import slash
+from endless_gm.intent import labours, slash
 from endless_gm.intent.lexicon import Lexicon, Words
 from endless_gm.intent.line_reader import LineReader, LookAhead
 from endless_gm.intent.names import Names
@@ -110,7 +110,7 @@ class Router:
         near = [
             one
             for one in scene.referents
-            if one.where not in ("absent", "far", "ability", "lesson", "faction")
+            if one.where not in ("absent", "far", "ability", "lesson", "faction", "nook")
         ]
         chosen = chosen or Names(lexicon, ()).find(words, options or near, sure=True)
         if chosen is None or (
@@ -125,11 +125,16 @@ class Router:
             return _asked("second_thoughts")
         if "?" in line and (size := lexicon.opening("deliberations", words)) and lexicon.verb(words[size:]):
             return Routed("meta", question=Question(Line("ask.sure"), " ".join(("i", *words[size:]))))
+        scene = look_ahead(())
+        assert scene
+        if helping := labours.by_label(line, scene, lexicon):
+            return replace(helping, argument=line)
         routed = LineReader(
             lexicon, self._lore, Names(lexicon, context.focus, settled), context.partner, look_ahead
         ).read(line)
+        routed = labours.instead(routed, line, scene, lexicon)
         rolled = any(isinstance(command, _ROLLED) for command in routed.commands)
-        if (rolled or ((scene := look_ahead(())) and scene.in_fight)) and _brings_dice(line, words, lexicon):
+        if (rolled or scene.in_fight) and _brings_dice(line, words, lexicon):
             return Routed(routed.intent if rolled else "attack", (c.Claim("own_dice"),))
         if routed.question:
             return replace(routed, question=replace(routed.question, about=line, settled=settled))

@@ -16,7 +16,7 @@ from endless_gm.words import tokens
 
 _ASIDES = ("undo", "retell", "help", "save", "model", "new", "quit", "hero")
 _READING = ("inspect", "why", "knows")
-_WRITING = ("spawn", "grant", "set", "goto", "kill", "advance")
+_WRITING = ("spawn", "grant", "set", "goto", "kill", "advance", "event", "pace")
 _MINUTES = {"m": 1, "h": 60, "d": 24 * 60}
 _MOST = 1_000_000
 _LONGEST_SKIP_DAYS = 3650
@@ -78,7 +78,21 @@ def _command(name: str, argument: str, module: Module, scene: Surroundings, name
                 raise GameError("Use /set hp N or /set coins N.")
             return c.Set(stats[first.lower()], _number(rest, 0, f"/set {first.lower()} N"))
         case "goto":
-            return c.Goto(_defined("place", argument, module.places))
+            return c.Goto(_place(argument, module, scene))
+        case "event":
+            kind = first.lower()
+            if kind not in module.troubles:
+                raise GameError(
+                    f"Use /event KIND [PLACE_ID], with one of: {', '.join(sorted(module.troubles))}."
+                )
+            return c.Befall(kind, _place(rest, module, scene) if rest else None)
+        case "pace":
+            if first.lower() not in module.rules.world.pacing.quiet_turns:
+                settings = ", ".join(module.rules.world.pacing.quiet_turns)
+                raise GameError(
+                    f"Use /pace SETTING, for how soon the world breaks a quiet spell: {settings}."
+                )
+            return c.Pace(first.lower())
         case "kill":
             return c.Kill(_actor(name, argument, scene, names))
     spans = re.findall(r"(\d{1,9})\s*([mhd])[a-z]*", argument.lower())
@@ -91,6 +105,15 @@ def _command(name: str, argument: str, module: Module, scene: Surroundings, name
             f"Give a length of time from 1m to {_LONGEST_SKIP_DAYS}d, as in /advance 2h or /advance 3d."
         )
     return c.Advance(minutes)
+
+
+def _place(typed: str, module: Module, scene: Surroundings) -> str:
+    """One of the module's, or one made in play that the hero knows."""
+    made = (one for one in scene.referents if one.ref.kind == "place" and one.ref.id not in module.places)
+    found = next(
+        (one.ref.id for one in made if typed.strip().lower() in (one.ref.id, one.names[0].lower())), None
+    )
+    return found or _defined("place", typed, module.places)
 
 
 def _hint(typed: str, known: tuple[str, ...]) -> str:

@@ -20,22 +20,40 @@ _MOST_SHARERS = 3  # a word found in more entries' names than this points at non
 
 class LoreIndex:
     def __init__(self, entries: Mapping[str, LoreDef], common_words: Collection[str]) -> None:
-        self._entries = entries
+        self._entries = dict(entries)
+        self._made: Mapping[str, LoreDef] = {}
         self._common = {stem(word) for word in common_words}
         self._core = [
             LoreHit(key, one.title, one.brief, 1.0, "core") for key, one in entries.items() if one.core
         ]
-        self._about = {one.about: key for key, one in entries.items() if one.about}
+        self._about: dict[str, str] = {}
         self._db = Database(sqlite3.connect(":memory:", check_same_thread=False), execute_plugins=False)
-        tags = self._db.create_table("tags", {"token": str, "entry": str, "kind": str, "tag": str})
-        tags.insert_all(
-            {"token": token, "entry": key, "kind": kind, "tag": tag}
-            for key, entry in entries.items()
-            for kind in _WEIGHTS
-            for tag in getattr(entry, kind)
-            for token in set(stems(tag))
+        self._db.create_table("tags", {"token": str, "entry": str, "kind": str, "tag": str}).create_index(
+            ["token"]
         )
-        tags.create_index(["token"])
+        self._add(entries)
+
+    def _add(self, entries: Mapping[str, LoreDef]) -> None:
+        self._entries |= entries
+        self._about |= {one.about: key for key, one in entries.items() if one.about}
+        self._db.conn.executemany(
+            "insert into tags values (?, ?, ?, ?)",
+            [
+                (token, key, kind, tag)
+                for key, entry in entries.items()
+                for kind in _WEIGHTS
+                for tag in getattr(entry, kind)
+                for token in set(stems(tag))
+            ],
+        )
+
+    def keep_up(self, made: Mapping[str, LoreDef]) -> None:
+        """With all the lore that has been made in play, and not undone."""
+        for key in self._made.keys() - made.keys():
+            self._db.execute("delete from tags where entry = ?", [key])
+            self._about.pop(self._entries.pop(key).about or "", None)
+        self._add({key: entry for key, entry in made.items() if key not in self._made})
+        self._made = made
 
     def search(self, text: str, *, scene: str = "", focus: Collection[str] = ()) -> list[LoreHit]:
         """Best first. `focus` holds ids of what is being dealt with directly, whose full profiles are given."""

@@ -96,7 +96,7 @@ def check_at_hand(w: Draft, actor: str, other: str) -> Refusal | None:
         return Refusal("already_dead", other)
     if place(w, other) != place(w, actor):
         home = place(w, other) if definition(w, other).routine else w.get(Actor, other).home
-        if home and home != place(w, actor) and w.module.places[home].known:
+        if home and home != place(w, actor) and w.place(home).known:
             return Refusal("not_here.known", other, subject=Ref("place", home))
         return Refusal("not_here", other)
     return None
@@ -112,10 +112,10 @@ def check_listening(w: Draft, actor: str, other: str) -> Refusal | None:
     return check_awake(w, actor, other) or (None if speaks(w, other) else Refusal("cannot_speak", other))
 
 
-def spawn(w: Draft, definition_id: str, where: str, name: str | None = None) -> str:
+def spawn(w: Draft, definition_id: str, where: str, name: str | None = None, *, key: str = "") -> str:
     made = w.module.actors[definition_id]
     pronouns = _pronouns_for(w, name, made.pronouns) if name else made.pronouns
-    key, spread = w.new_id("a"), made.variance
+    key, spread = key or w.new_id("a"), made.variance
 
     def varied(purpose: str, most: int) -> int:
         return dice.fixed(w, 2 * most + 1, "variance", key, purpose) - most

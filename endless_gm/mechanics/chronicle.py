@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TypedDict, Unpack
 
 from endless_gm.schema.commands import Ref
-from endless_gm.schema.facts import Fact, FactType, Goods, Roll
+from endless_gm.schema.facts import Fact, FactType, Goods, Roll, WorldFact
 from endless_gm.schema.records import Actor
 from endless_gm.world import clock
 from endless_gm.world.draft import Draft
@@ -28,5 +28,13 @@ def record(
         (actor, *targets) if secret else (one.id for one in w.where(Actor, "place", place) if one.conscious)
     )
     fact = Fact(w.new_id("f"), kind, actor, place, clock.now(w), tuple(onlookers), targets, secret, **details)
+    w.facts.append(fact)
+    return fact
+
+
+def note(w: Draft, kind: WorldFact, place: str, *people: str, **details: Unpack[Details]) -> Fact:
+    """Of something that happens offstage. `people` are the doer, if any, and then the targets."""
+    actor, *targets = people or ("",)
+    fact = Fact(w.new_id("f"), kind, actor, place, clock.now(w), (), tuple(targets), True, **details)
     w.facts.append(fact)
     return fact

@@ -2,6 +2,7 @@
 
 from endless_gm.mechanics import actors, fights, inventory, marks
 from endless_gm.schema.definitions import When
+from endless_gm.schema.living import Trouble
 from endless_gm.schema.records import Actor, Flag, Quest
 from endless_gm.world import clock
 from endless_gm.world.draft import Draft
@@ -30,6 +31,7 @@ def holds(w: Draft, hero: str, when: When) -> bool:
         and all(inventory.first_of(w, hero, item) for item in when.holds)
         and all(quest_status(w, quest) == "open" for quest in when.open)
         and all(quest_status(w, quest) == "done" for quest in when.done)
+        and all(w.where(Trouble, "kind", kind) for kind in when.troubled)
         and all(standing(definition) for definition in when.alive)
         and all(made(definition) and not standing(definition) for definition in when.beaten)
         and all(marks.has(w, "cleared", place) for place in when.cleared)

@@ -45,7 +45,7 @@ def is_hostile(w: Draft, who: str, toward: str) -> bool:
     lasting = w.rules.fights.temper_minutes
     if is_fighting(w, who, toward) or marks.has(w, who, "angry", toward, within=lasting):
         return True
-    return actors.definition(w, who).temper == "hostile" and not (
+    return (actors.definition(w, who).temper == "hostile" or marks.has(w, who, "outlaw")) and not (
         marks.has(w, who, "calm", toward, within=lasting) or marks.has(w, who, "cowed", toward)
     )
 
@@ -118,7 +118,7 @@ def bolt(w: Draft, who: str, cause: str | None = None) -> None:
     record(w, "Bolted", who, cause=cause)
     marks.put(w, who, "fled", actors.place(w, who))
     leave(w, who)
-    exits = w.module.places[actors.place(w, who)].exits
+    exits = w.place(actors.place(w, who)).exits
     ways = [place for place, way in exits.items() if way.when == When() and not way.secret]
     if w.get(Actor, who).name[:1].isupper() and ways:
         actors.visit(w, who, ways[0])

@@ -43,10 +43,15 @@ def harm(
     record(w, "Downed" if hero else "KnockedOut", actor, cause=cause)
 
 
-def kill(w: Draft, actor: str, cause: str | None = None) -> None:
+def perish(w: Draft, actor: str) -> None:
+    """With no fact of its own."""
     w.put(replace(w.get(Actor, actor), hp=0, dead=True))
     w.delete(Dying, actor)
     _fall(w, actor)
+
+
+def kill(w: Draft, actor: str, cause: str | None = None) -> None:
+    perish(w, actor)
     for witness in record(w, "Died", actor, cause=cause).witnesses:
         if actors.is_hero(w, witness):
             marks.put(w, witness, "saw_dead", actor)

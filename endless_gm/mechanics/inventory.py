@@ -22,8 +22,10 @@ def stock(w: Draft, merchant: str) -> list[Item]:
     return [item for item in held(w, merchant) if item.state == "stock"]
 
 
-def first_of(w: Draft, holder: str, definition: str) -> Item | None:
-    return next((item for item in held(w, holder) if item.definition == definition), None)
+def first_of(w: Draft, holder: str, definition: str, state: ItemState | None = None) -> Item | None:
+    return next(
+        (one for one in held(w, holder) if one.definition == definition and state in (None, one.state)), None
+    )
 
 
 def category(w: Draft, definition: str) -> Category:

@@ -19,13 +19,14 @@ def is_officer(w: Draft, actor: str) -> bool:
     return actors.definition(w, actor).temper == "lawful" and not actors.is_follower(w, actor)
 
 
-def officers(w: Draft) -> list[Actor]:
+def officers(w: Draft, town: str | None = None) -> list[Actor]:
+    """Those on their feet, in one town or anywhere."""
     kinds = (key for key, one in w.module.actors.items() if one.temper == "lawful")
     return [
         one
         for key in kinds
         for one in w.where(Actor, "definition", key)
-        if one.conscious and one.place and is_officer(w, one.id)
+        if one.conscious and one.place and is_officer(w, one.id) and town in (None, w.place(one.place).town)
     ]
 
 
@@ -95,14 +96,14 @@ def banned(w: Draft, who: str, hero: str, kind: BanKind) -> Ban | None:
 
 
 def keeper(w: Draft, place: str) -> str | None:
-    key = w.module.places[place].keeper
+    key = w.place(place).keeper
     return next(
         (one.id for one in w.where(Actor, "definition", key or "") if one.alive and one.home == place), None
     )
 
 
 def check_door(w: Draft, hero: str, place: str) -> Refusal | None:
-    owner, door, hours = keeper(w, place), Ref("place", place), w.module.places[place].hours
+    owner, door, hours = keeper(w, place), Ref("place", place), w.place(place).hours
     if owner is None:
         return None
     if banned(w, owner, hero, "door"):

@@ -111,6 +111,8 @@ def is_believed(w: Draft, memory: Memory) -> bool:
 
 def called(w: Draft, actor: str) -> str:
     one, made = w.get(Actor, actor), actors.definition(w, actor)
+    if one.christened:
+        return one.name.split()[0]
     if one.name != made.name or made.short:
         return one.name if one.name != made.name else made.short or one.name
     return (
@@ -129,7 +131,7 @@ def worded(w: Draft, memory: Memory, speaker: str = "", *, sentence: bool = Fals
             return phrases["tale.self" if actor == speaker else "tale.hero"][case]
         return called(w, actor) + "'s" * (case == 2)
 
-    place = w.module.places.get(memory.place)
+    place = w.place(memory.place) if memory.place else None
     wording = memory.tale or (phrases.get(f"rumour.{memory.type}.{memory.warp}") or phrases["rumour"])[0]
     slots = {
         "doer": form(memory.actor, 0),

@@ -7,29 +7,41 @@ from endless_gm.mechanics import actors, calendar, conditions, inventory, marks
 from endless_gm.mechanics.chronicle import record
 from endless_gm.schema.commands import Ref
 from endless_gm.schema.definitions import Exit, Feature, PlaceDef
+from endless_gm.schema.living import Site
 from endless_gm.schema.records import Actor, Item
 from endless_gm.world import clock, dice
 from endless_gm.world.draft import Draft, derived
 
+_DISUSED_MINUTES = 7 * clock.DAY
 _WEATHER_MINUTES = 6 * clock.HOUR
 
 
 def here(w: Draft, actor: str) -> PlaceDef:
-    return w.module.places[actors.place(w, actor)]
+    return w.place(actors.place(w, actor))
 
 
 def exits(w: Draft, actor: str, place: str | None = None) -> dict[str, Exit]:
     """The ways out that can be seen, barred or not."""
     place = place or actors.place(w, actor)
-    ways, unfound = w.module.places[place].exits, secrets(w, place)
+    ways, unfound = w.place(place).exits, secrets(w, place)
     return {
         to: way for to, way in ways.items() if to not in unfound and (way.barred or is_open(w, actor, way))
     }
 
 
+def is_disused(w: Draft, actor: str, place: str, to: str) -> bool:
+    """An old nook drops out of descriptions and suggestions. It is still there, with all that is in it."""
+    site = w.find(Site, to)
+    return (
+        site is not None
+        and site.parent == place
+        and not marks.has(w, actor, "sought", to, within=_DISUSED_MINUTES)
+    )
+
+
 def secrets(w: Draft, place: str) -> dict[str, Exit]:
     """The secret doors that nobody has found, from either side."""
-    ways = w.module.places[place].exits
+    ways = w.place(place).exits
     return {
         to: way for to, way in ways.items() if way.secret and not marks.has(w, "found", *sorted((place, to)))
     }
@@ -40,7 +52,7 @@ def uncover(w: Draft, place: str, to: str) -> None:
 
 
 def trap_state(w: Draft, place: str) -> Literal["none", "unseen", "spotted"]:
-    if w.module.places[place].trap is None or marks.has(w, "trap_spent", place):
+    if w.place(place).trap is None or marks.has(w, "trap_spent", place):
         return "none"
     return "spotted" if marks.has(w, "trap_spotted", place) else "unseen"
 
@@ -50,7 +62,7 @@ def is_open(w: Draft, actor: str, way: Exit) -> bool:
 
 
 def knows(w: Draft, actor: str, place: str) -> bool:
-    return w.module.places[place].known or marks.has(w, actor, "knows", place)
+    return w.place(place).known or marks.has(w, actor, "knows", place)
 
 
 def learn(w: Draft, actor: str, place: str) -> bool:
@@ -75,21 +87,6 @@ def path(w: Draft, actor: str, goal: str, *, through_bars: bool = False) -> list
                 strange = not marks.has(w, actor, "saw", to)
                 heapq.heappush(queue, (unseen + strange, minutes + way.minutes, to, [*route, to]))
     return []
-
-
-@derived()
-def minutes_from(w: Draft, start: str) -> dict[str, int]:
-    """To every place that anyone could walk to, nearest first."""
-    reached: dict[str, int] = {}
-    queue = [(0, start)]
-    while queue:
-        minutes, place = heapq.heappop(queue)
-        if place not in reached:
-            reached[place] = minutes
-            for to, way in w.module.places[place].exits.items():
-                if not way.secret:
-                    heapq.heappush(queue, (minutes + way.minutes, to))
-    return reached
 
 
 @derived(Actor, Item)
@@ -129,6 +126,8 @@ def survey(w: Draft, actor: str, *, closely: bool = False) -> None:
     for body in actors.around(w, actor):
         if not body.alive:
             marks.put(w, actor, "saw_dead", body.id)
+    if (site := w.find(Site, place)) and site.parent:
+        marks.put(w, actor, "sought", place)
     dark = is_dark(w, actor)
     depth = "dark" if dark else "full" if marks.first(w, actor, "saw", place) or closely else "glance"
     record(
@@ -154,7 +153,7 @@ def part_of_day(w: Draft) -> str:
 
 
 def way_out(w: Draft, hero: str) -> str | None:
-    ways = [(w.module.places[to].indoors, to) for to, way in exits(w, hero).items() if is_open(w, hero, way)]
+    ways = [(w.place(to).indoors, to) for to, way in exits(w, hero).items() if is_open(w, hero, way)]
     return min(ways, key=lambda way: way[0])[1] if ways else None
 
 

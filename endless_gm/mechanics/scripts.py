@@ -2,11 +2,24 @@
 
 from dataclasses import replace
 
-from endless_gm.mechanics import actors, conditions, feelings, fights, health, inventory, marks, places
+from endless_gm.mechanics import (
+    actors,
+    conditions,
+    feelings,
+    fights,
+    fortunes,
+    health,
+    inventory,
+    land,
+    marks,
+    places,
+    troubles,
+)
 from endless_gm.mechanics.chronicle import record
 from endless_gm.schema.commands import Ref
 from endless_gm.schema.definitions import Script, Then
 from endless_gm.schema.facts import FactType, Goods
+from endless_gm.schema.living import Town, Trouble
 from endless_gm.schema.records import Actor, Flag, Quest, QuestStatus
 from endless_gm.world.draft import Draft
 
@@ -48,10 +61,29 @@ def apply(w: Draft, hero: str, then: Then, cause: str) -> None:
     for definition, home in then.send.items():
         for actor in _living(w, definition):
             actors.move(w, actor.id, home, for_good=True)
+    _change_the_town(w, here, then, cause)
     if then.go:
         actors.move(w, hero, then.go)
         record(w, "Moved", hero, tags=("told",), subjects=(Ref("place", then.go),), cause=cause)
         places.survey(w, hero)
+
+
+def _change_the_town(w: Draft, here: str, then: Then, cause: str) -> None:
+    for trouble in (one for kind in then.stop for one in w.where(Trouble, "kind", kind)):
+        troubles.end(w, trouble, "moot", cause)
+    for kind in then.start:
+        town = w.find(Town, w.module.troubles[kind].town or "") or land.nearest_town(w, here)
+        if (
+            town
+            and troubles.is_due(w, town, kind, rest_days=0)
+            and (begun := troubles.start(w, kind, town, cause=cause))
+        ):
+            troubles.publish(w, begun)
+    for place, fortune in then.fortunes.items():
+        fortunes.befall(w, place, fortune, cause)
+    for place, sizes in then.works.items():
+        for works, size in sizes.items():
+            fortunes.resize(w, place, works, size)
 
 
 def _living(w: Draft, *definitions: str) -> list[Actor]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from endless_gm.mechanics import actors, inventory, marks, places, routine, wounds
+from endless_gm.mechanics import actors, inventory, marks, places, stage, wounds
 from endless_gm.schema.records import Actor
 from endless_gm.world import clock
 from endless_gm.world.draft import Draft
@@ -55,7 +55,7 @@ def _shown(w: Draft, hero: str) -> Iterator[tuple[str, str, int]]:
 
 def caught(w: Draft, who: str, hero: str) -> list[Notice]:
     """What would catch this person's eye, most of all first."""
-    doing = routine.doing(w, who)
+    doing = stage.doing(w, who)
     tastes = [places.here(w, who).minds, *(trait.minds for trait in actors.traits(w, who))]
     notices = []
     for kind, words, eye in (*_shown(w, hero), *([("work", doing, 0)] if doing else [])):

@@ -21,7 +21,8 @@ from endless_gm.schema.view import Noun
 from endless_gm.words import capitalised
 
 _STARTS_PARAGRAPH = re.compile(
-    r"Happened\.unbidden|LevelGained|Readied|SingledOut|Arrived.hunting|Lying|Ways|Moved|WaresShown"
+    r"Happened\.unbidden|LevelGained|Readied|SingledOut|Arrived.hunting|Arrived.seeking|NewsHeard|TroubleSeen|CartSeen|Provisioned|Famished|ItemsFound.windfall|"
+    r"Lying|Ways|Moved|WaresShown"
 )
 _ENDS_PARAGRAPH = re.compile(r"StoryBegan|HeroCame|Happened|Ways|WaresShown")
 _IN_FULL = ("Robbed", "Jailed", "WoundHealed")  # told by a phrase that leaves out nothing it could name

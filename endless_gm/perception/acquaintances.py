@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from endless_gm.mechanics import actors, company, factions, feelings, goals, law, marks, memories
+from endless_gm.mechanics import actors, company, factions, feelings, goals, law, marks, memories, residents
 from endless_gm.perception import nouns
 from endless_gm.schema.records import Actor, Follower, Promise
 from endless_gm.schema.view import Note
@@ -68,10 +68,9 @@ def people(w: Draft, hero: str) -> tuple[Note, ...]:
         faction = w.module.factions[made.faction].name if made.faction else None
         seen_dead = not one.alive and marks.has(w, hero, "saw_dead", one.id)
         feeling = nouns.label(w, "attitude.dead") if seen_dead else feeling_words(w, one.id, hero)
+        role = residents.role(w, one.id)
         about = " · ".join(
-            filter(
-                None, (made.role if made.role != one.name else None, faction, company.bond(w, one.id, hero))
-            )
+            filter(None, (role if role != one.name else None, faction, company.bond(w, one.id, hero)))
         )
         notes.append(
             Note(capitalised(one.name), about, (feeling, *(() if seen_dead else _notes(w, one.id, hero))))

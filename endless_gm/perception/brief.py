@@ -69,6 +69,7 @@ def _offstage(w: Draft, hero: str) -> Offstage:
     }
     at_hand |= {item.definition for one in here for item in inventory.equipped(w, one.id)}
     present = {one.definition for one in here}
+    at_hand |= set(w.rules.world.goods)  # wood, flour and iron are everywhere
     return Offstage(
         tuple(one.short or one.name for key, one in w.module.actors.items() if key not in present),
         tuple(one.name for key, one in w.module.items.items() if key not in at_hand),

@@ -63,6 +63,11 @@ def why(w: Draft, actor: str) -> str:
     lines += [f"Traits: {', '.join(mind['personality'])}."] * bool(mind["personality"])
     lines += [f"On {mind['state']}."] * bool(mind["state"])
     lines += [f"Would be at {stop['at']}, {stop['doing']}: {stop['scores']}" for stop in mind["routine"]]
+    lines += [f"Is {', '.join(mind['states'])}."] * bool(mind["states"])
+    lines += [f"Trade: {mind['trade']}. Weighed at dawn, best first:"] * bool(mind["trade"])
+    for option in mind["tasks"]:
+        reasons = ", ".join(f"{name} {value:+}" for name, value in option["scores"].items())
+        lines.append(f"  {sum(option['scores'].values()):+} {option['task']}: {reasons or 'no reason'}")
     lines += [f"Wants to {goal}." for goal in mind["goals"]]
     lines += [f"Ban ({ban['kind']}) until {ban['until']}, for “{ban['line']}”." for ban in felt["bans"]]
     lines += [f"Was promised “{text}”." for text in felt["promises"]]

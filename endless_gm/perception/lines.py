@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from endless_gm.mechanics import actors, health, inventory
+from endless_gm.mechanics import actors, calendar, fortunes, health, inventory, land, places, stage
 from endless_gm.perception import nouns, scene, speakers
 from endless_gm.schema.brief import Line, Slot
 from endless_gm.schema.facts import Fact, Goods
 from endless_gm.schema.records import Actor, Item
+from endless_gm.schema.view import Noun
 from endless_gm.world import clock
 from endless_gm.world.draft import Draft
 
@@ -17,6 +18,7 @@ _TWO_SIDED = (
     "Died", "Healed", "Guarded", "Shifted", "ShiftFailed", "Sought", "Dragged", "Afflicted", "Suffered", "TurnLost",
     "Recovered", "Cured", "Tended",
 )  # fmt: skip
+_MOST_LISTED = 5  # of things lying about; the older ones are a heap
 _SLIGHT = 3  # damage
 _BLOWS = ("AttackHit", "AttackMissed")
 # A debug command can bring these about far away, or before a dead hero.
@@ -63,7 +65,7 @@ def lines(w: Draft, hero: str, facts: Sequence[Fact]) -> tuple[Line, ...]:
         elif fact.type == "FightBegan":
             told.append(replace(line, slots={"order": tuple(nouns.actor(w, one) for one in fact.targets)}))
         elif fact.type == "Rested":
-            told.append(replace(line, choices={"ambience": w.module.places[fact.place].ambience}))
+            told.append(replace(line, choices={"ambience": w.place(fact.place).ambience}))
         elif fact.type in _LISTED and told and told[-1].key == line.key:
             slot = _LISTED[fact.type]
             told[-1] = replace(line, slots={**line.slots, slot: told[-1].nouns(slot) + line.nouns(slot)})
@@ -140,7 +142,7 @@ def _line(w: Draft, hero: str, fact: Fact) -> Line:
         "place": (nouns.place(w, fact.place),),
         "amount": str(fact.amount) if fact.amount or fact.type not in ("AbilityUsed", "Guarded") else "",
         "coins": nouns.money(w, fact.amount) if fact.amount or fact.type not in ("Robbed", "Jailed") else "",
-        "time": _duration(w, fact.amount) if fact.type in ("Rested", "TimeSkipped") else "",
+        "time": _duration(w, fact.amount) if fact.type in ("Rested", "TimeSkipped", "Moved") else "",
         "text": fact.text,
     }
     if fact.type == "AbilityUsed" and subjects[1:]:
@@ -179,9 +181,11 @@ def _looked_over(w: Draft, hero: str, fact: Fact, line: Line) -> Iterator[Line]:
 
 
 def _place(w: Draft, hero: str, fact: Fact, line: Line, later: Sequence[Fact]) -> Iterator[Line]:
-    place, depth = w.module.places[fact.place], fact.tags[0]
+    place, depth = w.place(fact.place), fact.tags[0]
     texts = place.glimpses if depth == "glance" and place.glimpses else (place.description,)
     yield Line(line.key, {"place": line.slots["place"]}, choices={"text": texts})
+    if depth != "dark":
+        yield from _state_of_things(w, fact.place, len(fact.targets), in_full=depth == "full")
     announced = {one.actor for one in later if one.type == "Menaced"}
     lurking = {one.actor for one in later if one.type == "Menaced" and one.roll}
     people = [
@@ -199,14 +203,29 @@ def _place(w: Draft, hero: str, fact: Fact, line: Line, later: Sequence[Fact]) -
             f"Present.{kind}", {"actor": (noun,), **{key: value for key, value in details.items() if value}}
         )
     if fact.goods:
-        yield Line("Lying", {"item": line.slots["item"]})
+        things = line.nouns("item")
+        yield Line("Lying.heap" if things[_MOST_LISTED:] else "Lying", {"item": things[-_MOST_LISTED:]})
     if (
         fact.subjects
         and depth != "glance"
         and not announced
         and not any(one.type.startswith("Trap") for one in later)
     ):
-        yield Line("Ways", {"ways": tuple(scene.way_noun(w, fact.place, ref.id) for ref in fact.subjects)})
+        ways = (ref.id for ref in fact.subjects if not places.is_disused(w, hero, fact.place, ref.id))
+        yield Line("Ways", {"ways": tuple(scene.way_noun(w, fact.place, to) for to in ways)})
+
+
+def _state_of_things(w: Draft, place: str, present: int, *, in_full: bool) -> Iterator[Line]:
+    if fortune := fortunes.of(w, place):
+        yield Line(f"Fortune.{fortune}")
+    festival, town = calendar.festival(w), land.town_of(w, place)
+    if festival and town and town.centre == place and clock.is_between(w, *festival.hours):
+        yield Line("Festival", {"text": festival.name, "doing": festival.doing})
+        return
+    shifts = [one for one in stage.at_work(w, place) if w.rules.world.tasks[one[0]].role and one[1] > present]
+    if shifts and in_full:
+        key, count = max(shifts, key=lambda one: one[1])
+        yield Line("AtWork", {"actor": (Noun(w.rules.world.tasks[key].role or "", count=count),)})
 
 
 def _condition(w: Draft, hero: str, target: str, facts: Sequence[Fact]) -> Iterator[Line]:

@@ -12,9 +12,13 @@ from endless_gm.mechanics import (
     goals,
     law,
     memories,
+    outlook,
+    residents,
     routine,
     tales,
 )
+from endless_gm.perception import affairs
+from endless_gm.schema.living import Resident
 from endless_gm.schema.records import Actor, Memory, Promise
 from endless_gm.world import clock
 from endless_gm.world.draft import Draft
@@ -33,7 +37,7 @@ def summary(w: Draft, actor: str) -> dict[str, Any]:
         "id": one.id,
         "name": one.name,
         "definition": one.definition,
-        "role": made.role,
+        "role": residents.role(w, actor) or None,
         "place": one.place,
         "alive": one.alive,
         "faction": made.faction,
@@ -108,6 +112,9 @@ def mind(w: Draft, actor: str) -> dict[str, Any]:
             {"at": stop.at, "doing": stop.doing, "scores": scores}
             for stop, scores in routine.scores(w, actor)
         ],
+        "states": affairs.states(w, actor),
+        "trade": resident.trade if (resident := w.find(Resident, actor)) else None,
+        "tasks": [{"task": task, "scores": dict(scores)} for task, scores in outlook.weighed(w, actor)],
         "goals": [goal.label for goal in goals.open_goals(w, actor).values()],
         "memories": [recollection(w, one) for one in memories.held_by(w, actor)],
         "told": [

@@ -1,6 +1,7 @@
 """Names for the things in the world, with their grammar."""
 
 from endless_gm.mechanics import actors, marks
+from endless_gm.mechanics.templates import money as money
 from endless_gm.schema.commands import Ref
 from endless_gm.schema.facts import Goods
 from endless_gm.schema.records import Actor
@@ -22,6 +23,11 @@ def _namesakes(w: Draft, one: Actor) -> list[str]:
     ]
 
 
+def _short(one: Actor) -> str:
+    """The engine's own people go by their first names. One whom a player has named keeps all of it."""
+    return one.name.split()[0] if one.christened else ""
+
+
 def actor(w: Draft, actor_id: str) -> Noun:
     one, sheet = w.get(Actor, actor_id), actors.definition(w, actor_id)
     renamed = one.name != sheet.name
@@ -31,7 +37,7 @@ def actor(w: Draft, actor_id: str) -> Noun:
     return Noun(
         one.name,
         actor_id,
-        short="" if renamed else sheet.short or "",
+        short=_short(one) if renamed else sheet.short or "",
         plural="" if renamed else sheet.plural or "",
         article="none" if renamed or is_proper(one.name) else "a",
         pronouns="you" if actors.is_hero(w, actor_id) else one.pronouns,
@@ -52,7 +58,7 @@ def item(w: Draft, goods: Goods) -> Noun:
 
 
 def place(w: Draft, place_id: str, note: str = "") -> Noun:
-    where = w.module.places[place_id]
+    where = w.place(place_id)
     if where.called:
         return Noun(where.called, place_id, article="none", note=note)
     words = where.name.removeprefix("The ").split()
@@ -63,14 +69,9 @@ def place(w: Draft, place_id: str, note: str = "") -> Noun:
 
 def subject(w: Draft, ref: Ref, at: str) -> Noun:
     if ref.kind == "feature":
-        name = w.module.places[at].features[ref.id].name
+        name = w.place(at).features[ref.id].name
         return Noun(name, ref.id, article="none" if is_proper(name) else "a")
     return place(w, ref.id) if ref.kind == "place" else Noun(ref.id)
-
-
-def money(w: Draft, coins: int) -> str:
-    currency = w.rules.currency
-    return f"{coins} {currency.name if coins == 1 else currency.plural}"
 
 
 def label(w: Draft, key: str, **values: object) -> str:

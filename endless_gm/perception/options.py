@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from endless_gm.mechanics import (
     actors,
     conversation,
+    errands,
     factions,
     feelings,
     fights,
@@ -12,22 +13,26 @@ from endless_gm.mechanics import (
     growth,
     health,
     inventory,
+    land,
     law,
     marks,
     memories,
+    outlook,
     places,
     prices,
     scripts,
     speech,
     wounds,
 )
-from endless_gm.perception import fight_options, nouns
+from endless_gm.perception import affairs, fight_options, nouns
 from endless_gm.perception.suggesting import Option, remedies, say
 from endless_gm.perception.surroundings import subjects
 from endless_gm.schema import commands as c
 from endless_gm.schema.facts import Goods
+from endless_gm.schema.living import Trouble, Workplace
 from endless_gm.schema.records import Actor, Arrest, Hero, Item
 from endless_gm.schema.view import Noun
+from endless_gm.world import clock
 from endless_gm.world.draft import Draft
 
 _TOPICS_AT_ONCE = 2
@@ -55,11 +60,13 @@ def options(w: Draft, partner: str | None) -> list[list[Option]]:
     return [
         list(_pressing(w, hero, people)),
         list(_lessons(w, hero)),
+        *_errands(w, hero),
         talk[:1],
         talk[1:],
         list(_approaches(w, hero, [one for one in people if one != partner])),
         list(_poking(w, hero)),
         list(_ways(w, hero)),
+        list(_living(w, hero)),
     ]
 
 
@@ -99,6 +106,33 @@ def _pressing(w: Draft, hero: str, people: list[str]) -> Iterator[Option]:
             yield say("sleep"), c.Rest("sleep")
     if 3 * health.missing(w, hero) >= w.get(Actor, hero).max_hp:
         yield say("rest"), c.Rest("rest")
+
+
+def _errands(w: Draft, hero: str) -> list[list[Option]]:
+    """The latest trouble's ways stand side by side for as long as the hero is on the spot, since they are a choice."""
+    near = [one for one in affairs.at_hand(w, hero) if one.near]
+    fresh = [one for one in near if one.command.trouble == near[0].command.trouble]
+    listed: list[Option] = [
+        (say("plain", one.label), one.command) for one in sorted(fresh, key=lambda one: not one.here)
+    ]
+    asker = w.get(Trouble, fresh[0].command.trouble).asker if fresh else ""
+    pressing = any(one.here for one in fresh) or any(one.id == asker for one in actors.company(w, hero))
+    return [[one] for one in listed] if pressing else [listed]
+
+
+def _living(w: Draft, hero: str) -> Iterator[Option]:
+    here, town = actors.place(w, hero), land.town_of(w, actors.place(w, hero))
+    if town and town.centre == here:
+        if errands.has_standing(w, hero, town) and town.focus_until <= clock.now(w):
+            for aim in filter(None, (w.rules.world.tasks[key].aim for key in outlook.wanted(w, town)[:1])):
+                yield say("steer", w.rules.world.aims[aim].name), c.Steer(aim)
+        if errands.unasked(w, hero):
+            yield say("seek_work"), c.SeekWork()
+        return
+    kinds = {one.kind for one in w.where(Workplace, "place", here) if one.size}
+    for key, task in w.rules.world.tasks.items():
+        if task.at in kinds and task.verbs and task.wage and task.yields:
+            yield say("plain", task.label), c.Work(key)
 
 
 def _pleas(w: Draft, hero: str, officer: str) -> Iterator[Option]:
@@ -205,4 +239,5 @@ def _poking(w: Draft, hero: str) -> Iterator[Option]:
 def _ways(w: Draft, hero: str) -> Iterator[Option]:
     came_from = w.get(Hero, hero).came_from
     for to in sorted(places.exits(w, hero), key=lambda to: (marks.has(w, hero, "saw", to), to == came_from)):
-        yield say("go", subject=nouns.place(w, to)), c.Travel(to)
+        if not places.is_disused(w, hero, actors.place(w, hero), to):
+            yield say("go", subject=nouns.place(w, to)), c.Travel(to)

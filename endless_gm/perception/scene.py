@@ -3,13 +3,15 @@
 from endless_gm.mechanics import (
     actors,
     afflictions,
+    calendar,
     fights,
     health,
     inventory,
     places,
-    routine,
+    residents,
+    stage,
 )
-from endless_gm.perception import acquaintances, nouns
+from endless_gm.perception import acquaintances, affairs, nouns
 from endless_gm.schema.commands import Ref
 from endless_gm.schema.facts import Goods
 from endless_gm.schema.records import Actor, Career, Item
@@ -26,7 +28,7 @@ def person(w: Draft, hero: str, actor: str) -> Person:
     elif actors.is_follower(w, actor) or fights.is_at_mercy(w, actor, hero):
         attitude = nouns.label(w, "attitude.follower" if actors.is_follower(w, actor) else "attitude.yielded")
     elif made.persona:
-        attitude = acquaintances.feeling_words(w, actor, hero)
+        attitude = ", ".join((acquaintances.feeling_words(w, actor, hero), *affairs.states(w, actor)))
     else:
         attitude = nouns.label(w, "attitude.hero" if w.find(Career, actor) else "attitude.wild")
     busy = (
@@ -38,9 +40,9 @@ def person(w: Draft, hero: str, actor: str) -> Person:
         actor,
         one.definition,
         nouns.actor(w, actor),
-        made.role or "",
+        residents.role(w, actor),
         made.description,
-        routine.doing(w, actor) if one.conscious and not busy else "",
+        stage.doing(w, actor) if one.conscious and not busy else "",
         attitude,
         health.state(one),
         one.hp,
@@ -53,7 +55,7 @@ def person(w: Draft, hero: str, actor: str) -> Person:
             for held in afflictions.of(w, actor)
             if (rule := afflictions.rule(w, held.condition))
         ),
-        made.portrait,
+        residents.looks(w, actor),
     )
 
 
@@ -84,7 +86,7 @@ def thing(w: Draft, item: Item, *, pending: bool = False) -> Thing:
 
 
 def way_noun(w: Draft, at: str, to: str) -> Noun:
-    direction = w.module.places[at].exits[to].direction
+    direction = w.place(at).exits[to].direction
     return nouns.place(
         w, to, nouns.label(w, "way", direction=direction) if direction else nouns.label(w, "way.plain")
     )
@@ -110,8 +112,10 @@ def scene(w: Draft, hero: str) -> Scene:
         tuple(thing(w, item) for item in places.lying(w, hero)),
         tuple(nouns.subject(w, Ref("feature", one), key) for one in places.features(w, hero)),
         tuple(
-            Way(to, w.module.places[to].name, way_noun(w, key, to), places.is_open(w, hero, way))
+            Way(to, w.place(to).name, way_noun(w, key, to), places.is_open(w, hero, way))
             for to, way in places.exits(w, hero).items()
         ),
         bool(fights.foes(w, hero)),
+        calendar.season(w),
+        affairs.occasion(w, key),
     )

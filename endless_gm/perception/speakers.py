@@ -16,7 +16,7 @@ from endless_gm.mechanics import (
     speech,
     tales,
 )  # fmt: skip
-from endless_gm.perception import acquaintances, nouns, scene
+from endless_gm.perception import acquaintances, affairs, nouns, scene
 from endless_gm.schema.brief import Line, Speaker
 from endless_gm.schema.facts import Fact
 from endless_gm.schema.people import Persona, Saying
@@ -130,6 +130,7 @@ def _mind(w: Draft, hero: str, who: str) -> Iterator[str]:
     for other in actors.company(w, who):
         if tie := made.ties.get(other.definition):
             yield nouns.label(w, "mind.tie", name=memories.called(w, other.id), text=tie.label)
+    yield from list(affairs.on_their_mind(w, who))[:2]
     for goal in list(goals.open_goals(w, who).values())[:1]:
         yield nouns.label(w, "mind.goal", text=goal.label)
     for quest in dict.fromkeys(key for topic in made.persona.topics.values() for key in topic.then.open):

@@ -6,19 +6,24 @@ from collections.abc import Iterator
 from endless_gm.mechanics import (
     actors,
     conditions,
+    errands,
     fights,
     growth,
     inventory,
+    land,
     marks,
     places,
     positions,
     prowess,
+    residents,
     speech,
     spoils,
+    stage,
 )
-from endless_gm.perception import nouns
+from endless_gm.perception import affairs, nouns
 from endless_gm.schema.commands import Ref
 from endless_gm.schema.facts import Goods
+from endless_gm.schema.living import Resident, Town
 from endless_gm.schema.records import Actor, Arrest, Follower, Hero, Item
 from endless_gm.schema.routing import Referent, Subject, Surroundings, Where
 from endless_gm.schema.view import Noun
@@ -42,7 +47,14 @@ def surroundings(w: Draft) -> Surroundings:
         ),
     ]
     return Surroundings(
-        (*_actors(w, hero), *_items(w, hero), *_features(w, hero), *_places(w, hero), *_talents(w, hero)),
+        (
+            *_actors(w, hero),
+            *_items(w, hero),
+            *_features(w, hero),
+            *_places(w, hero),
+            *_talents(w, hero),
+            *_nooks(w),
+        ),
         {one.id: subjects(w, hero, one.id) for one in actors.company(w, hero)},
         ()
         if places.is_dark(w, hero)
@@ -52,6 +64,7 @@ def surroundings(w: Draft) -> Surroundings:
         clock.now(w),
         w.get(Actor, hero).coins,
         (crowd.name, *crowd.aliases, *w.module.words["one_of_the_crowd"]) if crowd else (),
+        tuple(affairs.at_hand(w, hero)),
     )
 
 
@@ -87,9 +100,11 @@ def _actor(w: Draft, hero: str, one: Actor, where: Where) -> Referent:
         pronouns=bool(made.persona) and one.pronouns,
         **{f"wants:{item}": True for item in (made.persona.wants if made.persona else ())},
     )
-    names = tuple(name for name in (one.name, *own, made.role, *made.aliases) if name)
-    home = made.place if made.place and w.module.places[made.place].known else ""
+    names = tuple(name for name in (one.name, *own, residents.role(w, one.id), *made.aliases) if name)
+    home = made.place if made.place and w.place(made.place).known else ""
     link = (one.place if made.routine else one.home) if marks.has(w, hero, "met", one.id) else home
+    if where == "absent" and (resident := w.find(Resident, one.id)):
+        link = one.place or stage.whereabouts(w, resident)[0]
     ref = Ref("actor", one.id)
     return Referent(
         ref, ("actor", one.id), where, nouns.actor(w, one.id), names, made.description, traits, link
@@ -100,11 +115,19 @@ def _actors(w: Draft, hero: str) -> Iterator[Referent]:
     yield _actor(w, hero, w.get(Actor, hero), "hero")
     for one in actors.around(w, hero):
         yield _actor(w, hero, one, "present")
+    here = actors.place(w, hero)
     for one in w.all(Actor):
-        if one.place != actors.place(w, hero) and (
-            nouns.is_proper(one.name) or one.name != actors.definition(w, one.id).name
-        ):
+        if one.place == here or (one.christened and not _is_known_here(w, hero, one)):
+            continue
+        if nouns.is_proper(one.name) or one.name != actors.definition(w, one.id).name:
             yield _actor(w, hero, one, "absent")
+
+
+def _is_known_here(w: Draft, hero: str, one: Actor) -> bool:
+    """First names recur from town to town, so the unwritten are looked for only in their own."""
+    resident, town = w.find(Resident, one.id), places.here(w, hero).town
+    home = resident.town if resident else w.place(one.home).town if one.home else town
+    return home == town and (marks.has(w, hero, "met", one.id) or stage.is_sought(w, one.id, town))
 
 
 def _item(w: Draft, item: Item, where: Where) -> Referent:
@@ -167,22 +190,39 @@ def _features(w: Draft, hero: str) -> Iterator[Referent]:
 
 
 def _places(w: Draft, hero: str) -> Iterator[Referent]:
-    exits = places.exits(w, hero)
-    for key, place in w.module.places.items():
-        way = exits.get(key)
-        where: Where = "exit" if way else "here" if key == actors.place(w, hero) else "far"
-        if where != "far" or places.knows(w, hero, key):
-            names = (
-                place.name,
-                *filter(None, [place.short, place.called]),
-                *place.aliases,
-                *(way.aliases if way else ()),
-                *(w.module.words["secret_ways"] if way and way.secret else ()),
-            )
-            traits = _traits(way=way and way.direction, indoors=place.indoors, beds=place.beds)
-            yield Referent(
-                Ref("place", key), ("place", key), where, nouns.place(w, key), names, traits=traits
-            )
+    """Far from the hero, only a town's name is a way to it. "The inn" is the nearest."""
+    at, exits = actors.place(w, hero), places.exits(w, hero)
+    here, cell, town = w.place(at), land.cell(w, at), land.nearest_town(w, at)
+    centres = {one.centre: one.name for one in w.all(Town)}
+    sites = (one.site for one in errands.taken_on(w))
+    for key in dict.fromkeys((*land.around(w, cell), *centres, *sites)):
+        place, way = w.place(key), exits.get(key)
+        where: Where = "exit" if way else "here" if key == at else "far"
+        if where == "far" and not places.knows(w, hero, key):
+            continue
+        own = place.town in ("", town and town.id) and land.cell(w, key) == cell
+        inner = place.area not in ("", here.area, key) and key not in w.module.places
+        if where == "far" and (inner or (not own and land.outermost(w, key) != key)):
+            continue
+        plainly = own or where != "far" or (key in w.module.places and cell == land.HOME)
+        names = (
+            place.name,
+            *filter(
+                None,
+                [place.called, centres.get(key) if place.town != here.town or "wild" in here.tags else ""],
+            ),
+            *(filter(None, [place.short, *place.aliases]) if plainly else ()),
+            *(way.aliases if way else ()),
+            *(w.module.words["secret_ways"] if way and way.secret else ()),
+        )
+        traits = _traits(way=way and way.direction, indoors=place.indoors, beds=place.beds, local=own)
+        yield Referent(Ref("place", key), ("place", key), where, nouns.place(w, key), names, traits=traits)
+
+
+def _nooks(w: Draft) -> Iterator[Referent]:
+    for key, nook in w.module.nooks.items():
+        names = (nook.place.name, *nook.place.aliases)
+        yield Referent(Ref("nook", key), ("nook", key), "nook", Noun(nook.place.name.lower()), names)
 
 
 def _talents(w: Draft, hero: str) -> Iterator[Referent]:

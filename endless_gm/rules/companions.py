@@ -10,11 +10,14 @@ from endless_gm.mechanics import (
     inventory,
     marks,
     places,
+    residents,
     speech,
+    stage,
 )  # fmt: skip
 from endless_gm.mechanics.chronicle import record
 from endless_gm.schema.commands import Dismiss, Recruit, Refusal, SingleOut, Verdict
 from endless_gm.schema.facts import Fact
+from endless_gm.schema.living import Resident
 from endless_gm.schema.records import Actor, Follower, Job
 from endless_gm.world import clock, dice
 from endless_gm.world.draft import Draft
@@ -34,8 +37,19 @@ def check_single_out(w: Draft, actor: str, _: SingleOut) -> Verdict:
     )
 
 
+def _unmet(w: Draft, place: str) -> str | None:
+    return next((one.id for one in w.where(Resident, "town", w.place(place).town) if not one.cast), None)
+
+
 def single_out(w: Draft, actor: str, _: SingleOut) -> int:
     """Until now they were only part of the crowd."""
+    here = actors.place(w, actor)
+    if here not in w.module.places and (stranger := _unmet(w, here)):
+        stage.summon(w, stranger, actor)
+        marks.clear(w, actor, "met", stranger)
+        sketch = w.module.phrases["sketch"][0].replace("{traits}", ", ".join(actors.personality(w, stranger)))
+        record(w, "SingledOut", stranger, actor, text=sketch.replace("{name}", residents.role(w, stranger)))
+        return 0
     crowd, taken = places.here(w, actor).crowd or "", {one.name for one in w.all(Actor)}
     taken |= {one.short or "" for one in w.module.actors.values()}
     names = [

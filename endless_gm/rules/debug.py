@@ -1,8 +1,8 @@
 """The debug commands that change the world."""
 
-from endless_gm.mechanics import actors, health, inventory, places, wounds
+from endless_gm.mechanics import actors, health, inventory, land, places, regions, stage, troubles, wounds
 from endless_gm.mechanics.chronicle import record
-from endless_gm.schema.commands import Advance, Goto, Grant, Kill, Ref, Refusal, Set, Spawn, Verdict
+from endless_gm.schema.commands import Advance, Befall, Goto, Grant, Kill, Ref, Refusal, Set, Spawn, Verdict
 from endless_gm.schema.facts import Goods
 from endless_gm.schema.records import Actor
 from endless_gm.world.draft import Draft
@@ -35,6 +35,8 @@ def set_stat(w: Draft, hero: str, command: Set) -> int:
 
 def goto(w: Draft, hero: str, goto: Goto) -> int:
     actors.move(w, hero, goto.place)
+    regions.approach(w, goto.place)
+    stage.arrange(w, seen=False)
     record(w, "Moved", hero, tags=("debug",), subjects=(Ref("place", goto.place),))
     places.survey(w, hero)
     return 0
@@ -52,3 +54,17 @@ def kill(w: Draft, _: str, kill: Kill) -> int:
 def advance(w: Draft, hero: str, advance: Advance) -> int:
     record(w, "TimeSkipped", hero, amount=advance.minutes)
     return advance.minutes
+
+
+def check_befall(w: Draft, hero: str, befall: Befall) -> Verdict:
+    town = land.nearest_town(w, befall.place or actors.place(w, hero))
+    fits = town and (befall.place or troubles.sites(w, town, w.module.troubles[befall.trouble]))
+    return None if fits else Refusal("no_site")
+
+
+def befall(w: Draft, hero: str, befall: Befall) -> int:
+    town = land.nearest_town(w, befall.place or actors.place(w, hero))
+    begun = town and troubles.start(w, befall.trouble, town, befall.place or "")
+    text = troubles.words(w, troubles.publish(w, begun), troubles.rule(w, begun).name) if begun else ""
+    record(w, "EventStarted", hero, tags=() if begun else ("none",), text=text, secret=True)
+    return 0

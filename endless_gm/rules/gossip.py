@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
-from endless_gm.mechanics import actors, feelings, law, memories, places, routine
+from endless_gm.mechanics import actors, feelings, land, law, memories, plights, residents, routine
+from endless_gm.schema.facts import Fact
+from endless_gm.schema.living import Resident, Town
 from endless_gm.schema.records import Actor, Charge, Job, Memory
 from endless_gm.world import clock, dice
 from endless_gm.world.draft import Draft
@@ -45,14 +47,14 @@ def spread(w: Draft, _: Job) -> None:
         stale = now - memory.learned > rules.fresh_days * clock.DAY
         if (
             stale
-            or not (teller.alive and teller.place)
+            or not residents.is_about(w, teller.id)
             or memory.belief * rules.belief_percent < 100 * rules.least_belief
         ):
             memories.amend(w, memory)
-        elif teller.id in people_at(teller.place) and not actors.is_follower(w, teller.id):
+        elif teller.place and teller.id in people_at(teller.place) and not actors.is_follower(w, teller.id):
             near = [
                 teller.place,
-                *(w.module.places[teller.place].exits if now % clock.DAY == _NOON * clock.HOUR else ()),
+                *(w.place(teller.place).exits if now % clock.DAY == _NOON * clock.HOUR else ()),
             ]
             _gossip(w, memory, [one for place in near for one in people_at(place)])
     if w.where(Memory, "fresh", True):
@@ -62,10 +64,11 @@ def spread(w: Draft, _: Job) -> None:
 def _gossip(w: Draft, memory: Memory, met: list[str]) -> None:
     teller = memory.who
     if law.is_officer(w, teller) and w.find(Charge, memory.story):
-        for comrade in law.officers(w):
+        for comrade in law.officers(w, w.place(actors.place(w, teller)).town):
             if not memories.knows(w, comrade.id, memory.story):
                 _tell(w, memory, comrade.id)
     chance = w.rules.people.gossip.percent + sum(trait.gossip for trait in actors.traits(w, teller))
+    chance += sum(plight.gossip for plight in plights.of(w, teller).values())
     for listener in met:
         if (
             not memories.knows(w, listener, memory.story)
@@ -74,15 +77,30 @@ def _gossip(w: Draft, memory: Memory, met: list[str]) -> None:
             _tell(w, memory, listener)
 
 
+def carry(w: Draft, came: Fact) -> None:
+    """What one town is saying of somebody goes to the next with the carter."""
+    origin, town = w.place(came.subjects[0].id).town, land.town_of(w, came.place)
+    for memory in w.where(Memory, "fresh", True) if town else ():
+        assert town
+        heard_at = actors.place(w, memory.who)
+        if heard_at and w.place(heard_at).town == origin and memories.is_believed(w, memory):
+            met = (
+                one for place in town.places for one in w.where(Actor, "place", place) if _can_talk(w, one)
+            )
+            listener = next((one.id for one in met if not actors.is_follower(w, one.id)), None)
+            if listener and not memories.knows(w, listener, memory.story):
+                _tell(w, memory, listener)
+
+
 def report(w: Draft, job: Job) -> None:
     """A witness gets word to the nearest officer, unless they have been hushed or can no longer speak."""
     witness = w.get(Actor, job.subject)
-    if not (witness.alive and witness.place) or actors.is_follower(w, witness.id):
+    if not residents.is_about(w, witness.id) or actors.is_follower(w, witness.id):
         return
     if not witness.conscious:
         clock.schedule(w, "report", witness.id, clock.HOUR)
         return
-    distances = places.minutes_from(w, witness.place)
+    distances = land.minutes_from(w, witness.place or w.get(Town, w.get(Resident, witness.id).town).centre)
     officers = sorted(
         (one for one in law.officers(w) if one.place in distances), key=lambda one: distances[one.place]
     )
@@ -99,7 +117,7 @@ def report(w: Draft, job: Job) -> None:
 def discover(w: Draft, job: Job) -> None:
     """A body is found, by whoever lives nearest. It names nobody."""
     body = w.get(Actor, job.subject)
-    near = places.minutes_from(w, body.place) if body.place else {}
+    near = land.minutes_from(w, body.place) if body.place else {}
     finder = next(
         (one for place in near for one in w.where(Actor, "place", place) if _can_talk(w, one)), None
     )

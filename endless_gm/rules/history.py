@@ -26,7 +26,7 @@ def seed(w: Draft, _: Fact) -> None:
     adults = [
         one.id
         for one in named.values()
-        if "child" not in actors.definition(w, one.id).tags and not w.module.places[one.place].area
+        if "child" not in actors.definition(w, one.id).tags and not w.place(one.place).area
     ]
     pasts = sorted(enumerate(w.module.history), key=lambda pair: dice.fixed(w, 10**6, "past", pair[0]))
     for at, past in pasts[: len(adults) // _PEOPLE_AN_EVENT]:

@@ -80,7 +80,7 @@ def soil(w: Draft, fact: Fact) -> None:
         ):
             signs.leave(w, hero, "blood")
         return
-    for place in (w.module.places[ref.id] for ref in fact.subjects):
+    for place in (w.place(ref.id) for ref in fact.subjects):
         if place.leaves:
             signs.leave(w, hero, place.leaves)
         if not place.indoors and places.weather(w) in w.rules.people.signs:

@@ -43,7 +43,7 @@ def note_loss(w: Draft, fact: Fact) -> None:
             w, "decay", gone.id, rules.burial_minutes if gone.name[:1].isupper() else rules.decay_minutes
         )
     home = gone.home or fact.place
-    native = gone.definition in w.module.places[home].creatures
+    native = gone.definition in w.place(home).creatures
     if native and actors.definition(w, gone.id).respawns and not clock.is_scheduled(w, "respawn", home):
         clock.schedule(w, "respawn", home, rules.respawn_minutes)
 
@@ -65,7 +65,7 @@ def respawn(w: Draft, job: Job) -> None:
     living = Counter(one.definition for one in w.where(Actor, "place", place) if one.alive)
     room = [
         key
-        for key in (Counter(w.module.places[place].creatures) - living).elements()
+        for key in (Counter(w.place(place).creatures) - living).elements()
         if w.module.actors[key].respawns
     ]
     if room and actors.place(w, actors.hero(w)) != place:

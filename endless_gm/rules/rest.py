@@ -23,7 +23,9 @@ _LONGEST_NIGHT = 13 * clock.HOUR
 
 
 def check_rest(w: Draft, actor: str, rest: Rest) -> Verdict:
-    longest = w.rules.rests.longest_minutes
+    if rest.how == "wait" and (rest.minutes or 0) > w.rules.world.longest_wait_days * clock.DAY:
+        return Refusal("too_long.wait", amount=w.rules.world.longest_wait_days)
+    longest = (rest.minutes or 0) if rest.how == "wait" else w.rules.rests.longest_minutes
     if rest.minutes is not None and not 0 < rest.minutes <= longest:
         return Refusal("too_long" if rest.minutes else "no_amount", amount=longest // clock.HOUR)
     if (arrest := w.find(Arrest, actor)) and (rest.how != "wait" or rest.minutes):
@@ -40,6 +42,8 @@ def rest(w: Draft, actor: str, rest: Rest) -> int:
     minutes = rest.minutes or _usual_length(w, actor, rest)
     how = "bed" if in_bed else "moment" if rest.how == "wait" and minutes < clock.HOUR else rest.how
     record(w, "Rested", actor, tags=(how,), amount=minutes)
+    if rest.cut_short:
+        record(w, "Interrupted", actor, tags=(rest.cut_short,))
     if rest.how != "wait":
         _recover(w, actor, minutes, in_bed=in_bed)
     return minutes

@@ -1,8 +1,9 @@
 """The written story: its beginning, its happenings, and its answer to claims."""
 
-from endless_gm.mechanics import actors, fights, growth, inventory, places, scripts
+from endless_gm.mechanics import actors, fights, growth, places, scripts, towns
 from endless_gm.mechanics.chronicle import record
 from endless_gm.schema.commands import Begin, Claim, Refusal, TakeUp, Verdict
+from endless_gm.schema.living import Site
 from endless_gm.schema.records import Actor, Arrest, Career, Item
 from endless_gm.world import clock
 from endless_gm.world.draft import Draft
@@ -23,13 +24,13 @@ def begin(w: Draft, _: str, begin: Begin) -> int:
     for key, actor in w.module.actors.items():
         if actor.place and key not in w.module.heroes:
             actors.spawn(w, key, actor.place)
-    for key, place in w.module.places.items():
-        for creature in place.creatures:
-            actors.spawn(w, creature, key)
-        for item in place.items:
-            inventory.create(w, item, inventory.ground(key))
-    record(w, "StoryBegan", hero, text=start.others.get(chosen, start).opening)
-    places.survey(w, hero)
+    for key in w.module.places:
+        towns.populate(w, key)
+    record(w, "StoryBegan", hero, text=start.others.get(chosen, start).opening, amount=begin.people or 0)
+    if begin.watching:
+        actors.move(w, hero, "")
+    else:
+        places.survey(w, hero)
     return 0
 
 
@@ -57,7 +58,15 @@ def take_up(w: Draft, before: str, take_up: TakeUp) -> int:
     """Heroes share the world and its open matters. One who comes after a death, a day later, also has the
     dead one's map and half their experience."""
     start, bereaved = w.module.start, not w.get(Actor, before).alive
-    known = [key for key in w.module.places if places.knows(w, before, key)] if bereaved else []
+    known = (
+        [
+            key
+            for key in (*w.module.places, *(site.id for site in w.all(Site)))
+            if places.knows(w, before, key)
+        ]
+        if bereaved
+        else []
+    )
     if hero := _living(w, take_up.hero):
         actors.make_hero(w, hero)
         record(w, "HeroSwitched", hero, text=w.get(Actor, hero).name)

@@ -2,11 +2,25 @@
 
 from dataclasses import replace
 
-from endless_gm.mechanics import actors, feelings, fights, inventory, law, marks, prices, skills, speech
+from endless_gm.mechanics import (
+    actors,
+    feelings,
+    fights,
+    inventory,
+    land,
+    law,
+    marks,
+    prices,
+    skills,
+    speech,
+    stores,
+    troubles,
+)
 from endless_gm.mechanics.chronicle import record
 from endless_gm.schema.commands import Browse, Buy, Haggle, Refusal, Sell, Verdict
-from endless_gm.schema.facts import Goods
+from endless_gm.schema.facts import Fact, Goods
 from endless_gm.schema.records import Actor, Item, Job
+from endless_gm.schema.rulings import Menu, Option
 from endless_gm.world import clock
 from endless_gm.world.draft import Draft
 
@@ -28,9 +42,37 @@ def _priced(w: Draft, actor: str, item: Item) -> Goods:
     return Goods(item.definition, 1, prices.asking(w, item.holder, actor, item.definition))
 
 
+def _name_price(w: Draft, actor: str, item: Item, most: int | None = None) -> None:
+    """A ruling, the first time that it comes up in a day. `most` is what the buyer can be asked for each."""
+    band = prices.band(w, item.holder, actor, item.definition)
+    if prices.named(w, item.holder, actor, item.definition) or any(menu.id == "price" for menu in w.menus):
+        return
+    options = tuple(
+        Option(name, price)
+        for name, price in band.items()
+        if name == "fair" or (price != band["fair"] and (most is None or price <= most))
+    )
+    if options[1:]:
+        pick = w.rule_on(Menu("price", "price", item.holder, options, "fair", w.item(item.definition).name))
+        marks.put(w, item.holder, pick, actor, item.definition)
+
+
+def _excuse(w: Draft, actor: str, merchant: str, wares: tuple[Goods, ...]) -> None:
+    """They say why prices have moved, once a day."""
+    moving = (
+        one for goods in wares for one in prices.signals(w, actors.place(w, merchant), goods.definition)
+    )
+    if (signal := next(moving, None)) and marks.first(
+        w, merchant, "excused", actor, signal.name, within=clock.DAY
+    ):
+        dear = max(signal.percent.values()) > 100 <= min(signal.percent.values())
+        speech.say(w, merchant, actor, "market.dear" if dear else "market.cheap", text=signal.name)
+
+
 def _show_wares(w: Draft, actor: str, merchant: str) -> None:
     marks.put(w, merchant, "showed", actor)
     wares = tuple(_priced(w, actor, item) for item in inventory.stock(w, merchant))
+    _excuse(w, actor, merchant, wares)
     record(w, "WaresShown", merchant, actor, goods=wares, tags=() if wares else ("none",))
 
 
@@ -46,8 +88,11 @@ def browse(w: Draft, actor: str, browse: Browse) -> int:
         speech.say(w, merchant, actor, "wares")
         _show_wares(w, actor, merchant)
     elif item.holder == merchant:
+        if not marks.has(w, merchant, "showed", actor, within=clock.DAY):
+            _name_price(w, actor, item)
         priced = _priced(w, actor, item)
         record(w, "PriceQuoted", merchant, actor, goods=(priced,), amount=priced.price)
+        _excuse(w, actor, merchant, (priced,))
     else:
         offer = prices.offer(w, merchant, actor, item.definition)
         tags = ("offer",) if offer else ("worthless",)
@@ -77,6 +122,8 @@ def check_buy(w: Draft, actor: str, buy: Buy) -> Verdict:
 
 def buy(w: Draft, actor: str, buy: Buy) -> int:
     item = w.get(Item, buy.item)
+    if not marks.has(w, item.holder, "showed", actor, within=clock.DAY):  # else its price has been seen
+        _name_price(w, actor, item, min(w.get(Actor, actor).coins, buy.most or 10**9) // buy.count)
     merchant, priced = item.holder, _priced(w, actor, item)
     inventory.pay(w, actor, merchant, priced.price * buy.count)
     inventory.move(w, item.id, actor, buy.count)
@@ -84,8 +131,8 @@ def buy(w: Draft, actor: str, buy: Buy) -> int:
     record(w, "ItemBought", actor, merchant, goods=bought, amount=priced.price * buy.count)
     marks.put(w, actor, "met", merchant)
     speech.say(w, merchant, actor, "sold")
-    if not clock.is_scheduled(w, "restock", merchant):
-        clock.schedule(w, "restock", merchant, w.rules.trade.restock_minutes)
+    _excuse(w, actor, merchant, bought)
+    _send_for_stock(w, merchant)
     return w.rules.minutes["talk"]
 
 
@@ -116,6 +163,7 @@ def sell(w: Draft, actor: str, sell: Sell) -> int:
     inventory.pay(w, sell.merchant, actor, paid)
     sold = inventory.move(w, sell.item, sell.merchant, sell.count, "stock")
     record(w, "ItemSold", actor, sell.merchant, goods=(sold,), amount=paid)
+    _send_for_stock(w, sell.merchant)
     return w.rules.minutes["talk"]
 
 
@@ -137,9 +185,61 @@ def haggle(w: Draft, actor: str, haggle: Haggle) -> int:
     return w.rules.minutes["talk"]
 
 
+def _send_for_stock(w: Draft, merchant: str) -> None:
+    if not clock.is_scheduled(w, "restock", merchant):
+        clock.schedule(w, "restock", merchant, w.rules.trade.restock_minutes)
+
+
 def restock(w: Draft, job: Job) -> None:
-    if w.get(Actor, job.subject).alive:
-        left = {item.definition: item.count for item in inventory.stock(w, job.subject)}
-        for definition, count in actors.definition(w, job.subject).sells.items():
-            if count > left.get(definition, 0):
-                inventory.create(w, definition, job.subject, count - left.get(definition, 0), "stock")
+    """The town's own goods are bought from its store, and sold to it. Other wares come from outside."""
+    merchant = w.get(Actor, job.subject)
+    if not (merchant.alive and merchant.place):
+        return
+    town, usual = land.town_of(w, merchant.place), actors.definition(w, merchant.id).sells
+    held = {item.definition: item for item in inventory.stock(w, merchant.id)}
+    for definition in dict.fromkeys((*usual, *held)):
+        lack = usual.get(definition, 0) - (held[definition].count if definition in held else 0)
+        if town and definition in w.rules.world.goods:
+            lack = _deal_with_store(w, merchant.id, town.id, definition, lack)
+        elif (
+            town
+            and inventory.category(w, definition).market == stores.FOOD
+            and troubles.ongoing(w, town.id, "shortage")
+        ):
+            _send_for_stock(w, merchant.id)
+            continue
+        elif lack < 0:
+            continue
+        if lack > 0:
+            inventory.create(w, definition, merchant.id, lack, "stock")
+        elif lack:
+            inventory.destroy(w, held[definition].id, -lack)
+
+
+def _deal_with_store(w: Draft, merchant: str, town: str, good: str, lack: int) -> int:
+    """Returns how many the merchant gains, or below zero, parts with."""
+    price = max(
+        1, prices.hundredths(w, actors.place(w, merchant), good) * w.rules.trade.sell_percent // 10_000
+    )
+    if lack < 0:
+        stores.make(w, town, {good: -lack})
+        inventory.mint(w, merchant, stores.fund(w, town, lack * price))
+        return lack
+    count = min(lack, stores.stock(w, town)[good], w.get(Actor, merchant).coins // price)
+    stores.spend(w, town, {good: count})
+    inventory.mint(w, merchant, -stores.fund(w, town, count * price))
+    if count < lack:
+        _send_for_stock(w, merchant)
+    return count
+
+
+def sell_out(w: Draft, began: Fact) -> None:
+    """When food runs short, the townsfolk buy up most of what is on the shelves."""
+    if w.module.troubles[began.tags[0]].begins != "shortage":
+        return
+    town = land.town_of(w, began.place)
+    for one in (one for place in (town.places if town else ()) for one in w.where(Actor, "place", place)):
+        for item in inventory.stock(w, one.id):
+            if inventory.category(w, item.definition).market == stores.FOOD and item.count > 1:
+                inventory.destroy(w, item.id, item.count // 2)
+                _send_for_stock(w, one.id)

@@ -25,11 +25,7 @@ def note_menace(w: Draft, fact: Fact) -> None:
 def reward_deed(w: Draft, fact: Fact) -> None:
     xp = w.rules.fights.growth.xp
     if fact.type == "PlaceSeen":
-        new = (
-            w.module.places[fact.place].area
-            and fact.tags != ("dark",)
-            and marks.first(w, "explored", fact.place)
-        )
+        new = w.place(fact.place).area and fact.tags != ("dark",) and marks.first(w, "explored", fact.place)
         growth.earn(w, fact.actor, xp.get("room", 0) if new else 0)
     elif fact.type == "QuestFinished":
         growth.earn(w, fact.actor, xp.get("quest", 0))

@@ -23,7 +23,7 @@ from endless_gm.world.draft import Draft
 def meet(w: Draft, moved: Fact) -> None:
     """In the dark there is no spotting it."""
     hero, place = moved.actor, actors.place(w, moved.actor)
-    trap = w.module.places[place].trap
+    trap = w.place(place).trap
     if trap is None or places.trap_state(w, place) != "unseen" or moved.tags == ("debug",):
         return
     roll = None if places.is_dark(w, hero) else skills.roll(w, hero, "notice", trap.difficulty)

@@ -1,12 +1,26 @@
 """Going from place to place, and going home."""
 
-from endless_gm.mechanics import actors, fights, inventory, law, marks, places, routine, scripts
+from endless_gm.mechanics import (
+    actors,
+    fights,
+    inventory,
+    law,
+    marks,
+    places,
+    regions,
+    routine,
+    scripts,
+    stage,
+)
 from endless_gm.mechanics.chronicle import record
 from endless_gm.schema.commands import First, Ref, Refusal, Travel, Use, Verdict
 from endless_gm.schema.definitions import Exit
+from endless_gm.schema.living import Underway
 from endless_gm.schema.records import Actor, Fighter, Job
 from endless_gm.world import clock
 from endless_gm.world.draft import Draft
+
+_LONG = 3 * clock.HOUR
 
 
 def check_travel(w: Draft, actor: str, travel: Travel) -> Verdict:
@@ -27,7 +41,7 @@ def check_travel(w: Draft, actor: str, travel: Travel) -> Verdict:
         return next(filter(None, (_check_door(w, actor, step) for step in route)), None)
     at = here
     for step in places.path(w, actor, travel.place, through_bars=True):
-        way = w.module.places[at].exits[step]
+        way = w.place(at).exits[step]
         if not places.is_open(w, actor, way):
             return _check_bar(w, actor, way) if at == here else First(Travel(at))
         at = step
@@ -55,7 +69,7 @@ def travel(w: Draft, actor: str, travel: Travel) -> int:
     """Walks the path a step at a time, and stops early wherever there is danger."""
     minutes = 0
     walked: list[Ref] = []
-    direction = None
+    direction, journey = None, w.find(Underway, actor)
     for step in places.path(w, actor, travel.place):
         way = places.here(w, actor).exits[step]
         minutes, direction = minutes + way.minutes, way.direction
@@ -63,18 +77,24 @@ def travel(w: Draft, actor: str, travel: Travel) -> int:
             places.uncover(w, step, actors.place(w, actor))
         actors.move(w, actor, step)
         places.learn(w, actor, step)
+        regions.approach(w, step)
         if law.check_door(w, actor, step):
             marks.put(w, actor, "crept_into", step)
         walked.append(Ref("place", step))
-        if fights.threats(w, actor) or places.trap_state(w, step) == "unseen":
+        if (
+            fights.threats(w, actor)
+            or places.trap_state(w, step) == "unseen"
+            or (journey and journey.stop == step)
+        ):
             break
     how = "far" if len(walked) > 1 else direction if direction in ("up", "down", "in", "out") else "near"
-    routine.keep_hours(w, seen=False)
-    record(w, "Moved", actor, tags=(how or "near",), subjects=tuple(reversed(walked)))
+    stage.arrange(w, seen=False)
+    tags = ("journey", "long" if minutes >= _LONG else "short") if journey else (how or "near",)
+    record(w, "Moved", actor, tags=tags, amount=minutes if journey else 0, subjects=tuple(reversed(walked)))
     places.survey(w, actor)
     if walked[-1].id != travel.place:
         record(w, "Interrupted", actor, tags=("journey",), subjects=(Ref("place", travel.place),))
-    return minutes
+    return 0 if journey else minutes
 
 
 def go_home(w: Draft, job: Job) -> None:
@@ -85,6 +105,9 @@ def go_home(w: Draft, job: Job) -> None:
     if w.find(Fighter, visitor.id) or talking or not visitor.conscious:
         clock.schedule(w, "go_home", visitor.id, w.rules.minutes["visit"])
         return
-    record(w, "Left", visitor.id, subjects=(Ref("place", visitor.home),))
-    actors.move(w, visitor.id, visitor.home)
-    record(w, "Arrived", visitor.id, tags=("home",))
+    here = actors.place(w, actors.hero(w))
+    routine.shift(
+        w, visitor.id, visitor.home, seen=visitor.place == here and not w.find(Underway, actors.hero(w))
+    )
+    if visitor.home == here:
+        record(w, "Arrived", visitor.id, tags=("home",))

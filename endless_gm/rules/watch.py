@@ -7,6 +7,7 @@ from endless_gm.mechanics import (
     factions,
     fights,
     inventory,
+    land,
     law,
     marks,
     memories,
@@ -42,9 +43,9 @@ def patrol(w: Draft, hero: str) -> None:
 
 def _come_looking(w: Draft, hero: str) -> str | None:
     rules, here = w.rules.people.law, actors.place(w, hero)
-    if marks.has(w, hero, "shook_off", within=rules.chase_minutes) or w.module.places[here].area:
+    if marks.has(w, hero, "shook_off", within=rules.chase_minutes) or w.place(here).area:
         return None
-    near = places.minutes_from(w, here)
+    near = land.minutes_from(w, here)
     # Someone with a name has other duties, and goes only if nobody else can.
     for one in sorted(law.officers(w), key=lambda one: (one.name[:1].isupper(), near.get(one.place, 0))):
         known = law.known_to(w, one.id, hero)

@@ -18,7 +18,7 @@ Cue = Literal["appears", "nears", "moves", "attacks", "prepares", "flees", "fall
 
 @dataclass(frozen=True)
 class Ref:
-    kind: Literal["actor", "item", "feature", "place", "scenery", "ability", "lesson", "faction"]
+    kind: Literal["actor", "item", "feature", "place", "scenery", "ability", "lesson", "faction", "nook"]
     id: str  # for scenery, the sentence of the description that mentions it, if any
 
 
@@ -163,6 +163,36 @@ class Haggle(Command):
 class Rest(Command):
     how: Literal["wait", "rest", "sleep"] = "wait"
     minutes: int | None = None
+    cut_short: Literal["", "player", "alarm"] = ""
+
+
+@dataclass(frozen=True)
+class Work(Command):
+    task: str
+    wage: bool = False  # else for oneself, where that can be done
+    by: str | None = None  # a follower
+
+
+@dataclass(frozen=True)
+class SeekWork(Command):
+    """Asks what needs doing."""
+
+
+@dataclass(frozen=True)
+class Help(Command):
+    trouble: str
+    way: str
+
+
+@dataclass(frozen=True)
+class Steer(Command):
+    aim: str
+
+
+@dataclass(frozen=True)
+class Discover(Command):
+    nook: str
+    enter: bool = True
 
 
 @dataclass(frozen=True)
@@ -305,6 +335,8 @@ class Decree(Command):
 @dataclass(frozen=True)
 class Begin(Decree):
     hero: str | None = None  # None: the module's ready-made one
+    people: int | None = None  # residents, in place of the module's numbers
+    watching: bool = False  # the hero is nowhere, and the world runs alone
 
 
 @dataclass(frozen=True)
@@ -345,6 +377,17 @@ class Kill(Decree):
 @dataclass(frozen=True)
 class Advance(Decree):
     minutes: int
+
+
+@dataclass(frozen=True)
+class Befall(Decree):
+    trouble: str
+    place: str | None = None
+
+
+@dataclass(frozen=True)
+class Pace(Decree):
+    setting: str
 
 
 @dataclass(frozen=True)

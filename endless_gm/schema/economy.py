@@ -82,6 +82,7 @@ class PlightDef(Definition):
     stays_in: bool = False
     sway: int = 0  # on rolls to sway them
     gossip: int = 0  # on the percent chance of passing something on
+    from_seeing: Texts = ()  # kinds of fact
     from_gifts: dict[str, Positive] = {}  # item category -> how many, within its span, bring it on
 
 

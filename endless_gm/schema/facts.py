@@ -5,7 +5,17 @@ from typing import Literal
 
 from endless_gm.schema.commands import Ref
 
+# These happen out of anyone's sight, and have no prose. The hero learns of them by other facts.
+WorldFact = Literal[
+    "TroubleBegan", "TroubleEnded", "PricesRose", "PricesFell", "RumourSpread", "HelpSought", "CartCame",
+    "CartStopped", "Pilfered", "Begged", "Borrowed", "TradeChanged", "JoinedGang", "Emigrated", "Starved", "Settled",
+    "WorkBrokenOff", "FortuneChanged", "RegionMade", "TownFolded", "TownUnfolded",
+]  # fmt: skip
 FactType = Literal[
+    WorldFact,
+    # the living world
+    "NewsHeard", "TroubleSeen", "CartSeen", "Provisioned", "Famished", "Worked", "WorkOffered", "PutToWork",
+    "Steered", "Strove", "Paid", "NookFound", "Befell", "PaceSet", "EventStarted",
     # story
     "StoryBegan", "Happened", "QuestOpened", "QuestNoted", "QuestFinished", "QuestFailed", "WayLearned",
     "Refused", "Interrupted",

@@ -68,12 +68,22 @@ class Land(Definition):
     road_minutes: tuple[Positive, Positive] = (90, 180)
 
 
+class Windfall(Definition):
+    """Something that pacing may leave lying where the hero is."""
+
+    fits: Some  # tags of places
+    tell: Text
+    item: str
+
+
 class Folk(Definition):
     """What the unwritten people of any town are made from."""
 
     actors: Some
     surnames: Some
     looks: dict[str, Some] = {}  # part of a portrait -> its choices; "he.beard" is for one pronoun
+    wanderer: str | None = None  # the actor who goes from town to town
+    windfalls: tuple[Windfall, ...] = ()
     encounters: tuple[Encounter, ...] = ()  # on the written land's roads
 
 

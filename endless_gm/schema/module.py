@@ -7,10 +7,10 @@ from endless_gm.schema.combat import Ability, Calling, Perk
 from endless_gm.schema.definitions import ItemDef, Loot, LoreDef, PlaceDef, QuestDef, Script
 from endless_gm.schema.dungeons import Dungeon
 from endless_gm.schema.land import Folk, Land, Nook, TownDef
-from endless_gm.schema.troubles import TroubleDef
 from endless_gm.schema.people import ActorDef
 from endless_gm.schema.ruleset import Ruleset
 from endless_gm.schema.society import Faction, Past, SmallTalk
+from endless_gm.schema.troubles import TroubleDef
 
 
 class OtherHero(Definition):

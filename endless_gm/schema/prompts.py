@@ -41,6 +41,7 @@ class Checks(Definition):
 
 
 class Prompts(Definition):
+    omen: str  # the MacroGM's question, with {setting}, {town} and {options}
     cpu_budget: int
     gpu_budget: int
     reply_tokens: dict[Voice, int]

@@ -21,6 +21,11 @@ JobKind = Literal[
     "archive",
     "promise_due",
     "payday",
+    "dawn",
+    "dusk",
+    "cart",
+    "disperse",
+    "chore",
 ]
 Post = Literal["front", "flank", "rear", "isolated"]
 QuestStatus = Literal["open", "done", "failed"]
@@ -62,6 +67,7 @@ class Actor(Record):
     dead: bool = False
     variance: tuple[int, ...] = ()  # on each stat
     personality: tuple[str, ...] = ()  # drawn at spawn, where its definition gives none
+    christened: bool = False  # the engine gave them a first name and a surname
     indexed = ("place", "definition")
 
     @property
@@ -218,7 +224,8 @@ class Quest(Record):
     definition: str
     status: QuestStatus
     note: str
-    indexed = ("definition",)
+    title: str = ""  # where its definition is a trouble's id
+    indexed = ("definition", "status")
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from endless_gm.schema.brief import Line
-from endless_gm.schema.commands import Command, Intent, Ref
+from endless_gm.schema.commands import Command, Help, Intent, Ref
 from endless_gm.schema.view import Noun
 
 Where = Literal[
@@ -23,6 +23,7 @@ Where = Literal[
     "ability",
     "lesson",
     "faction",
+    "nook",
 ]
 Key = tuple[str, str]  # a kind and an id; for an item its definition, which outlasts stacking
 
@@ -56,6 +57,21 @@ class Subject:
 
 
 @dataclass(frozen=True)
+class Errand:
+    """One way to help with a trouble that the hero knows of."""
+
+    command: Help
+    label: str
+    cues: tuple[str, ...]
+    here: bool  # it can be done on this spot
+    near: bool
+    party: str  # whom it is done with, if anyone
+    skill: str
+    takes_goods: bool
+    coins: int
+
+
+@dataclass(frozen=True)
 class Surroundings:
     referents: tuple[Referent, ...]
     subjects: Mapping[str, tuple[Subject, ...]]  # by actor
@@ -65,6 +81,7 @@ class Surroundings:
     minute: int
     coins: int
     crowd: tuple[str, ...] = ()  # words for one of it
+    errands: tuple[Errand, ...] = ()
 
 
 @dataclass(frozen=True)

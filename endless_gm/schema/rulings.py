@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from endless_gm.schema.commands import Command
 from endless_gm.schema.facts import Fact
 from endless_gm.schema.records import Change
 
@@ -38,6 +39,7 @@ class Menu:
 @dataclass(frozen=True)
 class Outcome:
     status: Status
+    commands: tuple[Command, ...]  # as they were carried out
     facts: tuple[Fact, ...]
     menus: tuple[Menu, ...]
     rulings: Picks  # as applied, defaults included

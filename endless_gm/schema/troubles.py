@@ -25,6 +25,7 @@ class Way(Definition):
     needs: dict[str, Positive] = {}  # by item, or by market
     coins: Natural | Literal["sum"] = 0
     to: Literal["town", "nobody"] | Party = "nobody"  # who has what it costs
+    brings: dict[str, Positive] = {}  # goods that it frees for the town, for each hundred people
     skill: str | None = None
     difficulty: int = 11
     times: Positive = 1  # that it must be won

@@ -103,6 +103,8 @@ class Scene:
     features: tuple[Noun, ...]
     ways: tuple[Way, ...]
     in_fight: bool
+    season: str = ""
+    occasion: str = ""  # a festival, and how the place is faring
 
 
 @dataclass(frozen=True)
@@ -152,6 +154,7 @@ class Matter:
     title: str
     status: str
     note: str
+    ways: tuple[tuple[str, str], ...] = ()  # what to type, and what it takes
 
 
 @dataclass(frozen=True)
@@ -168,6 +171,8 @@ class Learned:
     standing: tuple[Note, ...]
     people: tuple[Note, ...]
     rumours: tuple[Note, ...]
+    news: tuple[Note, ...] = ()
+    town: tuple[Note, ...] = ()  # how the one that the hero is in is doing
 
 
 @dataclass(frozen=True)
@@ -180,6 +185,19 @@ class MapPlace:
     visited: bool
     links: tuple[str, ...]
     barred: tuple[str, ...]
+    town: bool = False
+    troubled: bool = False
+    here: bool = False
+
+
+@dataclass(frozen=True)
+class Walker:
+    """Someone on a map: at a place, or this far on the way to another."""
+
+    name: str
+    at: str
+    to: str = ""
+    percent: int = 0
 
 
 @dataclass(frozen=True)
@@ -190,3 +208,5 @@ class View:
     map: tuple[MapPlace, ...]
     board: tuple[Piece, ...]
     learned: Learned
+    land: tuple[MapPlace, ...] = ()
+    walkers: tuple[Walker, ...] = ()

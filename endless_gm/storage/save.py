@@ -9,6 +9,7 @@ from pathlib import Path
 from sqlite_utils import Database
 
 from endless_gm.errors import GameError
+from endless_gm.schema import living  # noqa: F401  (its records must be defined before they are listed)
 from endless_gm.schema.codec import decode, encode, kinds_of
 from endless_gm.schema.commands import Command
 from endless_gm.schema.facts import Fact

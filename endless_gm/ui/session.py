@@ -43,11 +43,18 @@ class Session:
         self.status = ""
         self._orders: queue.SimpleQueue[str | Path | None] = queue.SimpleQueue()
         self._game: Game | None = None
+        self._idling = False
         self._thread = threading.Thread(target=self._run, args=(open_game,), daemon=True)
         self._thread.start()
 
     def play(self, line: str) -> None:
+        if self._idling:
+            self.cancel()
         self._orders.put(line)
+
+    @property
+    def progress(self) -> int | None:
+        return self._game.progress if self._game else None
 
     def use_model(self, path: Path) -> None:
         self._orders.put(path)
@@ -77,6 +84,10 @@ class Session:
             order = self._orders.get(timeout=_IDLE_SECONDS)
         except queue.Empty:
             game.wake_narrator()
+            self._idling = True
+            if self._orders.empty():
+                game.idle()
+            self._idling = False
             self.status = game.narrator.describe()
             while game.narrator.notices:
                 self.news.put(Notice(game.narrator.notices.pop(0)))

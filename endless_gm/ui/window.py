@@ -101,6 +101,8 @@ class Window:
         if self._typed_ahead and not self.busy:
             self._play(self._typed_ahead.popleft())
         status = "Telling…  Esc cuts it short" if self.busy else f"Narrator: {self.session.status}"
+        if (progress := self.session.progress) is not None:
+            status = f"Time passes…  {progress}%   Esc stops a wait"
         state = (status, outfitter and (outfitter.progress, outfitter.offer, outfitter.problem))
         if any(changed) or state != self._drawn:
             self._drawn = state

@@ -27,9 +27,9 @@ def cancel(w: Draft, kind: JobKind, subject: str) -> None:
     w.delete(Job, f"{kind}/{subject}")
 
 
-def is_between(w: Draft, start: int, end: int) -> bool:
+def is_between(w: Draft, start: int, end: int, minute: int | None = None) -> bool:
     """By the hour, and round midnight if need be."""
-    return (now(w) // HOUR - start) % 24 < (end - start) % 24
+    return ((now(w) if minute is None else minute) // HOUR - start) % 24 < (end - start) % 24
 
 
 def is_scheduled(w: Draft, kind: JobKind, subject: str) -> bool:

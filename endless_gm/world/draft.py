@@ -5,8 +5,9 @@ from collections.abc import Callable, Hashable, Iterable
 from functools import wraps
 from typing import Any, TypeVar, cast
 
-from endless_gm.schema.definitions import ItemDef
+from endless_gm.schema.definitions import ItemDef, LoreDef, PlaceDef
 from endless_gm.schema.facts import Fact
+from endless_gm.schema.living import Legend, Passage, Site, Wording
 from endless_gm.schema.records import Change, Counter, Find, Naming, Record
 from endless_gm.schema.rulings import Menu, Picks
 from endless_gm.world.store import World
@@ -30,13 +31,18 @@ class Draft:
         self.answers: defaultdict[object, dict[Hashable, Any]] = defaultdict(dict)  # by query, or by table
         self._world = world
         self._written: defaultdict[type[Record], dict[str, Record | None]] = defaultdict(dict)
+        # Every key that has been written with this value. A later write may have changed it.
+        self._indexes: defaultdict[tuple[type[Record], str, object], set[str]] = defaultdict(set)
 
     @classmethod
     def after(cls, world: World, changes: Iterable[Change]) -> "Draft":
         """The world as it would be with these changes, for reading."""
         draft = cls(world)
         for change in changes:
-            draft._written[change.kind][change.id] = change.after
+            if change.after is None:
+                draft._written[change.kind][change.id] = None
+            else:
+                draft.put(change.after)
         return draft
 
     def find(self, kind: type[R], key: str) -> R | None:
@@ -50,23 +56,27 @@ class Draft:
         return record
 
     def all(self, kind: type[R]) -> list[R]:
-        return self._rows(kind, self._world.tables[kind])
+        return self._rows(kind, {*self._world.tables[kind], *self._written[kind]})
 
     def where(self, kind: type[R], field: str, value: object) -> list[R]:
         known = self.answers[kind]
         if (field, value) not in known:
             assert field in kind.indexed
-            rows = self._rows(kind, self._world.indexes.get((kind, field, value), ()))
+            key = (kind, field, value)
+            rows = self._rows(kind, {*self._world.indexes.get(key, ()), *self._indexes.get(key, ())})
             known[field, value] = [row for row in rows if getattr(row, field) == value]
         return list(known[field, value])
 
     def _rows(self, kind: type[R], keys: Iterable[str]) -> list[R]:
-        ordered = sorted({*keys, *self._written[kind]}, key=lambda key: (len(key), key))
+        ordered = sorted(sorted(keys), key=len)
         return [row for key in ordered if (row := self.find(kind, key)) is not None]
 
     def put(self, record: R) -> R:
-        self._written[type(record)][record.id] = record
-        self._forget(type(record))
+        kind = type(record)
+        self._written[kind][record.id] = record
+        for field in kind.indexed:
+            self._indexes[kind, field, getattr(record, field)].add(record.id)
+        self._forget(kind)
         return record
 
     def delete(self, kind: type[Record], key: str) -> None:
@@ -86,6 +96,14 @@ class Draft:
         base = self.module.items[find.base]
         own = {"name": (naming or find).name, "aura": find.aura, "plural": None}
         return base.model_copy(update=own | {"aliases": (find.name, base.name, *base.aliases)})
+
+    def place(self, key: str) -> PlaceDef:
+        """One of the module's, or one made in play, with any ways that it has gained."""
+        return _place(self, key)
+
+    def lore(self, key: str) -> LoreDef | None:
+        legend = self.find(Legend, key)
+        return legend.entry if legend else self.module.lore.get(key)
 
     def count(self, key: str) -> int:
         counter = self.find(Counter, key)
@@ -129,3 +147,13 @@ def derived(*kinds: type[Record]) -> Callable[[F], F]:
         return cast(F, kept)
 
     return keep
+
+
+@derived(Site, Passage, Wording)
+def _place(w: Draft, key: str) -> PlaceDef:
+    place = w.module.places.get(key) or w.get(Site, key).place
+    if gained := w.where(Passage, "origin", key):
+        place = place.model_copy(update={"exits": place.exits | {one.to: one.way for one in gained}})
+    if named := w.find(Wording, key):
+        place = place.model_copy(update={"name": named.text, "aliases": (place.name, *place.aliases)})
+    return place

@@ -2,7 +2,7 @@
 
 from tabletop import facts, kinds
 
-from endless_gm.content.dungeons import with_dungeons
+from endless_gm.mechanics.dungeons import with_dungeons
 
 
 def test_every_exit_feature_and_person(inn, fantasy):

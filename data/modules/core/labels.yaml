@@ -121,7 +121,7 @@ phrases:
   aside.matters: ["{matters}", "You have no open matters. Talk to people: someone will have one."]
   aside.map: ["You are at {place}. From here you can go {ways.ways}. You also know the way to {far}.",
               "You are at {place}. From here you can go {ways.ways}.", "You are at {place}."]
-  aside.time: ["It is {clock} on day {day}: {part_of_day}, {weather}."]
+  aside.time: ["It is {clock} on day {day}: {part_of_day}, {weather}, {season}."]
   aside.undone: ["Undone: “{text}”."]
   aside.nothing_to_undo: ["This is the beginning of the story. There is nothing to undo."]
   aside.slash: ["Put a slash before it: /undo, /retell, /save NAME, /new or /quit."]
@@ -132,11 +132,11 @@ phrases:
     - |-
       Type what you do or say, in your own words: “look behind the benches”, “ask her about the mine”, “buy a rope, then head for the bridge”. Put speech in quotation marks if you like.
 
-      You can look, search, go, take, drop, give, use, wear, talk, ask, persuade, lie, threaten, bribe, buy, sell, haggle, promise, hire, join, climb, force, sneak, steal, rest, attack, defend and flee. “Pack”, “health”, “abilities”, “level”, “journal”, “people”, “rumours”, “map” and “time” cost no time, and “tactics” explains fights. Risky acts roll a d20 plus your skill against a difficulty.
+      You can look, search, go, take, drop, give, use, wear, talk, ask, persuade, lie, threaten, bribe, buy, sell, haggle, promise, hire, join, work, gather, climb, force, sneak, steal, rest, attack, defend and flee. “Pack”, “health”, “abilities”, “level”, “journal”, “people”, “news”, “town”, “map” and “time” cost no time, and “tactics” explains fights. Risky acts roll a d20 plus your skill against a difficulty.
 
-      /undo takes back a turn. /retell tells it again in new words. /save NAME keeps a copy (every turn is saved anyway). /model shows or changes the narrator. /hero lists the heroes, and /new NAME begins again as one. /quit leaves.
+      /undo takes back a turn. /retell tells it again in new words. /save NAME keeps a copy (every turn is saved anyway). /model shows or changes the narrator. /pace sets how soon the world breaks a quiet spell. /hero lists the heroes, and /new NAME begins again as one. /quit leaves.
 
-      Debug: /spawn DEFINITION [NAME], /grant ITEM [COUNT], /set hp N, /set coins N, /goto PLACE_ID, /kill NAME, /advance 2h, /inspect NAME, /why NAME, /knows NAME.
+      Debug: /spawn DEFINITION [NAME], /grant ITEM [COUNT], /set hp N, /set coins N, /goto PLACE_ID, /kill NAME, /advance 2h, /event KIND [PLACE_ID], /inspect NAME, /why NAME, /knows NAME.
 
   gist.Moved: ["You went to {subject}."]
   gist.Arrived: ["{Actor} arrived."]

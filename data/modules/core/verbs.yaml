@@ -8,7 +8,7 @@ verbs:
     what is here, what's here, what do i see, what can i see, do i see, can i see, is there anyone, is anyone,
     is anybody, is there anything here, what is around, what's around, make out]
   listen: [listen, smell, sniff, what do i hear, do i hear]
-  search: [leaf through, flip through, peek under, peek behind, peek inside, have a peek under, have a look under, have a look behind, search, rummage, dig, forage, hunt for, hunt around, look for, look under, look behind, look beneath,
+  search: [leaf through, flip through, peek under, peek behind, peek inside, have a peek under, have a look under, have a look behind, search, rummage, dig, hunt for, hunt around, look for, look under, look behind, look beneath,
     look inside, look in, look through, look around for, check under, check behind, check inside, check for, feel around,
     root around, root through, comb, scour, ransack, investigate, explore, poke around, rifle, track, reach into]
   travel: [slip out, slip off, slip away, duck out, step left, step right, go through, goto, nip, pop, dash, duck into, hit the road, head back, come back, go, walk, head, travel, move, run to, run towards, run up, run down, run back, ride, hurry, rush, stroll, wander,
@@ -164,7 +164,8 @@ verbs:
     show my abilities, show my spells, what spells, what abilities, what moves, what are my abilities, what are my spells, what are my skills, what can i cast, vigour, how much vigour]
   aside.level: [level, xp, experience, level up, my level, what level, how much xp, how much experience, what can i learn]
   aside.people: [party, my party, people, friends, companions, relationships, factions, reputation, my reputation, my friends, my companions, who do i know, who have i met, am i wanted]
-  aside.rumours: [rumours, rumors, my rumours, what have i heard, what rumours have i]
+  aside.town: [town, how is the town, how is this town, how is the village, how are things here, state of the town]
+  aside.rumours: [news, my news, news feed, rumours, rumors, my rumours, what have i heard, what rumours have i]
   aside.board: [board, positions, formation, initiative, show the board, where is everyone, where are they, who is where, turn order]
   aside.fights: [tactics, combat help, help combat, help fights, how do i fight, how do fights work]
   aside.matters: [show me my quests, show me my journal, what should i be doing, quests, quest, journal, j, objectives, tasks, my quests, check my quests, check my journal, check journal, open my journal,

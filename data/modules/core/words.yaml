@@ -92,7 +92,8 @@ words:
     east east, west west, northeast northeast, northwest northwest, southeast southeast, southwest southwest, up up, down down, in in, out out,
     inside in, indoors in, outside out, outdoors out, upstairs up, downstairs down, uphill up, downhill down, northwards north, southwards south,
     eastwards east, westwards west, upwards up, downwards down]
-  time_units: [minute 1, min 1, m 1, hour 60, hr 60, h 60, day 1440, d 1440, week 10080, month 43200, year 525600]
+  time_units: [minute 1, min 1, m 1, hour 60, hr 60, h 60, day 1440, d 1440, week 10080, fortnight 20160, month 43200, year 525600,
+    decade 5256000, century 52560000, centuries 52560000, forever 52560000, ever 52560000, eternity 52560000]
   times_of_day: [dawn 6, sunrise 6, morning 7, tomorrow 7, noon 12, midday 12, afternoon 14, evening 18, dusk 18, sunset 18, dark 20, night 21, nightfall 20, midnight 0]
   irregular: [took take, went go, gave give, bought buy, sold sell, ate eat, drank drink, spoke speak, told tell, said say, ran run, fled flee, stole steal,
     drew draw, threw throw, struck strike, swung swing, fought fight, crept creep, snuck sneak, hid hide, slept sleep, sat sit, stood stand, lit light,

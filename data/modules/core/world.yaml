@@ -9,7 +9,7 @@ rules:
       summer: {weather: [clear, clear, clear, clear, clear, overcast, rain, storm], regrowth: 130, fuel: 50}
     plights:
       drunk: {name: drunk, minutes: 720, scores: {idle: 45}, sway: 4, gossip: 40, from_gifts: {drink: 2}}
-      frightened: {name: frightened, minutes: 600, scores: {idle: 70}, stays_in: true, sway: -2}
+      frightened: {name: frightened, minutes: 600, scores: {idle: 70}, stays_in: true, sway: -2, from_seeing: [Assaulted, Murdered]}
       sick: {name: feverish, minutes: 4320, scores: {idle: 200}, stays_in: true}
       weary: {name: worn out, minutes: 1440, scores: {idle: 150}}
     tasks:
@@ -27,9 +27,9 @@ rules:
     pacing: {default: steady, quiet_turns: {"off": 0, calm: 12, steady: 6, busy: 3}, breather: 6}
     household: 3
     savings: 5
-    short_days: 3
-    glut_days: 30
-    event_percent: 22
+    short_days: 2
+    glut_days: 40
+    event_percent: 16
     most_troubles: 3
     renown: 2
     jitter_minutes: 15

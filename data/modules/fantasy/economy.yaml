@@ -51,16 +51,16 @@ rules:
       bread: {keep: 200, feeds: true, spoils: 30}
       fish: {keep: 50, feeds: true, spoils: 30}
       nuts: {keep: 0, feeds: true, spoils: 50}
-      flour: {keep: 200, spoils: 2}
-      grain: {keep: 400, spoils: 1}
-      firewood: {keep: 250, used: 25, fuel: true}
+      flour: {keep: 250, spoils: 2}
+      grain: {keep: 500, spoils: 1}
+      firewood: {keep: 400, used: 20, fuel: true}
       charcoal: {keep: 30}
       ironstone: {keep: 40}
       iron: {keep: 15}
       tools: {keep: 30, used: 3}
 
     works:
-      field: {name: fields, room: 40, holds: 5000, regrows: 135, seasonal: true}
+      field: {name: fields, room: 40, holds: 6000, regrows: 150, seasonal: true}
       water: {name: fishing water, room: 15, holds: 200, regrows: 16}
       wood: {name: woods, room: 25, holds: 2500, regrows: 75}
       seam: {name: iron workings, room: 15, holds: 1500, regrows: 12}
@@ -91,8 +91,8 @@ rules:
         share: 18
         aim: food
         hours: [6, 17]
-        gathers: 8
-        yields: {grain: 8}
+        gathers: 10
+        yields: {grain: 10}
         tool: tools
         wage: 2
         broken_by: [storm, sick]
@@ -340,3 +340,16 @@ places:
   north_road: {town: karsk, tags: [road, wild]}
   minehead: {town: karsk, tags: [wild]}
   grotto: {town: karsk}
+
+folk:
+  wanderer: pedlar
+  windfalls:
+    - {fits: [inn], item: honey_cake, tell: "Somebody has left in a hurry, and their honey cake has not. It sits on the end of a bench, belonging to nobody."}
+    - {fits: [inn, house], item: spoon, tell: "Something winks at you from between two floorboards. It is a spoon, and a better one than this place deserves."}
+    - {fits: [street], item: apple, tell: "A barrow takes the corner too fast. By the time you look up it has gone, and one apple is rolling to a stop against your boot."}
+    - {fits: [street, road], item: old_coin_string, tell: "A wheel has turned something out of the mud. It is a string of old coins, green as peas, and nobody else has noticed."}
+    - {fits: [street, workshop, mill], item: horseshoe, tell: "You stub your toe on a horseshoe. It is lying points up, so at least one of you is lucky."}
+    - {fits: [waterside], item: plum_brandy, tell: "A stoppered bottle has come ashore, and is knocking politely on a stone. There is no message in it, only plum brandy."}
+    - {fits: [wild, road], item: snare, tell: "Your foot stops by itself. Someone has set a snare here, badly, and long since forgotten it."}
+    - {fits: [wild, field], item: hag_stone, tell: "A crow drops something with a click, looks at it, and leaves in disgust. It is a stone with a hole clean through it."}
+    - {fits: [shrine, keep, gatehouse, cellar, barn], item: bandage, tell: "A roll of clean linen has fallen down behind something, and you are at just the angle to see it."}

@@ -2,7 +2,18 @@
 
 from dataclasses import replace
 
-from endless_gm.mechanics import actors, fights, health, inventory, marks, places, positions, skills, wounds
+from endless_gm.mechanics import (
+    actors,
+    fights,
+    health,
+    inventory,
+    land,
+    marks,
+    places,
+    positions,
+    skills,
+    wounds,
+)
 from endless_gm.mechanics.chronicle import record
 from endless_gm.rules.combat import footwork
 from endless_gm.schema.commands import Command, Flee, HoldOn, Ref, Refusal, Tend, Use, Verdict, Yield
@@ -84,8 +95,10 @@ def _be_taken(w: Draft, hero: str, captor: str) -> int:
         w.delete(Arrest, hero)
         fine = w.get(Actor, hero).coins * rules.fine_percent // 100
         inventory.pay(w, hero, captor, fine)
-        record(w, "Jailed", hero, captor, amount=fine, subjects=(Ref("place", rules.jail),))
-        _carry_off(w, hero, rules.jail)
+        town = land.nearest_town(w, actors.place(w, hero))
+        jail = town.centre if town and rules.jail not in town.places else rules.jail
+        record(w, "Jailed", hero, captor, amount=fine, subjects=(Ref("place", jail),))
+        _carry_off(w, hero, jail)
         return rules.jail_minutes
     if mercy != "leaves":
         _be_robbed(w, hero, captor)

@@ -1,6 +1,18 @@
 """What a person answers: their own view, what they were told, the news, what people like them know, or their life."""
 
-from endless_gm.mechanics import actors, canon, company, feelings, marks, memories, skills, speech
+from endless_gm.mechanics import (
+    actors,
+    canon,
+    company,
+    feelings,
+    land,
+    marks,
+    memories,
+    skills,
+    speech,
+    tales,
+    troubles,
+)
 from endless_gm.mechanics.chronicle import record
 from endless_gm.rules.talk import hearsay, recollection
 from endless_gm.schema.commands import Talk
@@ -16,7 +28,7 @@ def answer(w: Draft, hero: str, talk: Talk) -> bool:
     """Says whether they had anything to say."""
     asking = talk.manner != "tell"
     ways = (
-        (_refuse, recollection.recollect, _on_topic, _on_person, _on_life, _from_lore)
+        (_refuse, recollection.recollect, _on_topic, _on_trouble, _on_person, _on_life, _from_lore)
         if asking
         else (_on_topic, _on_life)
     )
@@ -44,6 +56,28 @@ def _on_topic(w: Draft, hero: str, talk: Talk) -> bool:
         pass
     else:
         speech.answer(w, talk.to, hero, key)
+    return True
+
+
+def _on_trouble(w: Draft, hero: str, talk: Talk) -> bool:
+    """Anyone knows what is wrong in their own town, and those who have a part in it know best."""
+    town = land.nearest_town(w, actors.place(w, hero))
+    held = [one for one in (troubles.in_town(w, town.id) if town else ()) if one.posted]
+    about = [
+        troubles.words(w, one, f"{one.kind.replace('_', ' ')} {troubles.rule(w, one).name}") for one in held
+    ]
+    named = set(tales.tags(w, talk.words)) - set(tales.tags(w, town.name if town else ""))
+    fitting = [
+        one
+        for one, text in zip(held, about, strict=True)
+        if named & set(tales.tags(w, text)) or one.culprit in talk.about
+    ]
+    if not fitting or talk.manner == "recall":
+        return False
+    trouble, made = fitting[0], troubles.rule(w, fitting[0])
+    own = made.plea.asks if made.plea and trouble.asker == talk.to else made.news
+    text = troubles.words(w, trouble, own[w.bump(f"retold/{trouble.id}") % len(own)])
+    record(w, "Spoke", talk.to, hero, tags=("tiding",), text=text, cause=trouble.fact)
     return True
 
 
@@ -88,7 +122,7 @@ def _on_life(w: Draft, hero: str, talk: Talk) -> bool:
 
 def _from_lore(w: Draft, hero: str, talk: Talk) -> bool:
     for key in talk.lore if talk.manner != "recall" else ():
-        entry = w.module.lore.get(key)
+        entry = w.lore(key)
         version = speech.version(w, talk.to, entry) if entry else None
         if entry and entry.about == w.get(Actor, talk.to).definition:
             speech.say(w, talk.to, hero, "self")

@@ -2,7 +2,18 @@
 
 from dataclasses import replace
 
-from endless_gm.mechanics import conversation, feelings, marks, memories, skills, speech, tales
+from endless_gm.mechanics import (
+    actors,
+    conversation,
+    feelings,
+    land,
+    marks,
+    memories,
+    skills,
+    speech,
+    tales,
+    tidings,
+)
 from endless_gm.mechanics.chronicle import record
 from endless_gm.rules.talk import raising
 from endless_gm.schema.commands import Talk
@@ -60,7 +71,11 @@ def share_news(w: Draft, hero: str, talk: Talk) -> None:
         and not speech.was_told(w, talk.to, hero, topic)
         and not speech.is_guarded(w, talk.to, hero, topic)
     )
-    if topic and written and not any(one.fresh for one in unheard):
+    town = land.nearest_town(w, actors.place(w, hero))
+    if town and (news := tidings.unheard(w, hero, town.id)) and not any(one.fresh for one in unheard):
+        tidings.learn(w, hero, news[0].fact, news[0].text, memories.called(w, talk.to))
+        record(w, "Spoke", talk.to, hero, tags=("tiding",), text=news[0].text, cause=news[0].fact)
+    elif topic and written and not any(one.fresh for one in unheard):
         speech.answer(w, talk.to, hero, topic)
     elif unheard:
         tell(w, unheard[0], hero)

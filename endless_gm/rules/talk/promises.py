@@ -1,6 +1,6 @@
 """The hero's promises, kept or broken, and the answer to "you promised me"."""
 
-from endless_gm.mechanics import actors, conditions, feelings, speech, tales
+from endless_gm.mechanics import actors, conditions, errands, feelings, speech, tales
 from endless_gm.mechanics.chronicle import record
 from endless_gm.schema.commands import Talk
 from endless_gm.schema.facts import Fact
@@ -36,7 +36,7 @@ def _promised(w: Draft, words: str) -> tuple[str, str, int] | None:
         return "item", max(named, key=lambda pair: pair[0])[1], 1
     matters = [one for one in w.all(Quest) if one.status == "open"]
     ranks = tales.ranked(
-        w, [f"{w.module.quests[one.definition].title} {one.note} {one.definition}" for one in matters], words
+        w, [f"{errands.title(w, one)} {one.note} {one.definition}" for one in matters], words
     )
     if any(ranks):
         return "quest", matters[ranks.index(max(ranks))].definition, 1

@@ -4,7 +4,7 @@ import pytest
 from tabletop import facts, kinds, refusal
 
 from endless_gm.content.crosscheck import faults
-from endless_gm.content.dungeons import generate, with_dungeons
+from endless_gm.mechanics.dungeons import generate, with_dungeons
 
 
 def reachable(places, start, *, secrets):

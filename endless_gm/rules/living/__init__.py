@@ -1,0 +1,1 @@
+"""The world's own day: work, meals, carts, troubles and news, with or without a hero."""
