@@ -9,6 +9,8 @@ from tabletop import Table
 
 from endless_gm.content.modules import load_module
 from endless_gm.game import story
+from endless_gm.intent import router
+from endless_gm.intent.lexicon import Lexicon
 
 settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -16,6 +18,14 @@ settings.register_profile(
 settings.load_profile("quick")
 
 _load_once = cache(load_module)
+_lexicons = {}
+
+
+def _lexicon_once(module):
+    """Each seed's copy of a module shares its word lists with the one that was loaded."""
+    if id(module.words) not in _lexicons:
+        _lexicons[id(module.words)] = module.words, Lexicon(module)
+    return _lexicons[id(module.words)][1]
 
 
 @pytest.fixture(autouse=True)
@@ -24,6 +34,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.setattr(story, "load_module", _load_once)
+    monkeypatch.setattr(router, "Lexicon", _lexicon_once)
     return tmp_path / "home"
 
 
@@ -50,7 +61,7 @@ def table():
 @pytest.fixture
 def inn(table):
     """The inn, once the boy has burst in, so that nothing more will happen by itself."""
-    return table("wait a minute", "wait a minute")
+    return table("/pace off", "wait a minute", "wait a minute")
 
 
 @pytest.fixture

@@ -49,7 +49,8 @@ def arena(module: Module) -> Module:
     }
     cast = {key: one.model_copy(update={"place": None}) for key, one in module.actors.items()}
     start = module.start.model_copy(update={"place": "gate"})
-    return module.model_copy(update={"places": places, "actors": cast, "happenings": {}, "start": start})
+    bare = {"places": places, "actors": cast, "happenings": {}, "start": start, "towns": {}, "folk": None}
+    return module.model_copy(update=bare)
 
 
 def stage(module: Module, hero: str, level: int, group: Group) -> tuple[World, str]:

@@ -87,7 +87,7 @@ class Reporter:
     def _turn(self, entry: Entry) -> Turn:
         desk, story, seen = self._desk, self._desk.story, self.workings
         outcome = seen.committed.outcome if seen.committed else None
-        state = state_of(story.view())
+        state = state_of(seen.committed.brief.view if seen.committed and outcome else story.view())
         suggestions = suggest(story)
         notices, desk.narrator.notices = desk.narrator.notices, []
         total = seen.elapsed_ms()

@@ -140,7 +140,10 @@ class Names:
         nth = next((ordinals.index(word) for word in core if word in ordinals), None)
         if words[-2:-1] == core[-1:] and words[-1].isdecimal() and len(words[-1]) == 1:
             nth = int(words[-1]) - 1  # "wolf 2"
-        named = tuple(word for word in core if word not in ordinals)
+        own = any(
+            stems(one.noun.name) == stems(" ".join(core)) for one in pool if nth is not None
+        )  # "tenth stone"
+        named = tuple(word for word in core if own or word not in ordinals)
         scored = [
             (self._score(named, one) if named else _HEAD * (one.where == "present"), one) for one in pool
         ]

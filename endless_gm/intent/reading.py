@@ -175,8 +175,12 @@ class Reading:
         )
         return named or (len(words) == 1 and self.lexicon.number(words) is not None)
 
+    def how_many(self, words: Words, item: Referent) -> int | None:
+        """The three of a three-cornered hat is no count."""
+        return self.lexicon.number(tuple(word for word in words[:-1] if word not in tokens(item.noun.name)))
+
     def count(self, words: Words, item: Referent) -> int:
-        number = item.noun.count if self.says("everything", words) else self.lexicon.number(words[:-1])
+        number = item.noun.count if self.says("everything", words) else self.how_many(words, item)
         return 1 if number is None else number
 
     def scenery(self, words: Words) -> Ref | None:

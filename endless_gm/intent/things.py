@@ -125,7 +125,7 @@ def _take_one(r: Reading, words: Words) -> c.Command:
     if found is None and (scenery := r.scenery(words)):
         return c.Take(scenery)
     found = found or r.need(words, "no_such_thing", "ground")
-    return c.Take(found.ref, r.lexicon.number(words[:-1]))
+    return c.Take(found.ref, r.how_many(words, found))
 
 
 def loot(r: Reading) -> Step:

@@ -58,6 +58,7 @@ class Outlook:
         self._day = calendar.today(w)
         self._everyday = [key for key, task in self.tasks.items() if not task.hunger]
         self._desperate = [key for key, task in self.tasks.items() if task.hunger]
+        self._feeding = {key for key, task in self.tasks.items() if set(task.yields) & set(stores.foods(w))}
         self._restful = [key for key, task in self.tasks.items() if task.at == "home"]
         self.needs = {key: self._need(key) for key in self.tasks}
         self.open = {key for key in self.tasks if self.site(key) is not None}
@@ -142,7 +143,7 @@ class Outlook:
             reasons["town's aim"] = _FOCUS
         if task.wage and purse < 2 * world.household:
             reasons["empty purse"] = _POVERTY
-        if task.hunger:
+        if task.hunger or (one.hunger and key in self._feeding):
             reasons["hunger"] = _HUNGER * one.hunger
         for plight in states:
             reasons[plight] = world.plights[plight].scores.get(key, 0)

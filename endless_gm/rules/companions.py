@@ -187,6 +187,9 @@ def _move_bond(w: Draft, who: str, hero: str, regard: int) -> None:
             record(w, "Spoke", who, hero, tags=("bond",), text=lock.hint)
             record(w, "BondLocked", who, hero, tags=(ahead,))
         return
+    if at > 0 and marks.has(w, who, "grew close", hero, within=clock.DAY):
+        return
+    marks.put(w, who, "grew close", hero)
     company.set_bond(w, who, hero, ahead)
     if at >= 0:
         speech.say(w, who, hero, f"bond.{ahead}")

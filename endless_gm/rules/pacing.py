@@ -1,6 +1,6 @@
 """Pacing: after a quiet spell, the world brings the hero whatever they have gone longest without."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from endless_gm.mechanics import actors, errands, fights, inventory, land, marks, places, templates, troubles
 from endless_gm.mechanics.chronicle import record
@@ -8,6 +8,7 @@ from endless_gm.schema.commands import Pace
 from endless_gm.schema.facts import Goods
 from endless_gm.schema.living import Trouble
 from endless_gm.schema.records import Actor, Arrest, Counter
+from endless_gm.schema.troubles import TroubleDef
 from endless_gm.world import clock, dice
 from endless_gm.world.draft import Draft
 
@@ -34,6 +35,7 @@ _ENGAGING = {
 _HARD = {"Downed", "Wounded", "Jailed", "Robbed", "Revived"}
 _MOST_OPEN = 4  # errands, beyond which nobody else comes asking
 _REST_DAYS = 2
+_OPENING = 3  # quiet spells
 
 
 def set_pace(w: Draft, hero: str, pace: Pace) -> int:
@@ -51,22 +53,32 @@ def keep_pace(w: Draft, hero: str) -> None:
     if not (patience := _patience(w)):
         return
     kinds, body, turn = {fact.type for fact in w.facts}, w.get(Actor, hero), w.bump("paced")
-    if "Menaced" in kinds:
-        w.put(Counter("had/danger", turn))
+    for name in _had(w):
+        w.put(Counter(f"had/{name}", turn))
     if kinds & _HARD or ("FightEnded" in kinds and 2 * body.hp <= body.max_hp):
         w.put(Counter("quiet", -w.rules.world.pacing.breather))
     elif kinds & _STIRRING or fights.threats(w, hero):
         w.put(Counter("quiet", min(0, w.count("quiet"))))
-    elif (
-        not kinds & _ENGAGING
-        and w.bump("quiet") >= patience * (2 if "Spoke" in kinds else 1)
-        and _is_open(w, hero)
-    ):
-        for name, beat in sorted(_BEATS.items(), key=lambda pair: w.count(f"had/{pair[0]}")):
-            if beat(w, hero):
-                w.put(Counter(f"had/{name}", turn))
-                w.put(Counter("quiet", 0))
-                return
+    elif not kinds & _ENGAGING:
+        quiet, due = w.bump("quiet"), sorted(_BEATS, key=lambda name: w.count(f"had/{name}"))
+        if quiet < patience * (2 if "Spoke" in kinds else 1):
+            # However busy the hero has been, a story's opening shows each kind once.
+            overdue = quiet > 0 and turn >= _OPENING * patience
+            due = [name for name in due if overdue and not w.count(f"had/{name}")]
+        if _is_open(w, hero) and (name := next((one for one in due if _BEATS[one](w, hero)), None)):
+            w.put(Counter(f"had/{name}", turn))
+            w.put(Counter("quiet", 0))
+
+
+def _had(w: Draft) -> Iterator[str]:
+    """What this turn has brought by itself."""
+    for fact in w.facts:
+        if fact.type == "Menaced":
+            yield "danger"
+        elif fact.type == "QuestOpened" and "dilemma" in fact.tags:
+            yield "plea"
+        elif fact.type == "CoinsGained":
+            yield "chance"
 
 
 def _is_open(w: Draft, hero: str) -> bool:
@@ -79,24 +91,33 @@ def _is_open(w: Draft, hero: str) -> bool:
     )
 
 
-def _spring(w: Draft, hero: str, *, foes: bool) -> Trouble | None:
+def _spring(w: Draft, hero: str, sort: str) -> Trouble | None:
     """A trouble that begins where the hero stands, and is as real as any other from then on."""
     here = actors.place(w, hero)
     town, rules = land.nearest_town(w, here), w.module.troubles
     kinds = [
         kind
         for kind in troubles.kinds(w, "beat")
-        if town and rules[kind].site in w.place(here).tags and bool(rules[kind].foes) == foes
-        if troubles.is_due(w, town, kind, rest_days=0 if foes else _REST_DAYS)
+        if town and rules[kind].site in w.place(here).tags and _sort(rules[kind]) == sort
+        if troubles.is_due(w, town, kind, rest_days=0 if sort == "danger" else _REST_DAYS)
     ]
     return troubles.start(w, dice.pick(w, kinds, "beat", hero), town, here) if town and kinds else None
 
 
+def _sort(made: TroubleDef) -> str:
+    return "danger" if made.foes else "dilemma" if made.plea and made.plea.dilemma else "job"
+
+
+def _ask(w: Draft, hero: str, find: Callable[[], Trouble | None]) -> bool:
+    trouble = find() if len(errands.taken_on(w)) < _MOST_OPEN else None
+    if trouble and trouble.asker:
+        errands.offer(w, hero, trouble)
+    return bool(trouble and trouble.asker)
+
+
 def _plea(w: Draft, hero: str) -> bool:
-    waiting = errands.unasked(w, hero) if len(errands.taken_on(w)) < _MOST_OPEN else []
-    if waiting:
-        errands.offer(w, hero, waiting[0])
-    return bool(waiting)
+    """One of the town's troubles, or failing that a small quandary on the spot."""
+    return _ask(w, hero, lambda: next(iter(errands.unasked(w, hero)), None) or _spring(w, hero, "dilemma"))
 
 
 def _chance(w: Draft, hero: str) -> bool:
@@ -106,10 +127,7 @@ def _chance(w: Draft, hero: str) -> bool:
 
 
 def _odd_job(w: Draft, hero: str) -> bool:
-    trouble = _spring(w, hero, foes=False) if len(errands.taken_on(w)) < _MOST_OPEN else None
-    if trouble and trouble.asker:
-        errands.offer(w, hero, trouble)
-    return bool(trouble and trouble.asker)
+    return _ask(w, hero, lambda: _spring(w, hero, "job"))
 
 
 def _windfall(w: Draft, hero: str) -> bool:
@@ -132,7 +150,7 @@ def _windfall(w: Draft, hero: str) -> bool:
 
 def _danger(w: Draft, hero: str) -> bool:
     body = w.get(Actor, hero)
-    trouble = _spring(w, hero, foes=True) if 2 * body.hp > body.max_hp else None
+    trouble = _spring(w, hero, "danger") if 2 * body.hp > body.max_hp else None
     if trouble:
         told = troubles.words(w, trouble, troubles.rule(w, trouble).seen or "")
         marks.put(w, hero, "saw", trouble.id)

@@ -13,13 +13,14 @@ from endless_gm.mechanics import (
     places,
     skills,
     stores,
+    templates,
     towns,
 )  # fmt: skip
 from endless_gm.mechanics.chronicle import record
 from endless_gm.schema.commands import First, Ref, Refusal, SeekWork, Steer, Travel, Verdict, Work
 from endless_gm.schema.economy import Task
 from endless_gm.schema.facts import Goods
-from endless_gm.schema.living import Chore, Town, Workplace
+from endless_gm.schema.living import Chore, Road, Town, Workplace
 from endless_gm.schema.records import Actor, Follower, Job
 from endless_gm.world import clock
 from endless_gm.world.draft import Draft
@@ -76,12 +77,24 @@ def _check_task(
     )
 
 
+def _elsewhere(w: Draft, actor: str, task: Task) -> Refusal:
+    """It names the next town that has such works, if one has."""
+    town, kind = land.nearest_town(w, actors.place(w, actor)), w.rules.world.works[task.at].name
+    near = (town.id, *(road.to for road in w.where(Road, "origin", town.id))) if town else ()
+    if found := next((key for key in near if towns.works(w, key, task.at)), None):
+        return Refusal(
+            "no_works.near",
+            text=templates.phrase(w, "works.of", found, works=kind, town=w.get(Town, found).name),
+        )
+    return Refusal("no_works", text=kind)
+
+
 def check_work(w: Draft, actor: str, work: Work) -> Verdict:
     task = w.rules.world.tasks[work.task]
     if refusal := fights.check_peace(w, actor) or (work.by and actors.check_listening(w, actor, work.by)):
         return refusal
     if (works := _workplace(w, actor, task)) is None:
-        return Refusal("no_works", text=w.rules.world.works[task.at].name)
+        return _elsewhere(w, actor, task)
     if refusal := _check_task(w, work.by or actor, task, works, work.wage, _A_DAY if work.by else 0):
         return refusal
     return None if work.by or works.place == actors.place(w, actor) else First(Travel(works.place))

@@ -48,7 +48,8 @@ def draw(
     parts = [
         "  ›  ".join(scene.within),
         f"Day {scene.day}, {scene.part_of_day}",
-        "" if scene.indoors else scene.weather,
+        ", ".join(filter(None, [scene.season, "" if scene.indoors else scene.weather])),
+        scene.occasion,
     ]
     crumbs = small.clipped("   ·   ".join(filter(None, parts)), room)
     small.draw(

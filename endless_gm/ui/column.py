@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from endless_gm.narration import grammar
-from endless_gm.schema.view import Matter, Note, Person, Talent, View
+from endless_gm.schema.view import MapPlace, Matter, Note, Person, Talent, View, Walker
 from endless_gm.ui import figures, map_panel
 from endless_gm.ui.style import Style, Target, colour
 from endless_gm.words import capitalised
@@ -175,7 +175,7 @@ class Column:
     def notes(self, notes: Sequence[Note], empty: str) -> None:
         px, title = self._style.px, self._style.font("serif_bold", 16)
         for note in notes:
-            for line in title.wrap(note.title, self._area.width):
+            for line in title.wrap(note.title, self._area.width) if note.title else ():
                 title.draw(self._surface, line, colour("text"), self._area.x, self.y)
                 self.y += px(22)
             if note.about:
@@ -196,13 +196,24 @@ class Column:
         self._surface.blits([(halo, (self._area.x - margin, self.y - margin))] * 2)
         font.draw(self._surface, shown, glow.lerp(colour("text"), 0.35), self._area.x, self.y)
 
-    def map(self, view: View, height: int) -> None:
-        self.targets += map_panel.draw(
-            self._surface, pygame.Rect(self._area.x, self.y, self._area.width, height), view, self._style
-        )
+    def map(self, places: Sequence[MapPlace], walkers: Sequence[Walker], height: int) -> None:
+        area = pygame.Rect(self._area.x, self.y, self._area.width, height)
+        self.targets += map_panel.draw(self._surface, area, places, walkers, self._style)
         self.y += height + self._style.px(4)
 
-    def matters(self, matters: Sequence[Matter], lines: int) -> None:
+    def switch(self, names: Sequence[str], chosen: str) -> list[Target]:
+        px, x, targets = self._style.px, self._area.x, list[Target]()
+        for name in names:
+            font = self._style.font("sans_bold" if name == chosen else "sans", 13)
+            end = font.draw(self._surface, name, colour("text" if name == chosen else "quiet"), x, self.y)
+            targets.append((pygame.Rect(x, self.y, end - x, px(18)).inflate(px(14), px(4)), name))
+            x = end + px(16)
+        self._right("red: trouble   blue: people", 12, "faded", px(1))
+        self.y += px(20)
+        return targets
+
+    def matters(self, matters: Sequence[Matter], *, in_full: bool) -> None:
+        lines = 12 if in_full else 3
         px, title, body = self._style.px, self._style.font("serif_bold", 17), self._style.font("sans", 14)
         for matter in matters:
             mark = {"open": "", "done": "settled", "failed": "failed"}[matter.status]
@@ -223,6 +234,14 @@ class Column:
             for text in [*wrapped[: lines - 1], " ".join(wrapped[lines - 1 :])][: len(wrapped)]:
                 self._text(text, 14, "quiet")
                 self.y += px(19)
+            self._ways(matter.ways if in_full else ())
             self.y += px(12)
         if not matters:
             self.note("Nothing yet.")
+
+    def _ways(self, ways: Sequence[tuple[str, str]]) -> None:
+        for line, terms in ways:
+            self.y += self._style.px(4)
+            top = self.y
+            self._wrapped(f"›  {line} ({terms})" if terms else f"›  {line}", 14, "info")
+            self.targets.append((pygame.Rect(self._area.x, top, self._area.width, self.y - top), line))

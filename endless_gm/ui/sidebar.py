@@ -6,7 +6,8 @@ from endless_gm.schema.view import View
 from endless_gm.ui.column import Column
 from endless_gm.ui.style import Style, Target, colour
 
-TABS = ("Pack", "Hero", "Journal", "People", "Rumours", "Map")
+TABS = ("Pack", "Hero", "Journal", "People", "News", "Map")
+_NEARBY, _LAND = _MAPS = ("Nearby", "Land")
 
 
 class Sidebar:
@@ -14,6 +15,14 @@ class Sidebar:
         self.tab = "Map"
         self.tab_targets: list[Target] = []
         self._scroll = 0
+        self._map = _NEARBY
+
+    def choose(self, name: str) -> None:
+        """A tab, or one of the maps."""
+        if name in _MAPS:
+            self._map = name
+        else:
+            self.tab, self._scroll = name, 0
 
     def scroll(self, pixels: int) -> None:
         self._scroll = max(0, self._scroll - pixels)
@@ -42,16 +51,18 @@ class Sidebar:
             column.sheet(view)
         elif self.tab == "People":
             column.notes((*view.learned.standing, *view.learned.people), "You have not met anyone yet.")
-        elif self.tab == "Rumours":
+        elif self.tab == "News":
+            column.notes((*view.learned.town, *view.learned.news), "Nothing has reached you yet.")
+            column.heading("Rumours")
             column.notes(view.learned.rumours, "Ask people for the news.")
         elif self.tab == "Journal":
-            column.matters(sorted(view.matters, key=lambda one: one.status != "open"), lines=12)
+            column.matters(sorted(view.matters, key=lambda one: one.status == "open")[::-1], in_full=True)
         else:
             room = area.bottom - column.y - self._scroll - style.px(160)
-            column.map(view, max(style.px(200), min(style.px(270), room)))
+            self._draw_map(column, view, max(style.px(200), min(style.px(270), room)))
         if self.tab in ("Pack", "Map") and open_matters:
             column.heading("Open matters")
-            column.matters(open_matters, lines=3)
+            column.matters(open_matters[::-1], in_full=False)
         height = column.y + self._scroll + style.px(8)
         self._scroll = min(self._scroll, max(0, height - area.height))
         if height > area.height:
@@ -63,3 +74,10 @@ class Sidebar:
             )
             surface.fill(colour("line"), thumb)
         return column.targets
+
+    def _draw_map(self, column: Column, view: View, height: int) -> None:
+        nearby = [one for one in view.map if one.at]
+        land = bool(view.land) and (self._map == _LAND or not nearby)
+        column.map(view.land if land else nearby, view.walkers, height)
+        if view.land and nearby:
+            self.tab_targets += column.switch(_MAPS, self._map)

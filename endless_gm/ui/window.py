@@ -198,7 +198,7 @@ class Window:
         zones: list[tuple[list[tuple[pygame.Rect, str]], Callable[[str], None]]] = [
             (screen.buttons, self._answer_offer),
             (screen.terminal.tab_targets if screen.terminal.open else [], screen.terminal.show),
-            (screen.sidebar.tab_targets, lambda tab: setattr(screen.sidebar, "tab", tab)),
+            (screen.sidebar.tab_targets, screen.sidebar.choose),
             ([] if self.busy else screen.targets, self.submit),
         ]
         for targets, act in zones:
@@ -247,4 +247,4 @@ class Window:
                 debug_terminal.TABS[(debug_terminal.TABS.index(terminal.tab) + 1) % len(debug_terminal.TABS)]
             )
         else:
-            side.tab = sidebar.TABS[(sidebar.TABS.index(side.tab) + 1) % len(sidebar.TABS)]
+            side.choose(sidebar.TABS[(sidebar.TABS.index(side.tab) + 1) % len(sidebar.TABS)])

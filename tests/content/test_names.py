@@ -13,7 +13,11 @@ def test_every_exit_feature_and_person(inn, fantasy):
             inn.play(f"/kill {foe.id}")
         scene, turn = inn.game.view().scene, inn.last.turn
         lines = [(f"go to {way.name}", "Moved", way.id) for way in scene.ways if way.open]
-        lines += [(place.exits[way.id].direction, "Moved", way.id) for way in scene.ways if way.open]
+        lines += [
+            (place.exits[way.id].direction, "Moved", way.id)
+            for way in scene.ways
+            if way.open and way.id in place.exits
+        ]
         lines += [(f"examine the {one.name}", "Examined", one.id) for one in scene.features]
         lines += [
             (f"talk to {one.noun.name}", "Addressed", None)

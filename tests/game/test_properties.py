@@ -32,6 +32,10 @@ SOURCES = {
     "AmmoSpent",
     "Harvested",
     "SingledOut",
+    "Worked",
+    "Paid",
+    "QuestOpened",
+    "Moved",  # a resident who comes into a scene brings coins from home
 }
 
 
@@ -68,9 +72,9 @@ def wealth(path):
     return sum(actor.coins for actor in tables[Actor].values()), goods
 
 
-def test_goods_and_coins_are_conserved_away_from_sources_and_sinks(table, tmp_path):
+def test_goods_and_coins_are_conserved_away_from_sources_and_sinks(table, fantasy, tmp_path):
     path = tmp_path / "story.sqlite"
-    game = table("/set hp 999", "/grant apple 20", "go outside", save=path)
+    game = table("/pace off", "/set hp 999", "/grant apple 20", "go outside", save=path)
     dealings = (
         "go to the square",
         "buy an apple",
@@ -80,10 +84,11 @@ def test_goods_and_coins_are_conserved_away_from_sources_and_sinks(table, tmp_pa
         "steal",
         "tip her 1",
     )
-    held, compared = wealth(path), Counter()
+    held, compared, game_began = wealth(path), Counter(), game.last.state["minute"]
     for _, turn, _ in wander(game, random.Random(5), 120, dealings):
         before, held = held, wealth(path)
-        if not SOURCES.intersection(kinds(turn)):
+        restocking = turn.state["minute"] - game_began >= fantasy.rules.trade.restock_minutes
+        if not (restocking or SOURCES.intersection(kinds(turn))):
             assert held == before, turn.input
             compared.update(kinds(turn))
     assert compared["ItemBought"]

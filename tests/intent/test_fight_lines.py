@@ -38,7 +38,7 @@ teasel | set the dog on the crab | Ordered attack
     ("hero", "line", "expected"), [row.split(" | ") for row in ROWS.strip().splitlines()]
 )
 def test_a_line_comes_to_what_was_meant(table, hero, line, expected):
-    game = table("wait", "wait", "/set hp 500", "/grant torch", "light the torch", hero=hero)
+    game = table("wait", "wait", "/set hp 500", "/grant torch", "light the torch", hero=hero, seed=3)
     game.play("/spawn boar", "/spawn crab", "defend" if hero == "brida" else "size them up")
     turn = game.play(line)
     kind, _, detail = expected.partition(" ")

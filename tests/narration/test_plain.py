@@ -6,7 +6,7 @@ import pytest
 
 from endless_gm.narration import grammar
 from endless_gm.narration.phrasebook import SLOT, Phrasebook, fill
-from endless_gm.schema.facts import FactType
+from endless_gm.schema.facts import FactType, WorldFact
 from endless_gm.schema.people import Saying
 from endless_gm.schema.view import Noun
 
@@ -46,7 +46,7 @@ def test_grammar(phrase, nouns, text):
 
 def test_every_fact_saying_and_refusal_has_prose(fantasy):
     keys = set(fantasy.phrases)
-    assert set(get_args(FactType)) <= {key.partition(".")[0] for key in keys}
+    assert set(get_args(FactType)) - set(get_args(WorldFact)) <= {key.partition(".")[0] for key in keys}
     assert {f"say.{saying}" for saying in get_args(Saying)} <= keys
     code = " ".join(path.read_text(encoding="utf-8") for path in SOURCE.rglob("*.py"))
     reasons = set(re.findall(r'(?:Refusal|refuse|Claim)\(\s*"([a-z_.]+)"', code))

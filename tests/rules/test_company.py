@@ -22,9 +22,9 @@ def test_people_keep_their_hours(inn, fantasy):
         if stop.at == "inn" and one.controller == "schedule"
     )
     assert not inn.people(key)
-    inn.play(f"/advance {stop.hours[0] - 8}h")
+    inn.play(f"/advance {stop.hours[0] - 7}h")
     assert inn.people(key)
-    inn.play(f"/advance {32 - stop.hours[0]}h")
+    inn.play(f"/advance {31 - stop.hours[0]}h")
     assert not inn.people(key)
 
 

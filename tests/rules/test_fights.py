@@ -7,7 +7,7 @@ HERO = "a1"
 
 
 def test_everyone_acts_once_a_turn_in_order_of_initiative(fight):
-    game = fight("rat", "rat", "rat", "eel", hero="teasel")
+    game = fight("rat", "rat", "rat", "eel", hero="teasel", seed=2)
     order = [piece.person.id for piece in game.game.view().board]
     turn = game.play("punch the eel")
     assert len(order) == 6

@@ -60,7 +60,7 @@ rules:
       tools: {keep: 30, used: 3}
 
     works:
-      field: {name: fields, room: 40, holds: 6000, regrows: 150, seasonal: true}
+      field: {name: fields, room: 40, holds: 6000, regrows: 180, seasonal: true}
       water: {name: fishing water, room: 15, holds: 200, regrows: 16}
       wood: {name: woods, room: 25, holds: 2500, regrows: 75}
       seam: {name: iron workings, room: 15, holds: 1500, regrows: 12}
@@ -91,8 +91,8 @@ rules:
         share: 18
         aim: food
         hours: [6, 17]
-        gathers: 10
-        yields: {grain: 10}
+        gathers: 12
+        yields: {grain: 12}
         tool: tools
         wage: 2
         broken_by: [storm, sick]

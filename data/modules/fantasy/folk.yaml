@@ -1459,6 +1459,8 @@ actors:
     hp: 6
     damage: 1d4
     type: blunt
+    vigour: 2
+    abilities: [dirty_trick]
     nerve: 1
     breaks: yields
     mercy: robs

@@ -793,8 +793,8 @@ places:
     known: true
     description: >-
       The road climbs through black pines, with a ditch on one hand and bracken on the other. Not far ahead a
-      landslip has closed it to everything except goats. At a leaning milestone an old track turns east for
-      the mine, and that is the way the wheel ruts go. It is very quiet. Your neck does not care for it.
+      landslip has left the old highway to the goats, and the carts turn northwest along a drove. At a leaning milestone a track
+      goes east to the mine, and the freshest wheel ruts go with it. It is very quiet. Your neck does not care for it.
     glimpses:
       - The pines close in on the north road.
       - You reach the leaning milestone, listening hard.

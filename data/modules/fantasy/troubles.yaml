@@ -133,6 +133,7 @@ troubles:
 
   highwaymen:
     name: robbers at {site}
+    weight: 5
     site: road
     foes: [bandit, archer]
     blocks: true
@@ -377,6 +378,7 @@ troubles:
   # Earth, fire and water
   landslip:
     name: a landslip at {site}
+    weight: 5
     site: road
     blocks: true
     mended: true
@@ -1924,3 +1926,71 @@ troubles:
           done: The swelling goes down as you watch. The boot goes back on, with language, and stays on.
           reward_percent: 150
           regard: {asker: 20}
+
+  brawl:
+    name: a rowdy at {site}
+    begins: beat
+    site: inn
+    days: [1, 1]
+    foes: [ruffian]
+    news:
+      - There's somebody at {site} who has had enough, and wants everyone else to have had it too.
+    seen: >-
+      [A bench goes over. “That's my seat,” says the person who was on it, pointing at wherever you happen to be. The
+      regulars pick up their drinks, and move them somewhere safe.|A pot sails past your ear and empties itself down the
+      wall. “You made me do that,” says its owner, getting up in instalments. “You were looking at me.”]
+    over: That rowdy has been put out of {site}, and the benches are the right way up again.
+
+  snared_hind:
+    name: a hind in a snare at {site}
+    begins: beat
+    site: wild
+    days: [1, 1]
+    news:
+      - "{asker} went out to {site} with an empty sack, and a face to match."
+    seen: A young hind stands in the bracken with one foreleg in a wire, perfectly still.
+    over: There is an empty snare at {site}, and nobody will say whose it is.
+    plea:
+      title: "[The Wire|A Month of Dinners|Meant for a Rabbit]"
+      asks:
+        - >-
+          It was meant for a rabbit. Look at her, she's only a yearling, and there's a month of dinners on her, and I've
+          four at home. I've been stood here an hour with the knife. Do it for me, or tell me not to.
+        - >-
+          I've caught a hind, and I wish I hadn't. It's a flogging if I'm found with her, and it's turnips until spring
+          if I'm not. She keeps looking at me. What would you do?
+      note: "{asker} has a hind in a snare at {site}, a hungry family, and no stomach for what comes next."
+      thanks: I'd never have made up my mind. Here, it's not much.
+      reward: 4
+      dilemma: true
+      ways:
+        kill:
+          label: Finish the hind for {asker}
+          cues: [finish hind, kill hind, kill deer, butcher hind, finish her, use knife]
+          minutes: 20
+          done: >-
+            You are quick, at least. {asker} goes home the back way, bent double under a sack, and four people will
+            sleep with full stomachs. The wood is quieter than it was.
+          regard: {asker: 30}
+        free:
+          label: Free the hind
+          cues: [free hind, free deer, let her go, let it go, cut wire, release hind, release deer, open snare]
+          skill: tend
+          difficulty: 9
+          hurt: 1
+          failed: ["She lashes out as you reach for the wire, and catches you on the shin."]
+          done: >-
+            The wire comes loose. She stands a moment longer, not believing it, and then there is only a fern nodding.
+            {asker} folds up the empty sack, very small.
+          thanks: Turnips it is, then. I'll not say I'm sorry. Ask me again in a month.
+          reward_percent: 25
+          regard: {asker: 5}
+        buy:
+          label: Buy the hind from {asker} and let her go
+          cues: [buy hind, buy deer, buy her, pay for hind, give coins, give money]
+          coins: 6
+          to: asker
+          done: You count out the price of a month's barley, and cut the wire. Two creatures go home that had not expected to.
+          thanks: You've paid six silver for nothing at all. I'll tell everyone you're mad, and I'll say it kindly.
+          reward_percent: 0
+          regard: {asker: 40}

@@ -24,9 +24,10 @@ from endless_gm.world.draft import Draft
 WORDING = "^[A-Z][A-Za-z,' -]{19,159}\\.$"
 _OPTIONS = 3
 _REST_DAYS = 12  # before chance brings the same trouble again
-_GRACE_DAYS = 3  # before anyone else may settle a trouble
+_GRACE_DAYS = 3  # the fewest before anyone else may settle a trouble
 _SAFETY_PER_PERCENT = 8
 _MENDING_PERCENT = 60  # a day, if the whole town were at it
+_IMPATIENCE_PERCENT = 3  # for each day that work has been stopped
 _STRICKEN_PERCENT = 7
 _STAY_DAYS = 3
 
@@ -47,6 +48,7 @@ def run(w: Draft, town: Town) -> None:
 
 def _run_its_course(w: Draft, town: Town, trouble: Trouble) -> None:
     made, days = troubles.rule(w, trouble), (clock.now(w) - trouble.began) // clock.DAY
+    grace = max(_GRACE_DAYS, made.days[0] * 2 // 3 if made.days else 0)
     if trouble.site == actors.place(w, actors.hero(w)) and trouble.foes:
         return  # it is in the hero's hands
     if trouble.foes and not any(w.get(Actor, one).alive and actors.place(w, one) for one in trouble.foes):
@@ -57,7 +59,7 @@ def _run_its_course(w: Draft, town: Town, trouble: Trouble) -> None:
         pass
     elif trouble.ends and clock.now(w) >= trouble.ends:
         troubles.end(w, trouble, "lapsed")
-    elif days >= _GRACE_DAYS and towns.chance(w, _self_help(w, town, trouble), "self-help", trouble.id):
+    elif days >= grace and towns.chance(w, _self_help(w, town, trouble, days), "self-help", trouble.id):
         troubles.end(w, trouble, "others")
     else:
         troubles.publish(w, trouble)
@@ -84,15 +86,17 @@ def _worsen(w: Draft, town: Town, trouble: Trouble, kind: str) -> bool:
     return True
 
 
-def _self_help(w: Draft, town: Town, trouble: Trouble) -> int:
-    """The percent chance that the town's patrols or builders settle it today."""
+def _self_help(w: Draft, town: Town, trouble: Trouble, days: int) -> int:
+    """The percent chance that the town settles it today: by its patrols, its builders, or loss of patience."""
     made, roster, tasks = troubles.rule(w, trouble), w.find(Roster, town.id), w.rules.world.tasks
     builders = sum(
         count for key, _, count, _ in (roster.shifts if roster else ()) if tasks[key].effect == "repair"
     )
+    endless = made.blocks and not (trouble.ends or made.town)
     return (
         made.unsafe * town.safety // _SAFETY_PER_PERCENT
         + made.mended * _MENDING_PERCENT * builders // town.size
+        + endless * _IMPATIENCE_PERCENT * days
     )
 
 

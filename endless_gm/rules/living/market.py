@@ -55,7 +55,7 @@ def review(w: Draft, town: Town) -> None:
 def _settle(w: Draft, town: Town, origin: Origin, begins: bool, ends: bool, good: str | None = None) -> None:
     for kind in (one for one in troubles.kinds(w, origin) if w.module.troubles[one].good == good):
         going = next((one for one in troubles.in_town(w, town.id) if one.kind == kind), None)
-        if going and ends:
+        if going and (ends or not town.people):
             troubles.end(w, going, "others")
         elif begins and town.people and troubles.is_due(w, town, kind, rest_days=_REST_DAYS):
             troubles.start(w, kind, town, cause=None if origin == "glut" else _why_short(w, town))

@@ -106,6 +106,4 @@ def bring_in(w: Draft, town: Town, done: Counter[tuple[str, bool]]) -> None:
     stores.make(w, town.id, made)
     safety = effects["safety"] * _SAFETY_A_PATROL // town.size - town.safety // _SAFETY_FADES
     learned = (effects["skill"] * _SKILL_A_SCHOLAR + town.size // 2) // town.size
-    towns.adjust(
-        w, town.id, safety=safety, skill=learned - town.skill // _SKILL_FADES
-    )
+    towns.adjust(w, town.id, safety=safety, skill=learned - town.skill // _SKILL_FADES)
