@@ -72,7 +72,7 @@ happenings:
     tell: >-
       The steward is dead, and so is the one officer who would have known what to do about him. His ledger is
       only a book now, full of beautiful figures that nobody will ever check.
-    then: {fail: [reckoning]}
+    then: {flags: [masterless], fail: [reckoning]}
 
   # The ledger. It comes before the rescue, so that Tamsin knows whether it has been found.
   ledger_seen:
@@ -230,24 +230,25 @@ happenings:
       picks up a broom.
     then: {flags: [tamsin_home], finish: [tamsin]}
 
-  # The endings
+  # The endings of the first act. The second is in the_seam.yaml.
   ending_justice:
-    when: {flags: [justice], done: [tamsin, reckoning], at: [inn]}
+    when: {flags: [justice], not_flags: [seam_begun], done: [tamsin, reckoning], at: [inn]}
     tell: >-
       The whole town is in the Drowned Bell, telling each other what they each knew. Then the eleven tankards
       are taken down, filled for the first time in seven years, and passed from hand to hand. One reaches you.
       The room goes quiet, listening, and there is nothing to hear except the falls. You came here with six
-      stolen hares. It seems you may stay as long as you like. That is the end of this story. Karsk Falls is
-      still yours to wander.
-    then: {flags: [ended], bring: [tamsin, ilko, benno]}
+      stolen hares. It seems you may stay as long as you like. So ends the first act. Nobody has yet asked what
+      is to become of the mine, and the question will be waiting when you step outside.
+    then: {flags: [ended, seam_due], bring: [tamsin, ilko, benno]}
   ending_hushed:
-    when: {flags: [hushed], done: [tamsin, reckoning], at: [inn]}
+    when: {flags: [hushed], not_flags: [seam_begun], done: [tamsin, reckoning], at: [inn]}
     tell: >-
       The best chair in the Drowned Bell is yours for the asking. The girl is home, the bell is silent, and
       you need never sleep under a hedge again. It is a good result, and you go over it several times.
       Somebody has left a cup of ale on the floor by the bench. As you watch, it shivers. A little later it
-      shivers again. That is the end of this story. Karsk Falls is still yours to wander.
-    then: {flags: [ended], bring: [tamsin, ilko, benno]}
+      shivers again. So ends the first act. They are still digging towards the river, and you will hear more of
+      it when you step outside.
+    then: {flags: [ended, seam_due], bring: [tamsin, ilko, benno]}
 
   # Side matters
   rats_come_out:
