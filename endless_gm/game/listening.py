@@ -94,14 +94,12 @@ class Listener:
                     "PriceQuoted",
                     "WaresShown",
                 )
-                and not line.key.startswith(("Spoke.notice", "Spoke.hail"))
+                and not line.key.startswith(("Spoke.notice", "Spoke.hail", "Arrived.routine"))
                 and line.key
                 not in (
                     "Spoke.amused",
                     "Spoke.approve",
                     "Spoke.disapprove",
-                    "Arrived.routine",
-                    "Arrived.routine.passing",
                     "Arrived.home",
                 )
             ):

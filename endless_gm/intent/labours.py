@@ -20,7 +20,6 @@ _PLAIN = (
     c.Attack,
     c.Invoke,
     c.Equip,
-    c.Drop,
     c.Steal,
     c.Recruit,
     c.Rest,
@@ -113,7 +112,12 @@ def by_label(line: str, scene: Surroundings, lexicon: Lexicon) -> Routed | None:
 def instead(routed: Routed, line: str, scene: Surroundings, lexicon: Lexicon) -> Routed:
     """A gift, a plea or some other deed that is one of a trouble's ways is taken for that way."""
     first, words = next(iter(routed.commands), None), tuple(tokens(line))
-    if scene.in_fight or routed.aside or isinstance(first, _PLAIN) or lexicon.within("negations", words[:4]):
+    asking = isinstance(first, c.Talk) and (
+        first.manner == "ask" and ("about" in words or bool(first.topics))
+    )
+    if scene.in_fight or routed.aside or asking or isinstance(first, _PLAIN):
+        return routed
+    if lexicon.within("negations", words[:4]):
         return routed
     other = (
         first.to if isinstance(first, c.Give | c.Talk) else first.whom if isinstance(first, c.Sway) else ""

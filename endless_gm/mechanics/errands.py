@@ -52,6 +52,10 @@ def plea(w: Draft, trouble: Trouble) -> Plea:
     return made
 
 
+def cost(trouble: Trouble, way: Way) -> int:
+    return trouble.sum if way.coins == "sum" else way.coins
+
+
 def taken_on(w: Draft) -> list[Trouble]:
     held = (w.find(Trouble, one.definition) for one in w.where(Quest, "status", "open"))
     return [one for one in held if one]
@@ -163,7 +167,10 @@ def settle(w: Draft, hero: str, trouble: Trouble, way: Way, cause: str | None = 
     if not residents.is_about(w, trouble.asker):
         update(w, hero, held, "done", told, done.id)
         return
-    w.put(Reward(held.id, trouble.asker, trouble.town, made.reward * way.reward_percent // 100, thanks))
+    coins = made.reward * way.reward_percent // 100
+    if paid := cost(trouble, way):
+        coins = min(coins, paid // 2)  # buying a way out never pays
+    w.put(Reward(held.id, trouble.asker, trouble.town, coins, thanks))
     if not can_reach(w, trouble.asker, trouble.town, hero) or troubles.standing_foes(w, trouble) or way.force:
         update(
             w, hero, held, "open", troubles.words(w, trouble, w.module.phrases["quest.report"][0]), done.id

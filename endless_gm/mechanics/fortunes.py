@@ -12,15 +12,19 @@ from endless_gm.world.draft import Draft
 
 def of(w: Draft, place: str) -> FortuneKind | None:
     held = w.find(Fortune, place)
-    return held.kind if held and (not held.until or held.until > clock.now(w)) else None
+    if held is None:
+        return None
+    return held.kind if not held.until or held.until > clock.now(w) else held.lasting
 
 
-def befall(w: Draft, place: str, kind: FortuneKind, cause: str | None = None, days: int = 0) -> None:
+def befall(
+    w: Draft, place: str, kind: FortuneKind, cause: str | None = None, days: int = 0, *, lasting: bool = False
+) -> None:
     if of(w, place) != kind:
         note(w, "FortuneChanged", place, tags=(kind,), cause=cause)
-    elif days and not w.get(Fortune, place).until:
-        return  # it is so for good already
-    w.put(Fortune(place, kind, days and clock.now(w) + days * clock.DAY))
+    before = w.find(Fortune, place)
+    until = days and clock.now(w) + days * clock.DAY
+    w.put(Fortune(place, kind, until, kind if lasting else before.lasting if before else None))
 
 
 def resize(w: Draft, place: str, kind: str, size: int) -> None:

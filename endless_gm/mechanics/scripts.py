@@ -80,7 +80,7 @@ def _change_the_town(w: Draft, here: str, then: Then, cause: str) -> None:
         ):
             troubles.publish(w, begun)
     for place, fortune in then.fortunes.items():
-        fortunes.befall(w, place, fortune, cause)
+        fortunes.befall(w, place, fortune, cause, lasting=True)
     for place, sizes in then.works.items():
         for works, size in sizes.items():
             fortunes.resize(w, place, works, size)

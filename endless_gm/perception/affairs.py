@@ -27,7 +27,7 @@ _GRADES = (25, 50, 75)
 
 
 def _terms(w: Draft, trouble: Trouble, way: Way) -> str:
-    coins = trouble.sum if way.coins == "sum" else way.coins
+    coins = errands.cost(trouble, way)
     needs = (
         f"{count} {w.item(key).name if key in w.module.items else key}" for key, count in way.needs.items()
     )
@@ -67,7 +67,7 @@ def at_hand(w: Draft, hero: str) -> Iterator[Errand]:
                 party,
                 way.skill or "",
                 bool(way.needs),
-                trouble.sum if way.coins == "sum" else way.coins,
+                errands.cost(trouble, way),
             )
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from endless_gm.mechanics import actors, calendar, fortunes, health, inventory, land, places, stage
-from endless_gm.perception import nouns, scene, speakers
+from endless_gm.perception import nouns, scene, speakers, traffic
 from endless_gm.schema.brief import Line, Slot
 from endless_gm.schema.facts import Fact, Goods
 from endless_gm.schema.records import Actor, Item
@@ -75,7 +75,7 @@ def lines(w: Draft, hero: str, facts: Sequence[Fact]) -> tuple[Line, ...]:
         if fact.type == "AttackHit" and fact.targets[0] != hero and last_blow and not _says_more(fact, later):
             told += _condition(w, hero, fact.targets[0], seen)
     ended = any(fact.type in ("FightEnded", "Wounded", "Revived", "Moved") for fact in seen)
-    return (*told, *(() if ended else _condition(w, hero, hero, seen)))
+    return (*traffic.thinned(told), *(() if ended else _condition(w, hero, hero, seen)))
 
 
 def _is_told(w: Draft, hero: str, fact: Fact) -> bool:

@@ -29,8 +29,8 @@ from endless_gm.perception.suggesting import Option, remedies, say
 from endless_gm.perception.surroundings import subjects
 from endless_gm.schema import commands as c
 from endless_gm.schema.facts import Goods
-from endless_gm.schema.living import Trouble, Workplace
-from endless_gm.schema.records import Actor, Arrest, Hero, Item
+from endless_gm.schema.living import Resident, Trouble, Workplace
+from endless_gm.schema.records import Actor, Arrest, Hero, Item, Quest
 from endless_gm.schema.view import Noun
 from endless_gm.world import clock
 from endless_gm.world.draft import Draft
@@ -61,6 +61,7 @@ def options(w: Draft, partner: str | None) -> list[list[Option]]:
         list(_pressing(w, hero, people)),
         list(_lessons(w, hero)),
         *_errands(w, hero),
+        list(_leads(w, hero))[:1],
         talk[:1],
         talk[1:],
         list(_approaches(w, hero, [one for one in people if one != partner])),
@@ -118,6 +119,18 @@ def _errands(w: Draft, hero: str) -> list[list[Option]]:
     asker = w.get(Trouble, fresh[0].command.trouble).asker if fresh else ""
     pressing = any(one.here for one in fresh) or any(one.id == asker for one in actors.company(w, hero))
     return [[one] for one in listed] if pressing else [listed]
+
+
+def _leads(w: Draft, hero: str) -> Iterator[Option]:
+    """The places that the journal's open notes name, the latest matter first."""
+    here = actors.place(w, hero)
+    known = [key for key in land.around(w, land.cell(w, here)) if places.knows(w, hero, key)]
+    for quest in w.where(Quest, "status", "open")[::-1]:
+        note = quest.note.lower()
+        named = sorted((note.find(land.called(w, key).lower()), key) for key in known)
+        leads = [key for at, key in named if at >= 0]
+        if leads and here not in leads:
+            yield say("go", subject=nouns.place(w, leads[0])), c.Travel(leads[0])
 
 
 def _living(w: Draft, hero: str) -> Iterator[Option]:
@@ -187,7 +200,8 @@ def _getting_acquainted(w: Draft, hero: str, partner: str) -> Iterator[Option]:
         for one in memories.held_by(w, partner)
     ):
         yield say("news", target=target), c.Talk(partner, "news")
-    if made.wage and not actors.is_follower(w, partner) and made.wage <= w.get(Actor, hero).coins:
+    for_hire = not (actors.is_follower(w, partner) or w.find(Resident, partner))  # a resident must be asked
+    if made.wage and for_hire and made.wage <= w.get(Actor, hero).coins:
         yield say("hire", nouns.money(w, made.wage), target=target), c.Recruit(partner, paid=True)
     if made.faction and not factions.rank(w, made.faction, hero):
         faction = w.module.factions[made.faction]

@@ -195,7 +195,7 @@ def _places(w: Draft, hero: str) -> Iterator[Referent]:
     here, cell, town = w.place(at), land.cell(w, at), land.nearest_town(w, at)
     centres = {one.centre: one.name for one in w.all(Town)}
     sites = (one.site for one in errands.taken_on(w))
-    for key in dict.fromkeys((*land.around(w, cell), *centres, *sites)):
+    for key in dict.fromkeys((*(town.places if town else ()), *land.around(w, cell), *centres, *sites)):
         place, way = w.place(key), exits.get(key)
         where: Where = "exit" if way else "here" if key == at else "far"
         if where == "far" and not places.knows(w, hero, key):
@@ -212,6 +212,7 @@ def _places(w: Draft, hero: str) -> Iterator[Referent]:
                 [place.called, centres.get(key) if place.town != here.town or "wild" in here.tags else ""],
             ),
             *(filter(None, [place.short, *place.aliases]) if plainly else ()),
+            *(w.rules.world.works[kind].name for kind in place.works if own),
             *(way.aliases if way else ()),
             *(w.module.words["secret_ways"] if way and way.secret else ()),
         )

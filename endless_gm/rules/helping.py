@@ -34,10 +34,6 @@ _MOST_FAILURES = 3
 _LAW_UPHELD = 8
 
 
-def _cost(trouble: Trouble, way: Way) -> int:
-    return trouble.sum if way.coins == "sum" else way.coins
-
-
 def _fitting(w: Draft, hero: str, wanted: str) -> list[Item]:
     """Cheapest first."""
     held = [
@@ -61,14 +57,14 @@ def check_help(w: Draft, actor: str, command: Help) -> Verdict:
         return Refusal("too_late")
     way = errands.plea(w, trouble).ways[command.way]
     if refusal := fights.check_peace(w, actor) or (
-        inventory.check_purse(w, actor, coins) if (coins := _cost(trouble, way)) else None
+        inventory.check_purse(w, actor, coins) if (coins := errands.cost(trouble, way)) else None
     ):
         return refusal
     for wanted, count in way.needs.items():
         if sum(one.count for one in _fitting(w, actor, wanted)) < count:
             named = wanted in w.module.items
             return Refusal(
-                "lacking" if named else "lacking.market",
+                ("lacking" if count > 1 else "lacking.one") if named else "lacking.market",
                 item=wanted if named else None,
                 amount=count,
                 text=wanted,
@@ -95,7 +91,9 @@ def help_out(w: Draft, hero: str, command: Help) -> int:
                 "help.effort" if roll.won else "help.failed"
             ]
             tries = w.bump(f"failed/{trouble.id}/{command.way}/{clock.now(w) // clock.DAY}", not roll.won)
-            told = troubles.words(w, trouble, own[(tries + len(trouble.wins)) % len(own)])
+            told = troubles.words(
+                w, trouble, own[((trouble.wins.count(command.way) if roll.won else tries) - 1) % len(own)]
+            )
             tried = record(
                 w, "Strove", hero, tags=("effort" if roll.won else "failed",), roll=roll, text=told
             )
@@ -111,7 +109,7 @@ def help_out(w: Draft, hero: str, command: Help) -> int:
 
 
 def _pay(w: Draft, hero: str, trouble: Trouble, way: Way) -> None:
-    town, coins = w.get(Town, trouble.town), _cost(trouble, way)
+    town, coins = w.get(Town, trouble.town), errands.cost(trouble, way)
     who = getattr(trouble, way.to, "") if way.to in ("asker", "culprit") else ""
     resident, given = w.find(Resident, who), []
     for wanted, count in way.needs.items():
@@ -215,8 +213,9 @@ def keep_up(w: Draft, hero: str) -> None:
             errands.thank(w, hero, reward)
             return
     town, here = land.town_of(w, actors.place(w, hero)), {one.id for one in actors.company(w, hero)}
-    if town and not any(fact.type in ("Happened", "QuestOpened", "Strove") for fact in w.facts):
-        spoken_to = {fact.targets[0] for fact in w.facts if fact.type == "Addressed"}
+    if town:
+        busy = any(fact.type in ("Happened", "QuestOpened", "Strove") for fact in w.facts)
+        spoken_to = {fact.targets[0] for fact in w.facts if fact.type == "Addressed" and not busy}
         for trouble in errands.unasked(w, hero):
             if trouble.asker in here and (trouble.asker in spoken_to or troubles.rule(w, trouble).town):
                 errands.offer(w, hero, trouble)

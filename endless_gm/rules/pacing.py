@@ -2,7 +2,18 @@
 
 from collections.abc import Callable, Iterator
 
-from endless_gm.mechanics import actors, errands, fights, inventory, land, marks, places, templates, troubles
+from endless_gm.mechanics import (
+    actors,
+    errands,
+    fights,
+    inventory,
+    land,
+    law,
+    marks,
+    places,
+    templates,
+    troubles,
+)
 from endless_gm.mechanics.chronicle import record
 from endless_gm.schema.commands import Pace
 from endless_gm.schema.facts import Goods
@@ -33,6 +44,7 @@ _ENGAGING = {
     "DoorFound",
 }
 _HARD = {"Downed", "Wounded", "Jailed", "Robbed", "Revived"}
+_PLOT, _SAVOUR = ("QuestNoted", "QuestFinished"), 3  # turns left clear after a step of the written story
 _MOST_OPEN = 4  # errands, beyond which nobody else comes asking
 _REST_DAYS = 2
 _OPENING = 3  # quiet spells
@@ -57,6 +69,8 @@ def keep_pace(w: Draft, hero: str) -> None:
         w.put(Counter(f"had/{name}", turn))
     if kinds & _HARD or ("FightEnded" in kinds and 2 * body.hp <= body.max_hp):
         w.put(Counter("quiet", -w.rules.world.pacing.breather))
+    elif any(fact.type in _PLOT and fact.tags[0] in w.module.quests for fact in w.facts):
+        w.put(Counter("quiet", min(-_SAVOUR, w.count("quiet"))))
     elif kinds & _STIRRING or fights.threats(w, hero):
         w.put(Counter("quiet", min(0, w.count("quiet"))))
     elif not kinds & _ENGAGING:
@@ -65,8 +79,8 @@ def keep_pace(w: Draft, hero: str) -> None:
             # However busy the hero has been, a story's opening shows each kind once.
             overdue = quiet > 0 and turn >= _OPENING * patience
             due = [name for name in due if overdue and not w.count(f"had/{name}")]
-        if _is_open(w, hero) and (name := next((one for one in due if _BEATS[one](w, hero)), None)):
-            w.put(Counter(f"had/{name}", turn))
+        if _is_open(w, hero) and (brought := next((one for one in due if _BEATS[one](w, hero)), None)):
+            w.put(Counter(f"had/{brought}", turn))
             w.put(Counter("quiet", 0))
 
 
@@ -101,7 +115,18 @@ def _spring(w: Draft, hero: str, sort: str) -> Trouble | None:
         if town and rules[kind].site in w.place(here).tags and _sort(rules[kind]) == sort
         if troubles.is_due(w, town, kind, rest_days=0 if sort == "danger" else _REST_DAYS)
     ]
-    return troubles.start(w, dice.pick(w, kinds, "beat", hero), town, here) if town and kinds else None
+    trouble = troubles.start(w, dice.pick(w, kinds, "beat", hero), town, here) if town and kinds else None
+    if trouble and (seen := rules[trouble.kind].seen):
+        marks.put(w, hero, "saw", trouble.id)
+        record(
+            w,
+            "TroubleSeen",
+            hero,
+            tags=("sudden",),
+            text=troubles.words(w, trouble, seen),
+            cause=trouble.fact,
+        )
+    return trouble
 
 
 def _sort(made: TroubleDef) -> str:
@@ -150,12 +175,8 @@ def _windfall(w: Draft, hero: str) -> bool:
 
 def _danger(w: Draft, hero: str) -> bool:
     body = w.get(Actor, hero)
-    trouble = _spring(w, hero, "danger") if 2 * body.hp > body.max_hp else None
-    if trouble:
-        told = troubles.words(w, trouble, troubles.rule(w, trouble).seen or "")
-        marks.put(w, hero, "saw", trouble.id)
-        record(w, "TroubleSeen", hero, tags=("sudden",), text=told, cause=trouble.fact)
-    return trouble is not None
+    policed = any(law.is_officer(w, one.id) for one in actors.company(w, hero))
+    return 2 * body.hp > body.max_hp and not policed and _spring(w, hero, "danger") is not None
 
 
 # Of those that the hero has never had, the first comes first.

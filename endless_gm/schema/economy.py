@@ -31,6 +31,7 @@ class Good(Definition):
     used: Natural = 0  # a day, other than in tasks and meals
     feeds: bool = False  # one is a day's food
     fuel: bool = False  # its use follows the season
+    sold: Percent = 0  # abroad each day, by a town that has a source of it
     spoils: Percent = 0  # a day, of whatever is over the aim
 
 

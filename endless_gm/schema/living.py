@@ -49,6 +49,7 @@ class Legend(Record):
 class Fortune(Record):
     kind: FortuneKind
     until: int = 0  # 0: until something changes it
+    lasting: FortuneKind | None = None  # what a story has made of it, which it goes back to
 
 
 @dataclass(frozen=True)

@@ -48,7 +48,7 @@ def test_the_story_can_be_finished_without_a_fight(table, ending):
 
 
 def test_every_topic_is_reached_by_its_label(table, fantasy):
-    game = table("wait")
+    game = table("/pace off", "wait")
     for actor in (one for one in fantasy.actors.values() if one.place and one.persona):
         for place in (actor.place, *(stop.at for stop in actor.routine)):
             if actor.name in [one["name"] for one in game.play(f"/goto {place}").state["present"]]:

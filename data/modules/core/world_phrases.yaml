@@ -42,6 +42,12 @@ phrases:
     - "{Actor} {actor:head} home."
     - "{Actor} {actor:have} things to see to, and {actor:go} off to see to them."
     - "{Actor} {actor:nod} to you, and {actor:go} home."
+  Left.many:
+    - "{Actor} go their several ways."
+    - "The place thins out, as {actor} remember things that they should be doing."
+  Arrived.routine.many:
+    - "By ones and twos, {actor} turn up."
+    - "The place fills. Here are {actor}."
   Arrived.routine.passing:
     - "{Actor} {actor:come} by, on the way somewhere."
     - "{Actor} {actor:cut} through, not stopping."
@@ -131,6 +137,7 @@ phrases:
   Refused.too_long.wait: ["Nobody could wait so long. The most is {amount} days at a time."]
   Refused.too_late: ["That is past helping now."]
   Refused.lacking: ["For that you would need {amount} of the {item.bare}, and you have not got so many."]
+  Refused.lacking.one: ["For that you would need {item}."]
   Refused.lacking.market: ["For that you would need to be carrying {text}: {amount} in all."]
   Refused.not_today: ["You have tried that until you are sick of it. Try another way, or sleep on it."]
   Refused.nobody_to_fight: ["This is the place. It will have to be settled face to face."]

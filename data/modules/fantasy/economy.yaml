@@ -55,7 +55,7 @@ rules:
       grain: {keep: 500, spoils: 1}
       firewood: {keep: 400, used: 20, fuel: true}
       charcoal: {keep: 30}
-      ironstone: {keep: 40}
+      ironstone: {keep: 40, sold: 25}
       iron: {keep: 15}
       tools: {keep: 30, used: 3}
 

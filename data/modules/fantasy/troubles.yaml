@@ -1994,3 +1994,17 @@ troubles:
           thanks: You've paid six silver for nothing at all. I'll tell everyone you're mad, and I'll say it kindly.
           reward_percent: 0
           regard: {asker: 40}
+
+  bold_rats:
+    name: rats at {site}
+    begins: beat
+    site: workshop
+    days: [1, 1]
+    foes: [rat, rat]
+    news:
+      - They've got rats at {site}, the sort that don't wait for you to leave.
+    seen: >-
+      [Something heavy is dragged across the floor, and lets go. Two rats have come out in broad day, and they are
+      looking at your ankles as a carver looks at a ham.|A sack in the corner bulges, splits, and turns out to be mostly
+      rat. There are two of them, and they have never been told no.]
+    over: They've seen the last of those rats at {site}, or the last for now.

@@ -27,6 +27,7 @@ def wear(w: Draft, town: Town) -> None:
             held[good], (hundredths + dice.fixed(w, 100, "wear", town.id, good, calendar.today(w))) // 100
         )
     stores.spend(w, town.id, lost)
+    _export(w, town)
     for works in w.where(Workplace, "town", town.id):
         kind = world.works[works.kind]
         grown = stores.per_hundred(
@@ -35,6 +36,18 @@ def wear(w: Draft, town: Town) -> None:
         if (left := min(works.left + grown, stores.per_hundred(town, kind.holds, works.size))) > works.left:
             w.put(replace(works, left=left))
     stores.fund(w, town.id, _outside_trade(w, town))
+
+
+def _export(w: Draft, town: Town) -> None:
+    world, held = w.rules.world, stores.stock(w, town.id)
+    sold = {
+        good: held[good] * world.goods[good].sold // 100
+        for task in world.tasks.values()
+        for good in task.yields
+        if world.goods[good].sold and towns.works(w, town.id, task.at)
+    }
+    stores.spend(w, town.id, sold)
+    stores.fund(w, town.id, sum(sold.values()))
 
 
 def _outside_trade(w: Draft, town: Town) -> int:
