@@ -6,6 +6,8 @@ from endless_gm.schema.base import Definition, Natural, Text, Texts
 from endless_gm.schema.combat import Ability, Calling, Perk
 from endless_gm.schema.definitions import ItemDef, Loot, LoreDef, PlaceDef, QuestDef, Script
 from endless_gm.schema.dungeons import Dungeon
+from endless_gm.schema.improvising import Improvising
+from endless_gm.schema.interview import Interview, RuleText
 from endless_gm.schema.land import Folk, Land, Nook, TownDef
 from endless_gm.schema.people import ActorDef
 from endless_gm.schema.ruleset import Ruleset
@@ -56,6 +58,9 @@ class Module(Definition):
     quests: dict[str, QuestDef] = {}
     happenings: dict[str, Script] = {}  # each runs once, when time passes and its condition holds
     lore: dict[str, LoreDef] = {}
+    improvising: Improvising = Improvising()
+    interview: Interview | None = None
+    rule_texts: dict[str, RuleText] = {}
     phrases: dict[str, Texts]
     verbs: dict[str, Texts]
     words: dict[str, Texts]
