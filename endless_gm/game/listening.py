@@ -75,6 +75,8 @@ class Listener:
         newcomers: set[str] = set()
         for line in event.brief.lines:
             kind = line.key.partition(".")[0]
+            if kind in ("NookFound", "WayLearned"):
+                focus = _latest([("place", noun.id) for noun in line.nouns("subject")], focus)
             if kind in _BRINGS_TO_MIND:
                 slots = (("actor", "actor"), ("subject", "feature"), ("item", "item"))
                 named = [

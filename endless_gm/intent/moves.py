@@ -59,6 +59,8 @@ def destination(r: Reading, words: Words) -> Referent | None:
     directions = r.lexicon.pairs("directions")
     if all(word in directions for word in core) and (way := _by_direction(r, words)):
         return way
+    if goal[-1:] == ("there",) and (meant := r.names.latest(r.pool("exit", "far"))):
+        return meant
     if not core or r.is_all("surroundings", goal):
         return r.names.settled(r.pool("exit"))
     whole = [

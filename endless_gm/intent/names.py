@@ -183,6 +183,7 @@ class Names:
         if chosen := self.settled(options):
             return chosen
         living = [one for one in options if "dead" not in one.traits] or options
+        living = [one for one in living if "local" in one.traits] or living
         if len({one.noun.name for one in living}) == 1:  # alike in every way the player can name
             return self.latest(living) or living[0]
         raise choice("whom" if living[0].ref.kind == "actor" else "which", living)

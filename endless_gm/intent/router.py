@@ -65,7 +65,9 @@ class Router:
             return _asked("garbled" if line else "blank")
         verb = self._lexicon.verb(words)
         if verb and (
-            verb.act == "again" or (words[0] == "try" and words[-1] == "again" and context.last_line)
+            verb.act == "again"
+            or words == ("keep", "going")
+            or (words[0] == "try" and words[-1] == "again" and context.last_line)
         ):
             return (
                 self._read(context.last_line, (), context, look_ahead)

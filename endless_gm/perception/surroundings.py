@@ -100,7 +100,8 @@ def _actor(w: Draft, hero: str, one: Actor, where: Where) -> Referent:
         pronouns=bool(made.persona) and one.pronouns,
         **{f"wants:{item}": True for item in (made.persona.wants if made.persona else ())},
     )
-    names = tuple(name for name in (one.name, *own, residents.role(w, one.id), *made.aliases) if name)
+    given = one.name.split()[0] if one.christened else ""
+    names = tuple(name for name in (one.name, given, *own, residents.role(w, one.id), *made.aliases) if name)
     home = made.place if made.place and w.place(made.place).known else ""
     link = (one.place if made.routine else one.home) if marks.has(w, hero, "met", one.id) else home
     if where == "absent" and (resident := w.find(Resident, one.id)):

@@ -8,7 +8,6 @@ from endless_gm.mechanics import (
     fights,
     inventory,
     land,
-    law,
     marks,
     places,
     templates,
@@ -175,8 +174,7 @@ def _windfall(w: Draft, hero: str) -> bool:
 
 def _danger(w: Draft, hero: str) -> bool:
     body = w.get(Actor, hero)
-    policed = any(law.is_officer(w, one.id) for one in actors.company(w, hero))
-    return 2 * body.hp > body.max_hp and not policed and _spring(w, hero, "danger") is not None
+    return 2 * body.hp > body.max_hp and _spring(w, hero, "danger") is not None
 
 
 # Of those that the hero has never had, the first comes first.

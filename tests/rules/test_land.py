@@ -110,8 +110,10 @@ def test_nooks_nest_show_in_the_breadcrumb_persist_and_enter_the_lore(table, tmp
     game = table("/pace off", "wait", "go outside", save=path, seed=3)
     assert "NookFound" in kinds(game.play("is there an apothecary here?"))
     assert game.place == "square"
-    assert "apothecary's shop off Market Square" in game.play("Mirel, what about the apothecary?").prompt
-    game.play("go to the apothecary", "I look for the cellar", "drop my knife")
+    assert "square_apothecary" in [
+        hit.id for hit in game.game._desk.story.lore.search("the apothecary's shop")
+    ]
+    game.play("let's go there", "I look for the cellar", "drop my knife")
     place = game.last.state["place"]
     assert place["within"][-2] == "Market Square"
     assert "pothecary" in place["within"][-1]

@@ -51,7 +51,7 @@ def test_a_hireling_can_be_put_to_work(fields):
     name = next(one["name"] for one in fields.last.state["present"])
     fields.play(f"hire {name}")
     assert "PutToWork" in kinds(fields.play(f"{name}, go and chop wood"))
-    fields.play("wait 1 day", "go to the woods")
+    fields.play("go to the green", "wait 1 day", "go to the woods")
     assert fields.pack["firewood"]
 
 

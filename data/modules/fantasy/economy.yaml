@@ -96,7 +96,7 @@ rules:
         tool: tools
         wage: 2
         broken_by: [storm, sick]
-        verbs: [farm, reap, thresh, plough, sow, work the fields, work in the fields, work the field, harvest grain, harvest the grain, harvest barley, harvest the barley, harvest wheat, harvest the crops, gather grain, cut barley, help with the harvest]
+        verbs: [farm, reap barley, reap * barley, reap grain, reap * grain, reap * field, reap * crop, thresh, plough, sow, work the fields, work in the fields, work the field, harvest grain, harvest the grain, harvest barley, harvest the barley, harvest wheat, harvest the crops, gather grain, cut barley, help with the harvest]
         tell:
           - You take a row and keep to it. By the far end your back has opinions, and the woman beside you has done three.
           - Stoop, cut, bind, stook. After the first hour you stop thinking, and it is the best rest you have had in weeks.

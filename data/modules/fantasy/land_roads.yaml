@@ -568,7 +568,7 @@ land:
         - tell: >-
             Six men go by with a tree on their shoulders. The one at the back asks you what the one at the front is
             like.
-        - tell: An owl asks its question. After a long pause, somebody up a tree says "Only me."
+        - tell: An owl asks its question. After a long pause, somebody up a tree says “Only me.”
           night: true
         - tell: A column of ants is crossing the road with the parts of a beetle, in the right order.
           night: false
@@ -1139,7 +1139,7 @@ land:
           short: Shore Road
           called: the {name} shore road
           aliases: [shore road, road, "{direction} road"]
-          painting: lake
+          painting: shore
           tags: [road, wild]
           works: {hedge: 100}
           description: >-
@@ -1165,7 +1165,7 @@ land:
           short: Portage
           called: the {name} portage
           aliases: [portage, rollers, road, "{direction} road"]
-          painting: lake
+          painting: shore
           tags: [road, wild]
           description: >-
             {Direction} of {name} two lakes fail to meet by half a mile, and boats have to get out and walk. The
@@ -1190,7 +1190,7 @@ land:
           short: Stones
           called: the {name} stepping stones
           aliases: [stepping stones, road, "{direction} road"]
-          painting: lake
+          painting: shore
           tags: [road, wild]
           description: >-
             The way {direction} of {name} crosses the neck of a lake on [forty|sixty-two|ninety] stones, spaced for
@@ -1223,7 +1223,7 @@ land:
           short: Tarn Path
           called: the {name} tarn path
           aliases: [tarn path, tarn, road, "{direction} road"]
-          painting: lake
+          painting: shore
           tags: [road, wild]
           description: >-
             The path {direction} of {name} skirts a round black tarn, which is known to be bottomless because [a man
@@ -1278,7 +1278,7 @@ land:
           short: Prospect
           called: the {name} prospect walk
           aliases: [prospect walk, viewpoint, road, "{direction} road"]
-          painting: lake
+          painting: shore
           tags: [road, wild]
           description: >-
             The road {direction} of {name} climbs out of its way to a view of [three|five|seven] lakes. A poet once
@@ -1332,7 +1332,7 @@ land:
           short: Boat Cross
           called: the {name} boat cross
           aliases: [boat cross, crossing, crossroads]
-          painting: lake
+          painting: shore
           tags: [road, wild]
           description: >-
             Half a boat stands on end where the roads meet, with a seat in it. It was left here by [a flood|a very
@@ -1357,7 +1357,7 @@ land:
           short: Neck
           called: the {name} neck
           aliases: [neck, isthmus, crossing, crossroads]
-          painting: lake
+          painting: shore
           tags: [road, wild]
           description: >-
             All the roads for miles squeeze on to one strip of land between two lakes, and cross while they have the
@@ -1410,7 +1410,7 @@ land:
             A cow goes by in a rowing boat, facing the stern. The man at the oars says that she likes to see where
             she has been.
         - tell: >-
-            A long, smooth wave crosses the lake from end to end. A woman mending nets says "That's only Gerald,"
+            A long, smooth wave crosses the lake from end to end. A woman mending nets says “That's only Gerald,”
             without looking up.
         - tell: The lake is so still that there are stars on both sides of the road. You walk down the middle, carefully.
           night: true

@@ -912,7 +912,7 @@ land:
         short: Strand
         called: the {name} strand
         aliases: [strand, beach, shore, waterside]
-        painting: lake
+        painting: shore
         tags: [waterside]
         works: {water: 200}
         description: >-
@@ -966,7 +966,7 @@ land:
         short: Ponds
         called: the {name} stew ponds
         aliases: [ponds, stew ponds, shore, waterside]
-        painting: lake
+        painting: shore
         tags: [waterside]
         works: {water: 200}
         description: >-
@@ -1060,7 +1060,7 @@ land:
           - The red cliff stands over its smithy.
           - You enter the quarry with one eye upwards.
         ambience:
-          - Somebody calls "Below," some time after the stone.
+          - Somebody calls “Below,” some time after the stone.
           - The furnace coughs.
           - Red dust settles in your creases.
         senses: [The striped cliff, The lashed ladders, The air smells of, The furnace]
