@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 
 from endless_gm import paths
-from endless_gm.cli import bench, models, npc, terminal, world
+from endless_gm.cli import bench, models, npc, route, terminal, world
 from endless_gm.cli.options import (
     HeroOption,
     JsonOption,
@@ -40,6 +40,8 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 app.add_typer(models.app, name="models")
 app.add_typer(npc.app, name="npc")
 app.add_typer(bench.app, name="bench")
+app.command()(route.route)
+bench.app.command("route")(route.bench)
 app.command()(world.sim)
 bench.app.command("world")(world.bench)
 

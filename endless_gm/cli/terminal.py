@@ -19,7 +19,7 @@ _WIDEST = 100
 _PROGRESS_SECONDS = 0.3
 
 
-def _lines() -> Iterator[str]:
+def lines() -> Iterator[str]:
     """Read as bytes, so that neither a stray carriage return nor bad UTF-8 changes the count of lines."""
     for raw in sys.stdin.buffer:
         yield raw.decode("utf-8", "replace").rstrip("\r\n")
@@ -36,7 +36,7 @@ def play_json(game: Game) -> None:
         print(json.dumps(turn.as_json()), flush=True)
 
     report(game.opening)
-    for line in _lines():
+    for line in lines():
         report(game.play(line))
         if game.has_quit:
             break
@@ -105,3 +105,5 @@ def play_plain(game: Game) -> None:
         signal.signal(signal.SIGINT, before)
         if game.workings()[0].committed is None:
             _say(turn.narration)
+        if game.guessed and turn.understood:
+            _say(f"(Read as: {turn.understood}. If not, type “wrong”.)")

@@ -16,6 +16,7 @@ from endless_gm.rules import (
     gossip,
     helping,
     history,
+    improvising,
     journeys,
     look,
     memory,
@@ -36,7 +37,17 @@ from endless_gm.rules import (
     watch,
     work,
 )  # fmt: skip
-from endless_gm.rules.combat import abilities, attacks, footwork, leaving, muster, orders, readied, sizing
+from endless_gm.rules.combat import (
+    abilities,
+    attacks,
+    footwork,
+    leaving,
+    muster,
+    orders,
+    readied,
+    sizing,
+    stunts,
+)
 from endless_gm.rules.living import carts, days, macro, totals
 from endless_gm.rules.talk import promises, raising, turns
 from endless_gm.schema import commands as c
@@ -99,6 +110,8 @@ _ACTIONS: tuple[Action[Any], ...] = (
     Action(c.Hide, stealth.check_hide, stealth.hide),
     Action(c.Steal, stealth.check_steal, stealth.steal),
     Action(c.Attempt, feats.check_attempt, feats.attempt),
+    Action(c.Improvise, improvising.check_improvise, improvising.improvise),
+    Action(c.Pocket, improvising.check_pocket, improvising.pocket),
     Action(c.Rest, rest.check_rest, rest.rest),
     Action(c.SeekHealing, rest.check_healing, rest.be_healed),
     Action(c.Attack, attacks.check_attack, attacks.attack),
@@ -132,9 +145,19 @@ _ACTIONS: tuple[Action[Any], ...] = (
 ACTIONS = {action.command: action for action in _ACTIONS}
 
 _OVERCOME: tuple[FactType, ...] = ("Died", "Bolted", "KnockedOut", "Yielded", "Calmed")
-_CRIMES: tuple[FactType, ...] = ("TheftSeen", "Trespassed", "Assaulted", "Murdered", "Evaded", "Bribed")
+_CRIMES: tuple[FactType, ...] = (
+    "TheftSeen",
+    "Trespassed",
+    "Assaulted",
+    "Murdered",
+    "Evaded",
+    "Bribed",
+    "Damaged",
+    "Burned",
+)
 _SLIGHTS: tuple[FactType, ...] = (
     "Insulted",
+    "Pranked",
     "Threatened",
     "LieCaught",
     "Intruded",
@@ -155,6 +178,9 @@ _REACTIONS: tuple[tuple[Callable[[Draft, Fact], None], tuple[FactType, ...]], ..
     (totals.draw_near, ("Moved",)),
     (muster.leave_behind, ("Moved",)),
     (gear.catch_up, ("Moved", "FightEnded", "Revived")),
+    (improvising.leave_barricade, ("Moved",)),
+    (stunts.land, ("Improvised",)),
+    (stunts.spring, ("Menaced",)),
     (traps.meet, ("Moved",)),
     (journeys.arrive, ("Moved",)),
     (news.see_troubles, ("PlaceSeen",)),

@@ -17,6 +17,10 @@ class Desk:
     narrator: Narrator
     line: str | None = None
     intent: Intent | None = None
+    understood: str = ""  # how the line was read
+    alternatives: tuple[Intent, ...] = ()
+    guessed: bool = False  # by the classifier
+    rewritten: bool = False  # the turn has changed the transcript's past
     voice: Voice = "plain"  # for this turn; plain where no model is asked
     model_rules: bool = False  # the free voice has a menu, so the commit waits for its picks
     retellings: int = 0  # of the latest turn

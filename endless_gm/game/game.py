@@ -150,6 +150,15 @@ class Game:
         """Of a long wait, in percent. Any thread may read it."""
         return self._desk.progress
 
+    @property
+    def rewrote(self) -> bool:
+        """Whether the last line took back an earlier one."""
+        return self._desk.rewritten
+
+    @property
+    def guessed(self) -> bool:
+        return self._desk.guessed
+
     def tap(self, listener: Callable[[Event], None]) -> None:
         self._bus.taps.append(listener)
 

@@ -4,17 +4,20 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from endless_gm.engine.resolve import resolve
-from endless_gm.game import briefing
+from endless_gm.game import briefing, understanding
 from endless_gm.game.desk import Desk
 from endless_gm.mechanics import actors
 from endless_gm.narration import plain
+from endless_gm.perception import lines
 from endless_gm.schema import events as e
 from endless_gm.schema.brief import Brief, Chip, Interception, Line
 from endless_gm.schema.commands import Begin, Command, Decree
 from endless_gm.schema.log import Entry
-from endless_gm.schema.rulings import NOTHING, Outcome, Picks
+from endless_gm.schema.routing import Routed
+from endless_gm.schema.rulings import NOTHING, Menu, Option, Outcome, Picks
 from endless_gm.world.draft import Draft
 
+_READING, _LONGEST_PREVIEW = "reading", 240
 _HEARD = ("Addressed", "Swayed", "SwayFailed")
 
 
@@ -24,6 +27,7 @@ class Referee:
         self._commands: tuple[Command, ...] = ()
         self._preview: Outcome | None = None
         self._brief: Brief | None = None
+        self._readings: dict[str, Routed] = {}
 
     def preroll(self, event: e.CommandRouted) -> Iterator[e.Event]:
         desk = self._desk
@@ -32,7 +36,9 @@ class Referee:
             outcome = self._preview = resolve(desk.story.world, event.commands, desk.counsel, self._watch)
         finally:
             desk.progress = None
-        self._commands = outcome.commands
+        self._commands, self._readings = outcome.commands, {f"as_{one.intent}": one for one in event.readings}
+        if self._readings:
+            outcome = self._preview = replace(outcome, menus=(self._reading_menu(), *outcome.menus))
         yield from map(e.Intercepted, desk.rebuffs)
         desk.rebuffs = []
         # A small model's colour adds nothing to a refusal or a death but a wait.
@@ -47,6 +53,19 @@ class Referee:
         desk.model_rules = desk.voice == "free" and bool(outcome.menus)
         yield e.OutcomeRolled(outcome)
 
+    def _reading_menu(self) -> Menu:
+        """Each reading is rolled and told beforehand, so that the model can tell whichever it picks."""
+        desk, story, options = self._desk, self._desk.story, []
+        hero = actors.hero(story.now())
+        for key, reading in self._readings.items():
+            outcome = resolve(story.world, reading.commands, desk.counsel)
+            said = lines.lines(Draft.after(story.world, outcome.changes), hero, outcome.facts)
+            told = plain.prose(plain.tell(story.book, said, story.recent_prose(), desk.salt))
+            options.append(
+                Option(key, text=f"{understanding.in_words(story, reading)}. Then: {told[:_LONGEST_PREVIEW]}")
+            )
+        return Menu(_READING, _READING, hero, tuple(options), options[0].id)
+
     def _watch(self, passed: int, minutes: int) -> bool:
         self._desk.progress = 100 * passed // minutes
         return self._desk.cancelled.is_set()
@@ -59,10 +78,14 @@ class Referee:
     def commit(self, event: e.RulingsAccepted) -> Iterator[e.Event]:
         desk, story, outcome, brief = self._desk, self._desk.story, self._preview, self._brief
         assert outcome and brief
+        picks = dict(event.picks)
+        if (reading := self._readings.get(picks.pop(_READING, ""))) and reading.commands != self._commands:
+            self._commands, picks = reading.commands, {}
+            desk.intent, desk.understood = reading.intent, understanding.in_words(story, reading)
         if event.picks:
-            outcome = resolve(story.world, self._commands, {**desk.counsel, **event.picks})
+            outcome = resolve(story.world, self._commands, {**desk.counsel, **picks})
             brief = briefing.brief(desk, Draft.after(story.world, outcome.changes), outcome.facts)
-            yield from _overruled(event.picks, outcome)
+            yield from _overruled(picks, outcome)
         told = plain.tell(story.book, brief.lines, story.recent_prose(), desk.salt)
         done = outcome.status == "done"
         status = "aside" if isinstance(self._commands[0], Begin) else outcome.status

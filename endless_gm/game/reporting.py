@@ -119,4 +119,6 @@ class Reporter:
             dict(outcome.rulings) if outcome else {},
             suggestions,
             notices,
+            desk.understood,
+            [f"/as {one}" for one in desk.alternatives],
         )

@@ -17,6 +17,8 @@ MOST = 6
 
 def suggest(story: Story) -> list[str]:
     if question := story.context.question:
+        if question.readings:
+            return [label for label, _ in question.readings]
         if question.options:
             return [capitalised(grammar.definite(noun)) for noun in question.line.nouns("options")]
         if question.line.key == "ask.how_much":

@@ -64,6 +64,11 @@ def split(line: str, lexicon: Lexicon, subjects: Words, is_person: Callable[[Wor
     return clauses
 
 
+def unquoted(line: str) -> tuple[str, str]:
+    """What stands outside quotation marks, and what inside."""
+    return _QUOTED.sub(" ", line), " ".join(match[1] or match[2] or "" for match in _QUOTED.finditer(line))
+
+
 def _chunks(text: str, lexicon: Lexicon) -> list[Words]:
     return [lexicon.mend(words) for part in re.split(r"[,:]", text) if (words := tokens(part))]
 

@@ -7,6 +7,7 @@ from functools import cache
 
 from rapidfuzz.distance import OSA
 
+from endless_gm.schema.improvising import Stuff
 from endless_gm.schema.module import Module
 from endless_gm.words import holds_run, stem, stems, tokens
 
@@ -67,25 +68,43 @@ class Lexicon:
                 verbs[f"task.{key}"] = (" ".join(tokens(task.label)), *task.verbs)
         for act, patterns in verbs.items():
             for pattern in patterns:
-                parts = tuple(
-                    part if part == "*" else self._root(_words(part)[0]) for part in pattern.split()
-                )
+                parts = tuple(part if part == "*" else self.root(_words(part)[0]) for part in pattern.split())
                 self._patterns[parts[0]].append((act, parts, pattern))
         self._verb_words = sorted({_words(one)[0] for patterns in verbs.values() for one in patterns})
         self._subjects = [
             (stems(tag), key) for key, one in module.small_talk.items() for tag in (key, *one.tags)
         ]
+        self.effects = module.improvising.effects
+        self.effect_cues = {
+            str(key): [
+                tuple(part if part == "*" else self.root(part) for part in cue.split()) for cue in one.cues
+            ]
+            for key, one in self.effects.items()
+        }
+        self.stuff: dict[str, list[Stuff]] = {}
+        self.stuff_names: dict[str, str] = {}
+        for group in module.improvising.stuff.values():
+            for name in (one for one in group.names if " " not in one):
+                self.stuff.setdefault(stem(name), []).append(group)
+                self.stuff_names.setdefault(stem(name), name)
+        self.items = {stem(one.name) for one in module.items.values() if " " not in one.name}
+        self._roots: dict[str, frozenset[str]] = {}
         currency = module.rules.currency
         self.money = {stem(tokens(name)[-1]) for name in (currency.name, currency.plural, *currency.aliases)}
         self._known = _vocabulary(
             frozenset(module.model_dump_json(exclude_defaults=True).replace("\\n", " ").split())
         )
 
-    def _root(self, word: str) -> str:
+    def root(self, word: str) -> str:
         return word if "'" in word else stem(self._irregular.get(word, word))
 
     def set(self, name: str) -> frozenset[str]:
         return self._sets.get(name, frozenset())
+
+    def roots(self, name: str) -> frozenset[str]:
+        if name not in self._roots:
+            self._roots[name] = frozenset(map(stem, self.set(name)))
+        return self._roots[name]
 
     def runs(self, name: str) -> tuple[Words, ...]:
         return self._lists.get(name, ())
@@ -185,6 +204,10 @@ class Lexicon:
             and len(typed) < len(meant)
         )
 
+    def verb_at(self, words: Words, at: int) -> Verb | None:
+        found = self._match(words, at, False)
+        return found[1] if found else None
+
     def buried_verb(self, words: Words, acts: Sequence[str]) -> Verb | None:
         """The first verb of these acts anywhere in the clause, unless it stands where a noun would."""
         for at in range(1, len(words)):
@@ -196,7 +219,7 @@ class Lexicon:
     def _match(self, words: Words, at: int, negated: bool) -> tuple[int, Verb] | None:
         if words[at + 1 : at + 2] in (("is",), ("are",), ("was",)) and words[at] not in self.set("common"):
             return None  # "Drinks are on me"
-        roots = tuple(self._root(word) for word in words[at : at + _LONGEST_PATTERN])
+        roots = tuple(self.root(word) for word in words[at : at + _LONGEST_PATTERN])
         best: tuple[tuple[int, int, bool], Verb] | None = None
         for act, parts, pattern in self._patterns.get(roots[0], ()):
             cut = parts.index("*") if "*" in parts else len(parts)

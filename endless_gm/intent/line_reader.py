@@ -90,8 +90,6 @@ class LineReader:
         """What the line comes to, once each clause has been read."""
         best = steps or [one for one in spares if isinstance(one, Step)][-1:]
         dying = bool(whole.pool("hero", having="dying"))
-        if not best[1:] and (stunt := stunts.improvised(whole, next(iter(best or spares), None))):
-            best = [stunt]
         if not best:
             unclear = Routed("meta", question=Question(Line("ask.unclear")))
             routed = next((one for one in spares if isinstance(one, Routed)), unclear)

@@ -195,7 +195,11 @@ class Reading:
         usual = self.lexicon.set(
             "scenery.indoors" if self.pool("here", having="indoors") else "scenery.outdoors"
         )
-        is_usual = bool(wanted) and wanted <= {stem(word) for word in usual}
+        head = stem(self.names.core(words)[-1]) if len(wanted) == 1 else ""
+        groups = () if head in self.lexicon.items else self.lexicon.stuff.get(head, ())
+        is_usual = (bool(wanted) and wanted <= {stem(word) for word in usual}) or any(
+            {"anywhere", *self.scene.tags}.intersection(one.found) for one in groups
+        )
         return next((Ref("scenery", text) for text in found), Ref("scenery", "") if is_usual else None)
 
     def person_then_rest(self, words: Words) -> tuple[Referent | None, Words]:

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 
-from endless_gm.intent import labours, slash
+from endless_gm.intent import anywhere, clauses, describing, features, labours, slash, weighing
+from endless_gm.intent.judging import Judge
 from endless_gm.intent.lexicon import Lexicon, Words
 from endless_gm.intent.line_reader import LineReader, LookAhead
 from endless_gm.intent.names import Names
+from endless_gm.intent.reading import Reading
 from endless_gm.schema import commands as c
 from endless_gm.schema.brief import Line
 from endless_gm.schema.module import Module
@@ -31,6 +33,8 @@ class Context:
     partner: str | None = None
     question: Question | None = None
     last_line: str = ""
+    last_intent: c.Intent | None = None
+    claims: int = 0  # made lately
 
 
 def _asked(key: str, **slots: str) -> Routed:
@@ -46,7 +50,8 @@ def _brings_dice(line: str, words: Words, lexicon: Lexicon) -> bool:
 
 
 class Router:
-    def __init__(self, module: Module, lore: Callable[[str], Sequence[str]]) -> None:
+    def __init__(self, module: Module, lore: Callable[[str], Sequence[str]], *, learned: bool = True) -> None:
+        self._learned = learned
         self._module = module
         self._lexicon = Lexicon(module)
         self._lore = lore
@@ -82,6 +87,26 @@ class Router:
             return answered
         return self._read(line, (), context, look_ahead)
 
+    def reread(self, line: str, intent: c.Intent, context: Context, look_ahead: LookAhead) -> Routed:
+        """As the player says that it was meant."""
+        return self._read(line.strip(), (), context, cache(look_ahead), intent)
+
+    @cached_property
+    def _anywhere(self) -> Surroundings:
+        return anywhere.scene(self._module)
+
+    def intent(self, line: str) -> c.Intent:
+        """With no world: as if a stranger and common things were at hand."""
+        scene = self._anywhere
+        return self.route(line[:LONGEST_LINE], Context(), lambda _: scene).intent
+
+    def features(self, line: str) -> list[int]:
+        scene = self._anywhere
+        ruled = LineReader(self._lexicon, self._lore, Names(self._lexicon, ()), None, lambda _: scene).read(
+            line
+        )
+        return features.of(line, self._lexicon, ruled.intent)
+
     def _answer(
         self, words: Words, context: Context, scene: Surroundings, look_ahead: LookAhead
     ) -> Routed | None:
@@ -90,6 +115,16 @@ class Router:
         assert question
         if words in lexicon.runs("no"):
             return _asked("never_mind")
+        if question.readings:
+            ordinals = [run[0] for run in lexicon.runs("ordinals")]
+            picked = (
+                intent
+                for at, (label, intent) in enumerate(question.readings)
+                if words == tuple(tokens(label))
+                or set(words) - {"the", "one"} in ({intent}, {ordinals[at]}, {str(at + 1)})
+            )
+            meant = next(picked, None)
+            return self._read(question.about, (), context, look_ahead, meant) if meant else None
         if question.line.key == "ask.sure":
             return (
                 self._read(question.about, (), context, look_ahead) if words in lexicon.runs("yes") else None
@@ -119,9 +154,18 @@ class Router:
             lexicon.verb(words) and len(words) > 1 and words[0] not in tokens(" ".join(chosen.names))
         ):
             return None
-        return self._read(question.about, (*question.settled, chosen.key), context, look_ahead)
+        return self._read(
+            question.about, (*question.settled, chosen.key), context, look_ahead, question.intent
+        )
 
-    def _read(self, line: str, settled: tuple[Key, ...], context: Context, look_ahead: LookAhead) -> Routed:
+    def _read(
+        self,
+        line: str,
+        settled: tuple[Key, ...],
+        context: Context,
+        look_ahead: LookAhead,
+        meant: c.Intent | None = None,
+    ) -> Routed:
         lexicon, words = self._lexicon, tuple(tokens(line))
         if '"' not in line and any(holds_run(words[2:], run) for run in lexicon.runs("retractions")):
             return _asked("second_thoughts")
@@ -129,17 +173,69 @@ class Router:
             return Routed("meta", question=Question(Line("ask.sure"), " ".join(("i", *words[size:]))))
         scene = look_ahead(())
         assert scene
-        if helping := labours.by_label(line, scene, lexicon):
-            return replace(helping, argument=line)
+        if not meant and (helping := labours.by_label(line, scene, lexicon)):
+            return replace(helping, argument=line, understood=describing.lines(helping, scene, self._module))
         routed = LineReader(
             lexicon, self._lore, Names(lexicon, context.focus, settled), context.partner, look_ahead
         ).read(line)
         routed = labours.instead(routed, line, scene, lexicon)
+        if self._learned:
+            routed = self._judged(self._whole(line, scene, context, settled), routed, context, meant)
         rolled = any(isinstance(command, _ROLLED) for command in routed.commands)
         if (rolled or scene.in_fight) and _brings_dice(line, words, lexicon):
             return Routed(routed.intent if rolled else "attack", (c.Claim("own_dice"),))
         if routed.question:
-            return replace(routed, question=replace(routed.question, about=line, settled=settled))
+            return replace(
+                routed, question=replace(routed.question, about=line, settled=settled, intent=meant)
+            )
         if _ODD_NUMBER.search(line) and any(isinstance(command, _COUNTING) for command in routed.commands):
             return replace(_asked("whole_numbers"), intent=routed.intent)
         return replace(routed, argument=line) if routed.commands else routed
+
+    def _whole(self, line: str, scene: Surroundings, context: Context, settled: tuple[Key, ...]) -> Reading:
+        lexicon, (bare, quoted) = self._lexicon, clauses.unquoted(line)
+        words = tuple(
+            word for part in re.split(r"[,.;!?] ", bare) for word in ("and", *lexicon.mend(tokens(part)))
+        )[1:]
+        words = tuple(
+            word
+            for at, word in enumerate(words)
+            if word != "and" or words[at + 1 : at + 2] not in ((), ("and",))
+        )
+        parts = [part for part in re.split(r"[,.;!?]", bare) if tokens(part)]
+        people = [one for one in scene.referents if one.where == "present"]
+        called = (tuple(tokens(part)) for part in (parts[:1] + parts[-1:] if parts[1:] else ()))
+        addressee = next(
+            (
+                one
+                for one in called
+                if any(one == tuple(tokens(name)) for who in people for name in who.names)
+            ),
+            (),
+        )
+        clause = clauses.Clause(None, words, tuple(tokens(quoted)), addressee, "?" in line)
+        return Reading(
+            clause, scene, lexicon, Names(lexicon, context.focus, settled), context.partner, self._lore, line
+        )
+
+    def _judged(self, r: Reading, ruled: Routed, context: Context, meant: c.Intent | None) -> Routed:
+        odds = weighing.weigh(r, features.of(r.line, self._lexicon, ruled.intent), context.last_intent)
+        judge = Judge(r, ruled, odds)
+        if meant:
+            routed = (
+                ruled
+                if meant == ruled.intent and ruled.commands and not judge.is_lost()
+                else judge.read(meant)
+            )
+        else:
+            routed = judge.verdict()
+        if routed is not ruled:
+            routed = replace(labours.instead(routed, r.line, r.scene, self._lexicon), guessed=True)
+        return replace(
+            routed,
+            understood=describing.lines(routed, r.scene, self._module),
+            alternatives=judge.alternatives(routed),
+            rivals=tuple(
+                replace(one, understood=describing.lines(one, r.scene, self._module)) for one in routed.rivals
+            ),
+        )

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import Literal
+from typing import Literal, get_args
 
 from rapidfuzz import process
 
@@ -29,6 +29,10 @@ def route(line: str, module: Module, scene: Surroundings, names: Names) -> Route
     try:
         if name == "undo" and argument:
             raise GameError("/undo takes back one turn at a time. Type it by itself, as often as you like.")
+        if name == "as":
+            raise GameError(
+                f"Use /as INTENT to read your last line another way: {', '.join(get_args(c.Intent))}."
+            )
         if name == "hero" and argument:
             return Routed("meta", (c.TakeUp(hero_named(argument, module)),))
         if name == "new" and argument:

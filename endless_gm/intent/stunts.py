@@ -1,9 +1,9 @@
-"""Reads the scene's part in a fight: a thing turned on a foe, or worked into a blow."""
+"""Reads the scene's part in a blow."""
 
 from dataclasses import replace
 
 from endless_gm.intent.lexicon import Words
-from endless_gm.intent.reading import Reading, Step, step
+from endless_gm.intent.reading import Reading, Step
 from endless_gm.schema import commands as c
 from endless_gm.schema.routing import Routed
 
@@ -36,26 +36,6 @@ def is_flourish(found: Step | Routed) -> bool:
     if isinstance(first, c.Claim):
         return first.reason == "not_a_foe" or (first.reason in _NOT_FOUND and found.intent != "attack")
     return isinstance(first, c.Attempt | c.Emote) or (isinstance(first, c.Use) and first.item is None)
-
-
-def improvised(r: Reading, found: Step | Routed | None) -> Step | None:
-    """For a line that came to nothing, or only to handling the scenery, while there are enemies about."""
-    foes, tricks = r.pool("present", having="hostile"), r.pool("ability", having="prop")
-    first = found.commands[0] if isinstance(found, Step) else None
-    words = r.clause.words
-    if not foes or not tricks or (isinstance(found, Routed) and not found.question):
-        return None
-    foe = r.spot(words, foes)
-    aimed = foe is not None or any(
-        r.names.is_pronoun((word,)) or word in ("his", "its", "their") for word in words[2:]
-    )
-    failed = first is None or (isinstance(first, c.Claim) and first.reason in _NOT_FOUND)
-    handling = isinstance(found, Step) and is_flourish(found)
-    prop = _prop(r, words) if (failed or handling) and (aimed or first == c.Claim("not_a_foe")) else None
-    if prop is None:
-        return None
-    target = foe or r.names.latest(foes) or foes[0]
-    return step("attack", c.Invoke(tricks[0].ref.id, target.ref.id, idea=prop))
 
 
 def with_idea(r: Reading, command: c.Command) -> c.Command:

@@ -1,6 +1,6 @@
 """Reads acts on things: looking, taking, dropping and stealing."""
 
-from endless_gm.intent import fighting
+from endless_gm.intent import fighting, props
 from endless_gm.intent.lexicon import Words
 from endless_gm.intent.reading import Reading, Refuse, Step, cut, step
 from endless_gm.schema import commands as c
@@ -122,6 +122,8 @@ def _take_one(r: Reading, words: Words) -> c.Command:
             r.refuse("no_such_thing", words) if r.lexicon.number(words) is None else r.refuse("claim.wealth")
         )
     found = r.find(words, "ground", "theirs", "stock", "feature", "carried", "present")
+    if (found is None or found.where == "stock") and (name := props.oddment(r, words)):
+        return c.Pocket(name)
     if found is None and (scenery := r.scenery(words)):
         return c.Take(scenery)
     found = found or r.need(words, "no_such_thing", "ground")

@@ -34,6 +34,10 @@ def place(w: Draft, actor: str) -> str:
     return w.get(Actor, actor).place
 
 
+def came_from(w: Draft, hero: str) -> str:
+    return w.get(Hero, hero).came_from
+
+
 def around(w: Draft, actor: str) -> list[Actor]:
     """Everyone else in the same place, corpses included."""
     return [other for other in w.where(Actor, "place", place(w, actor)) if other.id != actor]

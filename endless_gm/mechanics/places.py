@@ -3,12 +3,12 @@
 import heapq
 from typing import Literal
 
-from endless_gm.mechanics import actors, calendar, conditions, inventory, marks
+from endless_gm.mechanics import actors, calendar, conditions, inventory, marks, traces
 from endless_gm.mechanics.chronicle import record
 from endless_gm.schema.commands import Ref
 from endless_gm.schema.definitions import Exit, Feature, PlaceDef
 from endless_gm.schema.living import Site
-from endless_gm.schema.records import Actor, Item
+from endless_gm.schema.records import Actor, Item, Trace
 from endless_gm.world import clock, dice
 from endless_gm.world.draft import Draft, derived
 
@@ -89,9 +89,9 @@ def path(w: Draft, actor: str, goal: str, *, through_bars: bool = False) -> list
     return []
 
 
-@derived(Actor, Item)
+@derived(Actor, Item, Trace)
 def is_dark(w: Draft, actor: str) -> bool:
-    if not here(w, actor).dark:
+    if not here(w, actor).dark or traces.at(w, actors.place(w, actor), "ignite"):
         return False
     holders = [actor, inventory.ground(actors.place(w, actor)), *(one.id for one in actors.around(w, actor))]
     lit = (item.state == "lit" for holder in holders for item in inventory.held(w, holder))

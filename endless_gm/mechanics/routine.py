@@ -1,6 +1,6 @@
 """Where one of the written people means to be. It is worked out when asked for, so idle days cost nothing."""
 
-from endless_gm.mechanics import actors, calendar, goals, land, marks, places, plights, troubles
+from endless_gm.mechanics import actors, calendar, goals, land, marks, places, plights, traces, troubles
 from endless_gm.mechanics.chronicle import record
 from endless_gm.schema.commands import Ref
 from endless_gm.schema.people import ActorDef
@@ -117,6 +117,8 @@ def keeps_hours(w: Draft, who: str) -> bool:
 def shift(w: Draft, who: str, to: str, *, seen: bool, bound: str = "") -> None:
     """With `seen`, the hero sees them come or go."""
     here = actors.place(w, actors.hero(w))
+    if seen and here in (to, actors.place(w, who)) and traces.is_blocked(w, here):
+        return
     if seen and actors.place(w, who) == here:
         heading = bound or to
         record(

@@ -233,7 +233,9 @@ def chips(book: Phrasebook, lines: Sequence[Line]) -> tuple[Chip, ...]:
             numbers = f"d20: {roll.die} {sign} {abs(roll.modifier)} = {roll.total} vs {roll.difficulty}"
             theirs = ".other" in line.key or ".third" in line.key
             who = grammar.form(line.nouns("actor"), "bare") if theirs else roll.skill
-            verdict = text or book.say(Line("chip.won" if roll.won else "chip.lost"))
+            verdict = text or book.say(
+                Line("chip.won" if roll.won else "chip.cost" if ".cost" in line.key else "chip.lost")
+            )
             made.append(
                 Chip(
                     f"{capitalised(who)} · {numbers} · {verdict}",

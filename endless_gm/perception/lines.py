@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from endless_gm.mechanics import actors, calendar, fortunes, health, inventory, land, places, stage
+from endless_gm.mechanics import actors, calendar, fortunes, health, inventory, land, places, stage, traces
 from endless_gm.perception import nouns, scene, speakers, traffic
 from endless_gm.schema.brief import Line, Slot
 from endless_gm.schema.facts import Fact, Goods
@@ -19,6 +19,7 @@ _TWO_SIDED = (
     "Recovered", "Cured", "Tended",
 )  # fmt: skip
 _MOST_LISTED = 5  # of things lying about; the older ones are a heap
+_MOST_TRACES = 3
 _SLIGHT = 3  # damage
 _BLOWS = ("AttackHit", "AttackMissed")
 # A debug command can bring these about far away, or before a dead hero.
@@ -145,8 +146,6 @@ def _line(w: Draft, hero: str, fact: Fact) -> Line:
         "time": _duration(w, fact.amount) if fact.type in ("Rested", "TimeSkipped", "Moved") else "",
         "text": fact.text,
     }
-    if fact.type == "AbilityUsed" and subjects[1:]:
-        slots["prop"] = subjects[1].name
     if fact.type == "Refused":
         weapon = inventory.in_slot(w, hero, "hand")
         slots["weapon"] = (nouns.item(w, Goods(weapon.definition)),) if weapon else ()
@@ -218,6 +217,8 @@ def _place(w: Draft, hero: str, fact: Fact, line: Line, later: Sequence[Fact]) -
 def _state_of_things(w: Draft, place: str, present: int, *, in_full: bool) -> Iterator[Line]:
     if fortune := fortunes.of(w, place):
         yield Line(f"Fortune.{fortune}")
+    for trace in traces.shown(w, place)[-_MOST_TRACES:]:
+        yield Line(f"Trace.{trace.effect}", {"subject": (Noun(trace.thing),)} if trace.thing else {})
     festival, town = calendar.festival(w), land.town_of(w, place)
     if festival and town and town.centre == place and clock.is_between(w, *festival.hours):
         yield Line("Festival", {"text": festival.name, "doing": festival.doing})

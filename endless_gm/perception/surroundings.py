@@ -19,6 +19,7 @@ from endless_gm.mechanics import (
     speech,
     spoils,
     stage,
+    traces,
 )
 from endless_gm.perception import affairs, nouns
 from endless_gm.schema.commands import Ref
@@ -65,6 +66,12 @@ def surroundings(w: Draft) -> Surroundings:
         w.get(Actor, hero).coins,
         (crowd.name, *crowd.aliases, *w.module.words["one_of_the_crowd"]) if crowd else (),
         tuple(affairs.at_hand(w, hero)),
+        (
+            *here.tags,
+            "indoors" if here.indoors else "outdoors",
+            *["underground"] * bool(here.area or here.dark),
+        ),
+        tuple(one.thing for one in traces.at(w, actors.place(w, hero), "ignite")),
     )
 
 
@@ -234,7 +241,6 @@ def _talents(w: Draft, hero: str) -> Iterator[Referent]:
             known=key in known,
             friendly=ability.friendly,
             spell=ability.spell,
-            prop=ability.prop,
             plain=key in known and ability.is_plain_blow,
             type=not ability.friendly and ability.type,
         )

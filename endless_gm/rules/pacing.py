@@ -11,6 +11,7 @@ from endless_gm.mechanics import (
     marks,
     places,
     templates,
+    traces,
     troubles,
 )
 from endless_gm.mechanics.chronicle import record
@@ -101,6 +102,7 @@ def _is_open(w: Draft, hero: str) -> bool:
         or places.is_dark(w, hero)
         or actors.is_hidden(w, hero)
         or w.find(Arrest, hero)
+        or traces.is_blocked(w, actors.place(w, hero))
     )
 
 

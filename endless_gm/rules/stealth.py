@@ -1,6 +1,6 @@
 """Hiding, staying hidden, and stealing."""
 
-from endless_gm.mechanics import actors, fights, inventory, marks, skills, speech
+from endless_gm.mechanics import actors, fights, inventory, marks, skills, speech, traces
 from endless_gm.mechanics.chronicle import record
 from endless_gm.schema.commands import Hide, Refusal, Steal, Verdict
 from endless_gm.schema.facts import Fact, Goods
@@ -22,7 +22,9 @@ def check_hide(w: Draft, actor: str, _: Hide) -> Verdict:
 
 def hide(w: Draft, actor: str, _: Hide) -> int:
     watchers = [one for one in actors.company(w, actor) if not actors.is_follower(w, one.id)]
-    roll = skills.roll(w, actor, "stealth", _wariness(w, watchers))
+    roll = skills.roll(
+        w, actor, "stealth", _wariness(w, watchers), traces.cover(w, actor, actors.place(w, actor))
+    )
     if roll.won:
         actors.set_hidden(w, actor, True)
         record(w, "Hid", actor, roll=roll, secret=True)
@@ -74,8 +76,9 @@ def steal(w: Draft, actor: str, steal: Steal) -> int:
     difficulty = (
         w.rules.difficulty["steal"] + skills.modifier(w, victim, "notice") + 2 * w.count(f"robbed/{victim}")
     )
+    unseen = w.rules.fights.ambush_bonus * actors.is_hidden(w, actor)
     roll = skills.roll(
-        w, actor, "sleight", difficulty, w.rules.fights.ambush_bonus * actors.is_hidden(w, actor)
+        w, actor, "sleight", difficulty, max(unseen, traces.cover(w, actor, actors.place(w, actor)))
     )
     if not roll.won:
         marks.put(w, victim, "wary", actor)

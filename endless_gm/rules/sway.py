@@ -1,6 +1,17 @@
 """Persuading, lying, threatening and bribing. A win buys a secret, a truce or goodwill, and nothing else."""
 
-from endless_gm.mechanics import actors, feelings, fights, inventory, marks, memories, plights, skills, speech
+from endless_gm.mechanics import (
+    actors,
+    feelings,
+    fights,
+    inventory,
+    marks,
+    memories,
+    plights,
+    skills,
+    speech,
+    traces,
+)
 from endless_gm.mechanics.chronicle import record
 from endless_gm.schema.commands import Refusal, Sway, Verdict
 from endless_gm.schema.records import Charge
@@ -53,6 +64,7 @@ def sway(w: Draft, actor: str, sway: Sway) -> int:
     if sway.by != "intimidate":
         bonus += int(feelings.regard(w, whom, actor) / _REGARD_PER_POINT)
     bonus += sum(plight.sway for plight in plights.of(w, whom).values())
+    bonus += traces.EDGE * (sway.by == "deceive" and traces.is_disguised(w, actor))
     if key and sway.by == "persuade" and feelings.favours(w, whom, actor) > 0:
         feelings.owe(w, whom, actor, -1)
         speech.say(w, whom, actor, "favour")

@@ -14,6 +14,7 @@ from endless_gm.mechanics import (
     places,
     skills,
     speech,
+    traces,
 )
 from endless_gm.mechanics.chronicle import record
 from endless_gm.schema.commands import Plead, Refusal, Verdict
@@ -31,7 +32,7 @@ def patrol(w: Draft, hero: str) -> None:
         return
     if arrest := w.find(Arrest, hero):
         _press(w, hero, arrest)
-    elif not actors.is_hidden(w, hero):
+    elif not (actors.is_hidden(w, hero) or traces.is_disguised(w, hero)):
         here = [
             one.id
             for one in actors.company(w, hero)
@@ -43,7 +44,11 @@ def patrol(w: Draft, hero: str) -> None:
 
 def _come_looking(w: Draft, hero: str) -> str | None:
     rules, here = w.rules.people.law, actors.place(w, hero)
-    if marks.has(w, hero, "shook_off", within=rules.chase_minutes) or w.place(here).area:
+    if (
+        marks.has(w, hero, "shook_off", within=rules.chase_minutes)
+        or w.place(here).area
+        or traces.is_blocked(w, here)
+    ):
         return None
     near = land.minutes_from(w, here)
     # Someone with a name has other duties, and goes only if nobody else can.

@@ -151,13 +151,12 @@ class Ability(Named):
     windup: bool = False  # takes a round to prepare, in plain sight
     summons: str | None = None
     spell: bool = False
-    prop: bool = False  # needs some part of the scene, and each part serves once
     phrases: dict[Literal["AbilityUsed", "WoundUp"], Texts] = {}
 
     @property
     def is_plain_blow(self) -> bool:
         """It costs nothing and only does damage, so it stands in for an attack."""
-        return bool(self.damage) and not (self.cost or self.inflicts or self.prop or self.aim != "foe")
+        return bool(self.damage) and not (self.cost or self.inflicts or self.aim != "foe")
 
     @property
     def friendly(self) -> bool:

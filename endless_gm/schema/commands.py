@@ -203,6 +203,26 @@ class Attempt(Command):
 
 
 @dataclass(frozen=True)
+class Improvise(Command):
+    effect: str  # "" for a harmless act
+    deed: str = ""  # as it may be told: "wedge the door with a chair"
+    thing: str = ""  # what it is done to
+    means: tuple[str, ...] = ()  # the properties of all that it uses
+    whom: str | None = None
+    item: str | None = None  # of the hero's, that it uses
+    own: bool = False  # that item is the thing
+    small: bool = False  # the thing could be carried
+    modest: bool = True  # the deed's verb claims no result
+
+
+@dataclass(frozen=True)
+class Pocket(Command):
+    """Picks up a piece of ordinary scenery."""
+
+    name: str
+
+
+@dataclass(frozen=True)
 class Hide(Command):
     pass
 

@@ -25,6 +25,7 @@ class InputReceived(Event):
 @dataclass(frozen=True)
 class CommandRouted(Event):
     commands: tuple[Command, ...]
+    readings: tuple[Routed, ...] = ()  # for the model to choose from; the first has these commands
 
 
 @dataclass(frozen=True)

@@ -42,6 +42,8 @@ FactType = Literal[
     "WaresShown", "PriceQuoted", "ItemBought", "ItemSold", "HaggleWon", "HaggleLost",
     # feats and rest
     "FeatDone", "FeatFailed", "Hid", "Spotted", "Rested", "Healed", "Hurt",
+    # improvising
+    "Tried", "Improvised", "Harmless", "Snared", "Damaged", "Burned", "Pranked",
     # fights
     "Menaced", "Joined", "FightBegan", "Assaulted", "AttackHit", "AttackMissed", "Parting", "Resisted", "Exploited",
     "AbilityUsed", "WoundUp", "WindupBroken", "Summoned", "AmmoSpent", "Guarded", "Thwarted", "Shifted",

@@ -208,6 +208,17 @@ class Item(Record):
 
 
 @dataclass(frozen=True)
+class Trace(Record):
+    """What an improvised act has left in a place."""
+
+    place: str
+    effect: str
+    thing: str
+    until: int
+    indexed = ("place",)
+
+
+@dataclass(frozen=True)
 class Flag(Record):
     """Something in the written story has happened."""
 

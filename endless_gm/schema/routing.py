@@ -82,6 +82,8 @@ class Surroundings:
     coins: int
     crowd: tuple[str, ...] = ()  # words for one of it
     errands: tuple[Errand, ...] = ()
+    tags: tuple[str, ...] = ()  # what kind of place it is
+    alight: tuple[str, ...] = ()  # what has been set on fire here
 
 
 @dataclass(frozen=True)
@@ -90,6 +92,8 @@ class Question:
     about: str = ""  # the words to route again once it is answered
     options: tuple[Referent, ...] = ()
     settled: tuple[Key, ...] = ()  # earlier answers about the same words
+    readings: tuple[tuple[str, Intent], ...] = ()  # to choose from: each in words, and its intent
+    intent: Intent | None = None  # that the words are to be read as
 
 
 @dataclass(frozen=True)
@@ -102,3 +106,7 @@ class Routed:
     aside: str = ""
     argument: str = ""
     mentioned: tuple[Key, ...] = field(default=())
+    rivals: tuple["Routed", ...] = ()  # readings that are about as likely
+    understood: tuple[Line, ...] = ()
+    alternatives: tuple[Intent, ...] = ()  # for a correction
+    guessed: bool = False  # it is the classifier's reading, and not the rules'

@@ -1,6 +1,6 @@
 """What a front end gets back for each line. `play --json` prints it field for field."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from endless_gm.schema.brief import Chip, Interception
@@ -28,6 +28,8 @@ class Turn:
     rulings: dict[str, str]
     suggestions: list[str]
     notices: list[str]
+    understood: str = ""
+    corrections: list[str] = field(default_factory=list)  # lines that would read the last one another way
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)

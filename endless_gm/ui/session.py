@@ -97,7 +97,8 @@ class Session:
                 game.narrator.use(str(order))
             elif order is not None:
                 rewrites = order.strip().lower().startswith(("/undo", "/retell", "/new"))
-                self._finish(game, game.play(order), rewritten=rewrites)
+                turn = game.play(order)
+                self._finish(game, turn, rewritten=rewrites or game.rewrote)
         except GameError as error:
             self.news.put(Notice(str(error), ends_turn=isinstance(order, str)))
         return order is not None

@@ -17,7 +17,7 @@ rules:
     decay_minutes: 2880
     burial_minutes: 7200
     respawn_minutes: 4320
-    abilities: [trip, stun, improvise]
+    abilities: [trip, stun]
     damage_types:
       cut: {name: edges, wound: deep gash}
       pierce: {name: points, wound: deep puncture}
@@ -96,22 +96,6 @@ abilities:
         - "{Actor} {actor:step} inside {target.s} reach and {actor:strike} upwards."
         - "{Actor} {actor:try} to rattle {target.s} wits."
         - "{Actor} {actor:feint} low and {actor:rap} at {target.s} skull."
-  improvise:
-    name: Improvise
-    description: Turns something here against a foe. Say what, and how.
-    prop: true
-    range: ranged
-    hit: 3
-    damage: 1d6+1
-    type: blunt
-    inflicts: {exposed: 2}
-    phrases:
-      AbilityUsed:
-        - "{Actor} {actor:turn} the {prop} against {target}."
-        - "Nobody meant the {prop} for this, but {actor} {actor:try} it on {target}."
-        - "{Actor} {actor:bring} the {prop} into the argument with {target}."
-        - "{Target} {target:have} not been watching the {prop}. {Actor} {actor:have}."
-        - "{Actor} {actor:find} a use for the {prop}, at {target.s} expense."
 
 perks:
   lucky: {name: Lucky, description: "Turns one miss into a hit, and comes back with a rest.", once: hit, returns: rest}

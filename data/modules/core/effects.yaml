@@ -114,7 +114,7 @@ improvising:
       difficulty: 8
       suits: [sharp, loose, liquid]
       lasts: 7200
-      offence: Damaged
+      offence: Pranked
       cost: noise
       instead: [signal, cut]
     soak:
@@ -209,7 +209,7 @@ improvising:
       difficulty: 12
       suits: [loose, liquid, cloth, burning]
       inflicts: {blinded: 2}
-      offence: Assaulted
+      offence: Pranked
       cost: exposed
       instead: [distract, pelt]
     trip:
@@ -222,7 +222,7 @@ improvising:
       suits: [cord, slippery, cloth, portable]
       damage: 1d2
       inflicts: {prone: 2}
-      offence: Assaulted
+      offence: Pranked
       cost: exposed
       instead: [pelt, slick, tie]
     pelt:
@@ -246,7 +246,7 @@ improvising:
       difficulty: 12
       suits: [cord, cloth]
       inflicts: {held: 3}
-      offence: Assaulted
+      offence: Pranked
       cost: exposed
       instead: [snare, trip, mend]
     disguise:

@@ -32,6 +32,9 @@ rules:
       Murdered: {trust: -100, affection: -100, fear: 80, news: true, fine: 200, about: the killing}
       Evaded: {trust: -30, affection: -10, annoyance: 50, fades_days: 30, news: true, fine: 10, about: the chase}
       Bribed: {trust: -30, annoyance: 30, fades_days: 30, news: true, fine: 10, about: the bribe}
+      Pranked: {trust: -3, affection: -6, annoyance: 20, fades_days: 3, about: the nonsense}
+      Damaged: {trust: -12, affection: -10, annoyance: 35, fades_days: 14, news: true, fine: 3, about: the damage}
+      Burned: {trust: -50, affection: -30, annoyance: 60, fear: 25, fades_days: 60, news: true, fine: 15, about: the fire}
       Intruded: {trust: -2, annoyance: 15, fades_days: 1, about: the prying}
       PromiseBroken: {trust: -35, affection: -10, annoyance: 20, fades_days: 40, news: true, about: the broken promise}
       Unpaid: {trust: -30, affection: -10, fades_days: 40, news: true, about: the wages}

@@ -430,11 +430,6 @@ phrases:
   Refused.unnoticed:
     - "You have not been seen, and need no better position than that. Strike, or slip away."
     - "Nobody knows that you are here. You can attack from hiding, or creep on."
-  Refused.no_prop:
-    - "Say what you use and how, as in “kick the bench at him”. It must be something that is here."
-  Refused.spent_prop:
-    - "You have had all the use there is out of that. Try something else that is here."
-    - "That trick will not work twice. Look about for another."
   Refused.will_not:
     - "{Target} {target:look} at you, and will not go for anyone who is not an enemy."
   Refused.already_bound:

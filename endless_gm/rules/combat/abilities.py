@@ -46,8 +46,6 @@ def check_invoke(w: Draft, actor: str, invoke: Invoke) -> Verdict:
         return Refusal("unknown_ability", text=ability.name)
     if ability.cost > prowess.vigour(w, actor) and not w.find(Windup, actor):
         return Refusal("too_tired", text=ability.name, amount=ability.cost)
-    if ability.prop and (not invoke.idea or marks.has(w, "prop", actors.place(w, actor), invoke.idea)):
-        return Refusal("spent_prop" if invoke.idea else "no_prop")
     if ability.windup and (refusal := footwork.check_free(w, actor)):
         return refusal
     if ability.friendly:
@@ -76,7 +74,7 @@ def _check_help(w: Draft, actor: str, invoke: Invoke) -> Verdict:
 
 def invoke(w: Draft, actor: str, invoke: Invoke) -> int:
     ability, aimed = w.module.abilities[invoke.ability], targets(w, actor, invoke)
-    subjects: tuple[Ref, ...] = (Ref("ability", invoke.ability),)
+    subjects = (Ref("ability", invoke.ability),)
     prepared = w.find(Windup, actor)
     w.delete(Windup, actor)
     prowess.tire(w, actor, 0 if prepared else ability.cost)
@@ -87,9 +85,6 @@ def invoke(w: Draft, actor: str, invoke: Invoke) -> int:
         w.put(Windup(actor, invoke.ability, aimed[0]))
         record(w, "WoundUp", actor, *aimed, subjects=subjects, text=ability.name)
         return w.rules.minutes["act"]
-    if ability.prop and invoke.idea:
-        marks.put(w, "prop", actors.place(w, actor), invoke.idea)
-        subjects += (Ref("scenery", invoke.idea),)
     goods = (Goods(w.get(Item, invoke.item).definition),) if invoke.item else ()
     if invoke.item:
         inventory.destroy(w, invoke.item)

@@ -140,6 +140,18 @@ def strike(w: Draft, blow: Blow, *, spare: bool = False) -> Fact:
     return hit
 
 
+def suffer(w: Draft, deed: Fact, damage: str | None, inflicts: Inflicts) -> None:
+    """For something that has already landed on its target."""
+    target = deed.targets[0]
+    if damage:
+        rolled = dice.total(w, damage, "damage", deed.actor) - prowess.edge(w, target).soak
+        lost = min(w.get(Actor, target).hp, max(1, rolled))
+        hit = record(w, "AttackHit", deed.actor, target, tags=("improvised",), amount=lost, cause=deed.id)
+        health.harm(w, target, lost, hit.id)
+    if w.get(Actor, target).conscious:
+        _afflict(w, deed, inflicts)
+
+
 def _roll(w: Draft, blow: Blow) -> Roll:
     name = w.rules.skills[blow.skill].name
     if not w.get(Actor, blow.target).conscious:

@@ -12,6 +12,7 @@ from endless_gm.mechanics import (
     places,
     positions,
     skills,
+    traces,
     wounds,
 )
 from endless_gm.mechanics.chronicle import record
@@ -46,7 +47,13 @@ def flee(w: Draft, actor: str, flee: Flee) -> int:
     assert to
     chasers = positions.pressing(w, me) if me else []
     roll = (
-        skills.roll(w, actor, "acrobatics", w.rules.fights.flee_difficulty + len(chasers))
+        skills.roll(
+            w,
+            actor,
+            "acrobatics",
+            w.rules.fights.flee_difficulty + len(chasers),
+            traces.cover(w, actor, actors.place(w, actor)),
+        )
         if chasers
         else None
     )

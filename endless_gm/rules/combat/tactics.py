@@ -127,7 +127,7 @@ def _abilities(w: Draft, actor: str, spending: bool) -> Iterator[tuple[Command, 
             known.append(Invoke(thrown, item=item.id))
     for one in known:
         ability = w.module.abilities[one.ability]
-        if ability.cost > vigour * spending or ability.prop:
+        if ability.cost > vigour * spending:
             continue
         friends = [actor, *(friend.id for friend in fights.comrades(w, actor) if ability.aim == "ally")]
         for target in friends if ability.friendly else _seen(w, actor):

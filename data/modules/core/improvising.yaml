@@ -1,0 +1,55 @@
+# The telling of improvised acts, around the results in effects.yaml, and the words that the router needs for them.
+items:
+  oddment: {name: oddment, category: keepsake, description: "It is quite ordinary, and worth nothing. It may come in useful."}
+
+words:
+  # Verbs that claim no result, besides `harmless_verbs`. With any other, the hero is only said to try.
+  handling: [use, take, grab, pick, snatch, throw, toss, hurl, fling, lob, flick, kick, push, pull, shove, drag, tip, flip, roll, swing, pour, spill,
+    splash, scatter, sprinkle, smear, wedge, jam, prop, stack, pile, tie, wrap, drape, string, stretch, set, put, place, hang, hide, slip, stuff, climb,
+    stand, duck, dive, crawl, bang, beat, ring, smash, break, snap, cut, carve, write, draw, scratch, paint, sweep, wipe, mend, fix, scoop, yank, knock,
+    lift, hold, blow, shout, yell, pretend, make, turn, drop, dump, rub, loop, tear, rip, light, dip, soak, upend, overturn, barricade, block, help,
+    offer, borrow, fill, empty, shake, rattle, jump, leap, hop, lay, lean, sit, slide, stick, tuck, bury, cover, pump, rake, stoke, feed, challenge]
+  # A deed is restated only as far as one of these.
+  deed_enders: [so, because, while, whilst, which, who, until, till, when, if, hoping, making, causing, sending, letting, revealing, leaving, but, is, are,
+    was, were, has, had, will, i, he, she, they, then, before, after, since, where]
+  folk_pronouns: [him, her, it, them, his, its, their]
+  lodged: [head, face, eye, eyes, leg, legs, foot, feet, ankle, ankles, knee, knees, back, hair, nose, arm, arms, shin, shins, boots, laces, bootlaces, lap]
+
+phrases:
+  Tried: ["You try to {text}.", "You make to {text}.", "You do your best to {text}."]
+  Tried.done: ["You {text}."]
+  Hurt.told: []
+  AttackHit.you.improvised: []
+  Snared.snare: ["{Target} {target:blunder} straight into your trap.", "Your trap goes off, and it has {target} in it."]
+  Snared.slick: ["{Target} {target:find} the place that you prepared, and {target.their} feet go their own ways."]
+  Snared: []
+  Improvised: []
+  Damaged: []
+  Burned: []
+  Pranked: []
+  Recalled.Damaged: ["{Actor} {actor:keep} between you and anything breakable."]
+  Recalled.Burned: ["{Actor} {actor:watch} your hands, and {actor:have} not forgotten the fire."]
+  Recalled.Pranked: ["{Actor} {actor:wonder}, visibly, what you will do next."]
+  rumour.Damaged.0: ["{doer} broke something at {place}, on purpose"]
+  rumour.Damaged.1: ["{doer} smashed up {place}"]
+  rumour.Damaged.2: ["{doer} took {place} to pieces and laughed the whole time"]
+  rumour.Burned.0: ["{doer} started a fire at {place}"]
+  rumour.Burned.1: ["{doer} tried to burn down {place}"]
+  rumour.Burned.2: ["{doer} burnt {place} to the ground and toasted cheese on it"]
+  say.objects: ["Do you mind?", "Was that necessary?", "I hope that you have a very good reason for that.", "Oh, wonderful. Thank you so much.", "Who raised you?"]
+  say.objects.loudly: ["Have you gone mad? Somebody will pay for that!", "Stop that! The watch will hear of this.", "What in the world do you think you're doing?"]
+  say.obliged: ["Well. Nobody asked you, but thank you.", "That's wanted doing for a long time.", "You can come again."]
+  say.fooled: ["Oh. I beg your pardon, I took you for somebody else.", "I didn't realise. What can I do for you?", "Have we met? No, I'd have remembered."]
+  say.unfooled: ["I can still see that it's you.", "And who are you meant to be?", "Very good. Is it for a bet?"]
+  say.puzzled: ["Should I ask?", "Is something the matter?", "Let me know if I can help with whatever that is.", "They'll be wanting to know about this at home."]
+  Refused.enough_oddments: ["Your pockets are full of odds and ends already. Drop something first."]
+  Refused.claim.enough:
+    - "(Stepping out of the story for a moment. I like the ambition, but saying that a thing is so can't make it so here, and I can't be talked round. Tell me what you try, however wild, and I'll give you an honest roll for it.)\n\nNow, where were we? You are at {place}."
+    - "(A word between ourselves. Money, powers and luck have to be come by in the story, or they would be worth nothing. There is plenty to be had: ask who needs help, or try something daring.)\n\nBack to it. You are at {place}."
+  chip.cost: [at a cost]
+  chip.AttackHit.you.improvised: ["good: {Target.bare}: −{amount} health"]
+  gist.Improvised: ["You tried to {text}."]
+  menu.effect: ["what the hero's trick comes to"]
+  option.effect: ["it serves to {text}"]
+  menu.reading: ["what the player means"]
+  option.reading: ["{text}"]

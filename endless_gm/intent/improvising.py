@@ -1,0 +1,136 @@
+"""Reads a whole line as one improvised act, with the effect that its words or the classifier point to."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from endless_gm.intent import deeds, props
+from endless_gm.intent.lexicon import Words
+from endless_gm.intent.names import choice
+from endless_gm.intent.props import Prop
+from endless_gm.intent.reading import Reading
+from endless_gm.schema import commands as c
+from endless_gm.schema.routing import Referent
+from endless_gm.words import tokens
+
+HARMLESS, NONE = "harmless", "none"
+_A_CUE = 3  # multiplies an effect's odds, for each word of its longest cue in the line
+_LONGEST_GAP = 4
+_AIMED = (
+    "distract",
+    "blind",
+    "trip",
+    "pelt",
+    "tie",
+    "slick",
+    "snare",
+    "signal",
+    "amuse",
+    "soak",
+)  # at a foe, unasked
+_PERSONAL = ("soak", "distract", "blind", "trip", "pelt", "tie", "ignite", "amuse", "mark", "stash", "douse")
+_USING = ("with", "using", "use")
+
+
+def _holds(roots: Words, cue: Words) -> bool:
+    if "*" not in cue:
+        return any(roots[at : at + len(cue)] == cue for at in range(len(roots)))
+    head, tail = cue[: cue.index("*")], cue[cue.index("*") + 1 :]
+    starts = (at + len(head) for at in range(len(roots)) if roots[at : at + len(head)] == head)
+    return any(_holds(roots[at + 1 : at + _LONGEST_GAP + len(tail)], tail) for at in starts)
+
+
+def effects(r: Reading, odds: Counter[str]) -> Counter[str]:
+    """The classifier's odds, weighed with the module's own cues. In thousandths."""
+    roots = tuple(map(r.lexicon.root, r.clause.words))
+    weighed = Counter({key: share for key, share in odds.items() if key in (HARMLESS, NONE)})
+    for key, cues in r.lexicon.effect_cues.items():
+        size = max((len(cue) for cue in cues if cue[0] in roots and _holds(roots, cue)), default=0)
+        weighed[key] = (odds[key] + 5 * bool(size)) * _A_CUE ** min(size, 2)
+    total = max(1, weighed.total())
+    return Counter({key: 1000 * share // total for key, share in weighed.items()})
+
+
+def _whom(r: Reading, effect: str, words: Words, found: Sequence[Prop]) -> Referent | None:
+    foes = r.pool("present", having="hostile")
+    people = [one for one in found if one.real and one.kind == "person"]
+    pronoun = next((word for word in words[1:] if word in r.lexicon.set("folk_pronouns")), "")
+    if foes:
+        named = next((one.real for one in people if one.real in foes), None)
+        stray = pronoun and (pronoun != "it" or not any(one.is_thing for one in found) or effect in _AIMED)
+        return named or (
+            r.names.latest(foes) or foes[0] if effect in _AIMED or (stray and effect in _PERSONAL) else None
+        )
+    if effect not in (*_PERSONAL, HARMLESS):
+        return None
+    for one in people:
+        owned = words[one.start].endswith("'s") or any(
+            word.endswith("'s") for word in words[one.start : one.start + 2]
+        )
+        if (
+            not owned
+            or effect in ("distract", "blind")
+            or r.lexicon.within("lodged", words[one.start : one.start + 4])
+        ):
+            return one.real
+    if pronoun in ("him", "her", "his") and "her" not in words[:1]:
+        return r.names.find(("him" if pronoun == "his" else pronoun,), r.pool("present"), sure=True)
+    return None
+
+
+def _thing(r: Reading, effect: str, words: Words, found: Sequence[Prop]) -> Prop | None:
+    """What it is done to: one that the effect needs, or else the first that is not only the tool."""
+    things, made = [one for one in found if one.is_thing], r.lexicon.effects.get(effect)  # type: ignore[call-overload]
+    if made and made.needs:
+        fitting = [one for one in things if set(made.needs) & set(one.are)]
+        return next((one for one in fitting if effect != "ignite" or "burning" not in one.are), None) or next(
+            iter(fitting), None
+        )
+    objects = [one for one in things if words[one.start - 1] not in _USING]
+    if effect in ("soak", "mark", "slick"):
+        objects = [one for one in objects if not {"liquid", "loose", "slippery"} & set(one.are)]
+        return next(iter(objects), None)
+    return next(iter(objects or things), None)
+
+
+def read(r: Reading, effect: str) -> c.Improvise:
+    """Raises Refuse where the act rests on something that is not here, and Unsure before any violence."""
+    words = deeds.from_the_verb(r)
+    found = list(props.named(r, words))
+    end = next(
+        (at for at, word in enumerate(words) if at and word in r.lexicon.set("deed_enders")), len(words)
+    )
+    needed = [
+        one for one in found if one.start < end and effect not in ("disguise", "amuse", "mark", "signal")
+    ]
+    for one in needed:
+        if one.kind == "forbidden" and (effect != HARMLESS or one is needed[0]):
+            raise r.refuse("not_scenery", (one.name,))
+    if needed and needed[0].kind == "absent" and not any(one.is_thing for one in needed):
+        raise r.refuse("no_such_thing", (needed[0].name,))
+    whom, thing = _whom(r, effect, words, found), _thing(r, effect, words, found)
+    if effect == "ignite" and not (any("burning" in one.are for one in found) or props.has_flame(r)):
+        raise r.refuse("no_flame")
+    if effect == "ignite" and not (thing or whom) and any(one.is_thing and one.are for one in found):
+        raise r.refuse("not_flammable")
+    if effect == "douse" and not (thing or whom or r.scene.alight) and any(one.is_thing for one in found):
+        effect = "soak"
+    if whom and effect in ("pelt", "ignite") and "hostile" not in whom.traits and not r.names.settled([whom]):
+        raise choice("attack", [whom])
+    if whom:
+        r.names.note(whom)
+    carried = [one for one in found if one.real and one.real.where == "carried"]
+    item = next((one.real for one in carried if one is thing), None) or next(
+        (one.real for one in carried), None
+    )
+    deed, modest = deeds.restated(r, words, found)
+    return c.Improvise(
+        "" if effect == HARMLESS else effect,
+        deed,
+        thing.name if thing and len(tokens(thing.name)) < 5 else "",
+        tuple(sorted({each for one in found if one.kind != "absent" for each in one.are})),
+        whom.ref.id if whom else None,
+        item.ref.id if item else None,
+        own=thing is not None and thing.real is item is not None,
+        small=thing is not None and "portable" in thing.are,
+        modest=modest,
+    )
