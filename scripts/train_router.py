@@ -44,7 +44,7 @@ def fit(name: str, examples: Sequence[Row]) -> dict[str, Any]:
     ]
     values, down, across = zip(*cells, strict=True)
     matrix = csr_matrix((values, (down, across)), shape=(len(examples), len(hashes)))
-    model = LogisticRegression(C=_LOOSENESS[name], max_iter=300).fit(matrix, [label for label, _ in examples])
+    model = LogisticRegression(C=_LOOSENESS[name], max_iter=200).fit(matrix, [label for label, _ in examples])
     scale = np.abs(model.coef_).max() / _STEPS
     weights = np.rint(model.coef_ / scale).astype(np.int8)
     kept = weights.any(axis=0)
@@ -61,14 +61,18 @@ def main() -> None:
     router, holding = Router(load_module("fantasy"), lambda _: ()), "--hold-out" in sys.argv
     lines = [row for path in sorted((TRAINING / "train").glob("*.tsv")) for row in rows(path)]
     acts = [(label, router.features(line)) for label, line in lines]
-    effects = [(label, router.features(line)) for label, line in rows(TRAINING / "effects.tsv")]
+    effects = [
+        (label, router.features(line))
+        for path in sorted(TRAINING.glob("effects*.tsv"))
+        for label, line in rows(path)
+    ]
     # Each set lends the other the lines whose label there is not in doubt.
-    stunts = [("freeform.act" if label == "harmless" else "skill.stunt", one) for label, one in effects[::3]]
+    stunts = [("freeform.act" if label == "harmless" else "skill.stunt", one) for label, one in effects[::2]]
     plain = [("none", one) for label, one in acts if label not in _ALSO_IMPROVISED]
     sets = {
         "intent": [(label.partition(".")[0], one) for label, one in acts + stunts],
         "act": acts + stunts,
-        "effect": effects + plain[::2],
+        "effect": effects + plain,
     }
     saved: dict[str, Any] = {}
     for name, examples in sets.items():

@@ -166,7 +166,8 @@ essential: [StoryBegan, Happened, Interrupted, Refused, Present, Lying, Ways, Ex
   TheftSeen, Spoke, Sway, Wares, Price, Haggle, Feat, Hid, Spotted, Rested, Menaced, Attack, Guarded, Died, Bolted, Calmed, Fled, FlightFailed,
   PlaceSeen.dark, Gear, HeroCame, AbilityUsed, WoundUp, Summoned, Afflicted, TurnLost, Readied, Yielded, KnockedOut, BlowCancelled, Wounded, Downed, DeathSave,
   Revived, Robbed, Jailed, LeftForDead, SizedUp, Habit, Weakness, Resistance, LevelGained, Learned, Harvest, Found, Trap, DoorFound,
-  Barred, ClosedEarly, SingledOut, Trespassed, Evaded, FinePaid, LieSensed, HeroSwitched, Arrived]
+  Barred, ClosedEarly, SingledOut, Trespassed, Evaded, FinePaid, LieSensed, HeroSwitched, Arrived, Tried, Improvised, Snared, Strove, Worked,
+  TroubleSeen, NewsHeard, NookFound, Famished]
 # A blow or a death counts as told by a sentence like this. These are loose, because the events above
 # have already stopped any that tells it wrongly.
 told_by:

@@ -55,17 +55,17 @@ def window(
     model: ModelOption = None,
     voice: VoiceOption = None,
     hero: HeroOption = None,
-    quick: QuickOption = False,
+    quick: QuickOption = None,
 ) -> None:
     """Endless GM. With no command it opens the window, where your latest story goes on."""
-    options = context.obj = Options(module, seed, save, model, voice, hero)
+    options = context.obj = Options(module, seed, save, model, voice, hero, quick)
     if context.invoked_subcommand:
         return
     from endless_gm.ui import launch  # pygame is slow to import, and only the window needs it
     from endless_gm.ui.window import NoDisplay
 
     stories = sorted(paths.saves().glob("story-*.sqlite"), key=lambda path: path.stat().st_mtime)
-    continuing = stories and module is None and seed is None and hero is None
+    continuing = stories and module is None and seed is None and hero is None and quick is not False
     options = replace(options, save=save or (stories[-1] if continuing else new_save_path()))
     unequipped = model is None and voice != "plain" and default_model() == "none"
     outfitter = Outfitter.for_this_machine() if unequipped and hardware.build() else None
@@ -89,7 +89,8 @@ def _play_plain(options: Options) -> None:
                 f"No model yet, so this is the plain voice. Get one with: endless-gm models get {suited()[0]}\n"
             )
         terminal.play_plain(game)
-        print(f"\nSaved in {game.save_path}. Go on with it by giving that to --save.")
+        if game.save_path:
+            print(f"\nSaved in {game.save_path}. Go on with it by giving that to --save.")
 
 
 @app.command()
@@ -102,14 +103,14 @@ def play(
     model: ModelOption = None,
     voice: VoiceOption = None,
     hero: HeroOption = None,
-    quick: QuickOption = False,
+    quick: QuickOption = None,
 ) -> None:
     """Play in the terminal."""
-    options = Options(module, seed, save, model, voice, hero).over(context.obj)
+    options = Options(module, seed, save, model, voice, hero, quick).over(context.obj)
     if not as_json:
         _play_plain(options)
         return
-    with replace(options, model=options.model or "none").open() as game:
+    with replace(options, model=options.model or "none").open(quick=True) as game:
         terminal.play_json(game)
 
 
@@ -125,7 +126,7 @@ def screenshot(
     model: ModelOption = None,
     voice: VoiceOption = None,
     hero: HeroOption = None,
-    quick: QuickOption = False,
+    quick: QuickOption = None,
 ) -> None:
     """Play a script in the real window, off screen, and save a picture of it."""
     from endless_gm.ui import launch
@@ -141,8 +142,8 @@ def screenshot(
         raise GameError(f"Cannot read the script {script}: {error.strerror}. Check the path.") from error
     text = raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace")
     lines = [printable(line).strip() for line in text.splitlines() if line.strip()]
-    options = Options(module, seed, save, model, voice, hero).over(context.obj)
-    launch.screenshot(options.open, lines, (int(sides[1]), int(sides[2])), out)
+    options = Options(module, seed, save, model, voice, hero, quick).over(context.obj)
+    launch.screenshot(lambda: options.open(quick=True), lines, (int(sides[1]), int(sides[2])), out)
 
 
 @app.command()

@@ -22,7 +22,9 @@ ModelOption = Annotated[
 VoiceOption = Annotated[
     Literal["auto", "plain", "anchored", "free"] | None, typer.Option("--voice", help="Who writes the prose.")
 ]
-QuickOption = Annotated[bool, typer.Option("--quick", help="Start with the module's ready-made hero.")]
+QuickOption = Annotated[
+    bool | None, typer.Option("--quick/--interview", help="Start with the ready-made hero, or make one.")
+]
 HeroOption = Annotated[
     str | None, typer.Option("--hero", metavar="NAME", help="Who a new story begins with.")
 ]
@@ -37,13 +39,14 @@ class Options:
     model: str | None = None
     voice: Literal["auto", "plain", "anchored", "free"] | None = None
     hero: str | None = None
+    quick: bool | None = None
 
     def over(self, earlier: "Options") -> "Options":
         """Options may stand before the command or after it, and the later wins."""
         given = {one.name: value for one in fields(self) if (value := getattr(self, one.name)) is not None}
         return replace(earlier, **given)
 
-    def open(self, *, wait: bool = True) -> Game:
+    def open(self, *, wait: bool = True, quick: bool = False) -> Game:
         model = self.model or ("none" if self.voice == "plain" else default_model())
         return Game(
             self.module or "fantasy",
@@ -53,4 +56,5 @@ class Options:
             model=model,
             voice=self.voice or "auto",
             wait_for_model=wait,
+            interview=not (quick if self.quick is None else self.quick),
         )

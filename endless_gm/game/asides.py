@@ -4,9 +4,12 @@ import re
 from collections.abc import Iterator
 
 from endless_gm import paths
+from endless_gm.content import origins
 from endless_gm.errors import GameError
+from endless_gm.game import explaining, hosting
 from endless_gm.game.desk import Desk
 from endless_gm.game.status import heroes, status_slots
+from endless_gm.intent import answers
 from endless_gm.llm import shelf
 from endless_gm.perception import inspection
 from endless_gm.schema import events as e
@@ -14,6 +17,7 @@ from endless_gm.schema.brief import Line
 from endless_gm.schema.log import Entry
 from endless_gm.schema.rulings import Status
 
+_FROM_THE_NOTES = 60  # percent of a model's telling words
 _INSPECTIONS = {"inspect": inspection.inspect, "why": inspection.why, "knows": inspection.knows}
 
 
@@ -23,6 +27,12 @@ class Clerk:
 
     def answer(self, event: e.AsideRouted) -> Iterator[e.Event]:
         routed, story = event.routed, self._desk.story
+        if routed.aside == "interview":
+            yield from self._interview()
+            return
+        if routed.aside.startswith("meta."):
+            yield from self._explain(routed.aside.removeprefix("meta."))
+            return
         status: Status = "asked" if routed.question else "done" if routed.aside == "undo" else "aside"
         try:
             text = (
@@ -34,13 +44,51 @@ class Clerk:
             status, text = "refused", str(error)
         yield e.Answered(Entry(story.turn, self._desk.line, status, text), keep=routed.intent != "meta")
 
+    def _explain(self, kind: str) -> Iterator[e.Event]:
+        desk, story, remark = self._desk, self._desk.story, ""
+        notes = explaining.answer(story, kind, desk.line or "")
+        if desk.line and kind != "chat":
+            reply = hosting.consult(desk, "meta", {"notes": notes}, notes, least=_FROM_THE_NOTES)
+            remark = reply.remark
+            yield reply.event
+        yield e.Answered(
+            Entry(story.turn, desk.line, "aside", f"{remark}\n{notes}".strip(), model_text=remark)
+        )
+
+    def _interview(self) -> Iterator[e.Event]:
+        desk, sitting, line, remark = self._desk, self._desk.interview, self._desk.line, ""
+        assert sitting
+        if line is None:
+            text = f"{sitting.script.welcome}\n\n{sitting.question()}"
+        elif line.strip().startswith("/"):
+            later = "" if line.strip().lower() == "/undo" else desk.story.book.say(Line("interview.later"))
+            text = f"{later} {sitting.question()}" if later else sitting.back()
+        elif step := sitting.step:
+            table = answers.table(sitting.script, step)
+            options = "; ".join(f"{key}: {one.label}" for key, one in table.items())
+            values = {
+                "question": sitting.question(),
+                "options": options and desk.story.book.say(Line("interview.sort", {"text": options})),
+            }
+            reply = hosting.consult(
+                desk, "interview", values, f"{line} {sitting.module.setting}", list(table)
+            )
+            yield reply.event
+            remark, text = reply.remark, sitting.hear(line, reply.pick if step != "avoid" else "")
+        else:
+            text = sitting.hear(line)
+        desk.story.preview(origins.hero(sitting.module, sitting.origin))
+        entry = Entry(
+            0, line, "aside" if line is None else "asked", f"{remark} {text}".strip(), model_text=remark
+        )
+        sitting.entries.append(entry)
+        yield e.Answered(entry)
+
     def _text(self, name: str, argument: str) -> str:
         story = self._desk.story
         match name:
             case "error":
                 raise GameError(argument)
-            case "recap":
-                return story.save.tellings(story.turn)[0].narration
             case "undo":
                 return self._undo()
             case "save":

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from threading import Event
 
+from endless_gm.game.interview import Sitting
 from endless_gm.game.narrator import Narrator
 from endless_gm.game.story import Story
 from endless_gm.schema.brief import Interception
@@ -15,6 +16,7 @@ from endless_gm.schema.model import Voice
 class Desk:
     story: Story
     narrator: Narrator
+    interview: Sitting | None = None  # while Session Zero lasts
     line: str | None = None
     intent: Intent | None = None
     understood: str = ""  # how the line was read

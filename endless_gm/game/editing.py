@@ -9,6 +9,7 @@ from endless_gm.narration.validator import Validator
 from endless_gm.schema import events as e
 from endless_gm.schema.brief import Interception
 from endless_gm.schema.rulings import Menu
+from endless_gm.words import holds_run, stems
 
 _RECENT_TURNS = 12
 _MOST_STOPS = 4  # a reply that has gone wrong this often is not worth waiting for
@@ -83,7 +84,10 @@ class Editor:
 
     def _judge(self, turn: e.TurnCommitted, spaced: str) -> Iterator[e.Event]:
         sentence = " ".join(spaced.split())
-        if rule := self._checker(turn).fault(sentence):
+        veiled = any(
+            holds_run(stems(sentence), stems(one)) for one in self._desk.story.module.words["veiled"]
+        )
+        if rule := "veiled" if veiled else self._checker(turn).fault(sentence):
             self._stops += 1
             yield e.Intercepted(Interception(rule, sentence))
             return

@@ -13,12 +13,14 @@ from endless_gm.errors import GameError
 from endless_gm.game import briefing, idling
 from endless_gm.game.bus import Beat
 from endless_gm.game.desk import Desk
+from endless_gm.game.interview import Sitting
 from endless_gm.game.narrator import Narrator, VoiceChoice
 from endless_gm.game.reporting import Reporter, Workings
 from endless_gm.game.story import Story
 from endless_gm.game.wiring import wire
 from endless_gm.intent.router import LONGEST_LINE
 from endless_gm.schema.events import Event, InputReceived, TurnFinished
+from endless_gm.schema.interview import Origin
 from endless_gm.schema.log import Entry
 from endless_gm.schema.model import Model
 from endless_gm.schema.turn import Turn
@@ -44,10 +46,13 @@ class Game:
         voice: VoiceChoice = "auto",
         wait_for_model: bool = True,
         people: int | None = None,
+        interview: bool = False,
     ) -> None:
-        self._module, self._people = module, people
-        story = self._story(seed, None if save is None else Path(save).expanduser(), hero)
-        self._desk = Desk(story, Narrator(model, voice, wait=wait_for_model))
+        """With `interview`, a new story that names no hero opens with Session Zero."""
+        self._module, self._people, self._interviews = module, people, interview
+        self._seed, self._path = seed, None if save is None else Path(save).expanduser()
+        story, sitting = self._open(hero)
+        self._desk = Desk(story, Narrator(model, voice, wait=wait_for_model), sitting)
         self._reporter = Reporter(self._desk)
         self._bus = wire(self._desk, self._reporter)
         self._bus.taps.append(self._keep_result)
@@ -58,31 +63,51 @@ class Game:
             self.close()
             raise
 
-    def _story(self, seed: int | None, path: Path | None, hero: str | None) -> Story:
-        return Story(
-            self._module, secrets.randbelow(10**9) if seed is None else seed, path, hero, self._people
-        )
+    def _open(self, hero: str | None) -> tuple[Story, Sitting | None]:
+        """Until the interview is over, the story is only a backdrop, and no file is made."""
+        path = self._path
+        if self._interviews and not hero and not (path and path.exists() and path.stat().st_size):
+            backdrop = self._story(None)
+            if backdrop.module.interview:
+                return backdrop, Sitting(backdrop.module)
+            backdrop.save.close()
+        return self._story(path, hero), None
+
+    def _story(self, path: Path | None, hero: str | None = None, origin: Origin | None = None) -> Story:
+        seed = secrets.randbelow(10**9) if self._seed is None else self._seed
+        return Story(self._module, seed, path, hero, self._people, origin)
 
     def play(self, line: str) -> Turn:
         """Plays one line to its end, prose and all. Raises GameError only if the save cannot be written."""
-        line = printable(line)
+        line, desk = printable(line), self._desk
         command = line.strip().lower()
         self.has_quit = command == "/quit"
         name, _, hero = command.partition(" ")
+        if (sitting := desk.interview) and sitting.is_ended_by(line):
+            return self._turn_to(
+                self._story(self._path, origin=None if sitting.is_blank else sitting.origin), None
+            )
         if name != "/new":
             return self._run(line)
-        old = self._desk.story
-        if old.continued and old.module.id in installed():
-            self._module = old.module.id
+        if desk.story.continued and desk.story.module.id in installed():
+            self._module = desk.story.module.id
+        before, self._seed = self._path, None
+        self._path = before if desk.interview or before is None else new_save_path()
         try:
-            self._desk.story = self._story(None, old.save.path and new_save_path(), hero.strip() or None)
+            opened = self._open(hero.strip() or None)
         except GameError:
+            self._path = before
             if not hero:
                 raise
             return self._run(line)  # which says what is wrong with the name
-        old.save.close()
-        self._desk.counsel = {}
+        return self._turn_to(*opened)
+
+    def _turn_to(self, story: Story, sitting: Sitting | None) -> Turn:
+        desk = self._desk
+        desk.story.save.close()
+        desk.story, desk.interview, desk.counsel = story, sitting, {}
         self.opening = self._run(None)
+        desk.rewritten = True
         return self.opening
 
     def cancel(self) -> None:
@@ -118,7 +143,7 @@ class Game:
     def _read_ahead(self) -> None:
         """While the player reads, the model reads the blocks that the next prompt will begin with."""
         desk, narrator = self._desk, self._desk.narrator
-        if narrator.model and narrator.voice != "plain":
+        if narrator.model and narrator.voice != "plain" and not desk.interview:
             ahead = briefing.brief(desk, desk.story.now(), ())
             narrator.model.prime(desk.story.builder.stable(ahead, narrator.voice))
 
@@ -152,8 +177,12 @@ class Game:
 
     @property
     def rewrote(self) -> bool:
-        """Whether the last line took back an earlier one."""
+        """Whether the last line changed what came before it in the transcript."""
         return self._desk.rewritten
+
+    @property
+    def is_interviewing(self) -> bool:
+        return self._desk.interview is not None
 
     @property
     def guessed(self) -> bool:
@@ -166,7 +195,8 @@ class Game:
         return self._desk.story.view()
 
     def transcript(self) -> list[Entry]:
-        return self._desk.story.save.transcript()
+        desk = self._desk
+        return list(desk.interview.entries) if desk.interview else desk.story.save.transcript()
 
     def workings(self) -> tuple[Workings, list[Beat]]:
         return self._reporter.workings, self._bus.trace

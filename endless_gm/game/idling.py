@@ -2,13 +2,14 @@
 
 import json
 
+from endless_gm.game import hosting
 from endless_gm.game.desk import Desk
 from endless_gm.game.story import prompts
 from endless_gm.mechanics import actors, land, templates
 from endless_gm.rules.living import macro
 from endless_gm.schema.brief import Interception
 from endless_gm.schema.living import Omen, Town
-from endless_gm.schema.model import Message, ModelFault, Request
+from endless_gm.schema.model import Message, Request
 from endless_gm.world.draft import Draft
 
 _MOST_TOKENS = 80
@@ -31,7 +32,7 @@ def _request(w: Draft, omen: Omen) -> Request:
         for at, (kind, site) in enumerate(omen.options)
     }
     listed = "\n".join(f"{key}: {name}" for key, name in options.items())
-    asked = prompts().omen.format(setting=w.module.setting, town=town, options=listed)
+    asked = prompts().modes["omen"].format(setting=w.module.setting, town=town, options=listed)
     fields = {
         "event": {"type": "string", "enum": list(options)},
         "news": {"type": "string", "pattern": macro.WORDING},
@@ -42,18 +43,8 @@ def _request(w: Draft, omen: Omen) -> Request:
 
 def consult(desk: Desk, omen: Omen) -> None:
     """What it answers is taken up with the next turn. If the player acts first, it is asked again later."""
-    w, model = desk.story.now(), desk.narrator.model
-    assert model
-    reply = ""
-    try:
-        for piece in model.reply(_request(w, omen)):
-            if desk.cancelled.is_set():
-                model.cancel()
-                break
-            reply += piece if isinstance(piece, str) else ""
-    except ModelFault as fault:
-        desk.narrator.notices.append(str(fault))
-    if desk.cancelled.is_set():
+    w = desk.story.now()
+    if (reply := hosting.gather(desk, _request(w, omen))) is None:
         return
     desk.counselled = omen
     try:

@@ -14,6 +14,7 @@ from endless_gm.schema.commands import Begin, Claim, Command
 from endless_gm.schema.routing import Key, Question, Routed, Surroundings
 from endless_gm.world.draft import Draft
 
+_BESIDE_THE_INTERVIEW = ("/quit", "/model", "/help")
 _FOCUS = 12
 _BRINGS_TO_MIND = (
     "ItemsFound",
@@ -41,12 +42,16 @@ class Listener:
     def route(self, event: e.InputReceived) -> Iterator[e.Event]:
         desk, story = self._desk, self._desk.story
         desk.understood, desk.alternatives, desk.guessed, desk.rewritten = "", (), False, False
+        if desk.interview and not (event.line or "").lower().startswith(_BESIDE_THE_INTERVIEW):
+            desk.intent = None if event.line is None else "meta"
+            yield e.AsideRouted(Routed("meta", aside="interview"))
+            return
         if event.line is None:
             desk.intent = self._last = None
             yield (
                 e.CommandRouted((Begin(story.hero, story.people),))
                 if story.turn < 0
-                else e.AsideRouted(Routed("meta", aside="recap"))
+                else e.AsideRouted(Routed("meta", aside="meta.recap"))
             )
             return
         line, routed = self._corrected(event.line) or (
@@ -67,7 +72,7 @@ class Listener:
             routed.question,
             routed.argument if acting else context.last_line,
             routed.intent if acting else context.last_intent,
-            claims,
+            claims=claims,
         )
         self._last = (routed.argument or line, story.turn, routed) if routed.understood else None
         if routed.commands:

@@ -65,6 +65,10 @@ class Reporter:
             case e.SentenceAccepted():
                 seen.prose += event.text
                 seen.model_text += event.model_text
+            case e.Consulted():
+                seen.prompt, seen.reply = event.prompt, event.reply or ""
+                seen.called_ms, seen.ended_ms = None if event.reply is None else 0.0, seen.elapsed_ms()
+                seen.interceptions += filter(None, [event.stopped])
             case e.Intercepted():
                 seen.interceptions.append(event.interception)
 
@@ -88,7 +92,8 @@ class Reporter:
         desk, story, seen = self._desk, self._desk.story, self.workings
         outcome = seen.committed.outcome if seen.committed else None
         state = state_of(seen.committed.brief.view if seen.committed and outcome else story.view())
-        suggestions = suggest(story)
+        suggestions = desk.interview.suggestions() if desk.interview else suggest(story)
+        story.context = replace(story.context, offered=tuple(suggestions))
         notices, desk.narrator.notices = desk.narrator.notices, []
         total = seen.elapsed_ms()
         waited = 0 if seen.called_ms is None else seen.ended_ms - seen.called_ms

@@ -7,7 +7,9 @@ from pathlib import Path
 
 from endless_gm import paths
 from endless_gm.content.modules import load_module
+from endless_gm.content.origins import personalised
 from endless_gm.content.reading import read_as
+from endless_gm.engine.resolve import resolve
 from endless_gm.intent import slash
 from endless_gm.intent.router import Context, Router
 from endless_gm.lore.index import LoreIndex
@@ -17,9 +19,11 @@ from endless_gm.narration.language import Language
 from endless_gm.narration.phrasebook import Phrasebook
 from endless_gm.narration.prompt import PromptBuilder
 from endless_gm.perception import view
-from endless_gm.schema.commands import Command
+from endless_gm.schema.commands import Begin, Command
+from endless_gm.schema.interview import Origin
 from endless_gm.schema.living import Legend
 from endless_gm.schema.log import Entry, LoggedTurn
+from endless_gm.schema.people import ActorDef
 from endless_gm.schema.prompts import Checks, Prompts
 from endless_gm.schema.records import Change
 from endless_gm.schema.rulings import Outcome
@@ -49,11 +53,14 @@ class Story:
         path: Path | None,
         hero: str | None = None,
         people: int | None = None,
+        origin: Origin | None = None,
     ) -> None:
         """A save that already holds a story brings its own module and seed."""
         fresh = None if path and path.exists() else load_module(module_name)  # before any file is made
         self.hero = slash.hero_named(hero, fresh or load_module(module_name)) if hero else None
         self.people = people
+        if origin:
+            fresh = personalised(fresh or load_module(module_name), origin)
         self.save = Save(path)
         try:
             last = self.save.last_turn()
@@ -77,6 +84,13 @@ class Story:
         self.builder = PromptBuilder(prompts(), self.book, module.setting)
         self.context = Context()
         self._index_legends()
+
+    def preview(self, hero: ActorDef) -> None:
+        """Shows the first scene with this hero in it. Nothing is saved, and the story has not begun."""
+        cast = self.module.actors | {self.module.start.hero: hero}
+        self.world = World(self.module.model_copy(update={"actors": cast}), self.world.seed)
+        self.world.apply(resolve(self.world, [Begin()]).changes)
+        self.turn = 0
 
     def _index_legends(self) -> None:
         self.lore.keep_up({one.id: one.entry for one in self.now().all(Legend)})

@@ -159,7 +159,7 @@ def intent_of(r: Reading) -> c.Intent:
 def read(r: Reading) -> Step | Routed:
     verb = r.clause.verb
     if _asks_about_rules(r):
-        return Routed("meta", aside="fights")
+        return Routed("meta", aside="meta.rules")
     if (
         special := company.order(r)
         or company.pay_fine(r)
@@ -206,7 +206,10 @@ def _asks_about_rules(r: Reading) -> bool:
 def _is_put_to_someone(r: Reading, verb: Verb) -> bool:
     """ "What's my health?" is for the sheet, and "what's my sister's name?" for whoever is listening."""
     open_ended = (
-        verb.said[-1] == "my" and verb.said[0].startswith("what") and not r.says("sheet_words", verb.rest)
+        verb.said[-2:-1] != ("in",)
+        and verb.said[-1] == "my"
+        and verb.said[0].startswith("what")
+        and not r.says("sheet_words", verb.rest)
     )
     return open_ended and bool(r.pool("present", having="speaks"))
 

@@ -24,7 +24,7 @@ _THINGS: tuple[tuple[Where, str, str], ...] = (
     ("feature", "river", "feat:swim"),
 )
 _WAYS = ("north", "south", "east", "west", "up", "down", "in", "out")
-_PERSON = ("stranger", "man", "woman", "guard", "merchant", "innkeeper")
+_PERSON = ("stranger", "guard", "merchant", "innkeeper")
 
 
 def scene(module: Module) -> Surroundings:

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
@@ -40,6 +41,12 @@ class Head:
 def damping(features: int) -> float:
     """A long line has more features, and is no surer for that."""
     return float((30 / max(features, 8)) ** 0.35)
+
+
+def knows(word: str) -> bool:
+    """Whether it stands in the training sentences, which serve as a second dictionary."""
+    hashes, wanted = heads()["act"].hashes, crc32(f"word {word}".encode())
+    return bool(hashes[min(int(np.searchsorted(hashes, wanted)), len(hashes) - 1)] == wanted)
 
 
 @cache

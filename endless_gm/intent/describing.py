@@ -1,6 +1,6 @@
 """Says in a few words how a line was understood."""
 
-from dataclasses import fields
+from dataclasses import fields, replace
 
 from endless_gm.schema import commands as c
 from endless_gm.schema.brief import Line, Slot
@@ -30,7 +30,7 @@ def _line(command: c.Command, scene: Surroundings, effects: dict[str, str]) -> L
             next((one for one in scene.referents if one.ref.id == key), None) if name not in _KINDS else None
         )
         if named and (isinstance(value, c.Ref) or (name in _PEOPLE) == (named.ref.kind == "actor")):
-            slots.setdefault("target" if name in _PEOPLE else "thing", (named.noun,))
+            slots.setdefault("target" if name in _PEOPLE else "thing", (replace(named.noun, count=1),))
     if isinstance(command, c.Pocket):
         slots["text"] = command.name
     if isinstance(command, c.Improvise) and command.effect:

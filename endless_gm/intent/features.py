@@ -21,6 +21,8 @@ _MARKS = {
     "comma": ",",
     "sentences": r"[.!?] +\w",
 }
+_SUBJECTS = ("i", "you", "she", "he", "they", "we")
+_AUXILIARIES = ("would", "quickly", "slowly", "carefully", "quietly", "decides", "goes")
 _JOINTS = ("and", "then", "to", "i", "i'll", "gonna", "she", "he", "they", "we", "you")
 
 
@@ -62,8 +64,13 @@ def _wording(words: Words, lexicon: Lexicon) -> Iterator[str]:
 def _verbs(words: Words, lexicon: Lexicon, ruled: str, asking: bool) -> Iterator[str]:
     """A module's own verbs reach the classifier here, as the acts that they stand for."""
     start = 0
-    while start < len(words) - 1 and (size := lexicon.opening("lead_ins", words[start:])):
+    subject = words[0] if words[0] in _SUBJECTS else "" if lexicon.is_known(words[0]) else "name"
+    while start < len(words) - 1 and (
+        size := lexicon.opening("lead_ins", words[start:])
+        or int(words[start] in _AUXILIARIES or (not start and bool(subject)))
+    ):
         start += size
+    yield f"subject {subject}"
     yield f"head {lexicon.root(words[start])}"
     yield f"head {' '.join(map(lexicon.root, words[start : start + 2]))}"
     yield f"second {lexicon.root(words[start + 1]) if words[start + 1 :] else ''}"
@@ -78,6 +85,9 @@ def _verbs(words: Words, lexicon: Lexicon, ruled: str, asking: bool) -> Iterator
             yield f"act {act}"
             if not seen:
                 yield f"first act {act} {min(at - start, 2)}"
+                yield f"first family {act.partition('.')[0]} {at == start} {subject}"
                 yield f"first act {act.partition('.')[0]} {ruled} {asking}"
+            elif words[at - 1] in _JOINTS:
+                yield f"later act {act}"
             seen += 1
     yield f"acts {min(seen, 3)} {ruled}"

@@ -12,7 +12,8 @@ from endless_gm.schema import commands as c
 from endless_gm.schema.routing import Referent
 from endless_gm.words import tokens
 
-HARMLESS, NONE = "harmless", "none"
+HARMLESS, NONE, _STUNT = "harmless", "none", "stunt"
+_CLEAR, _A_RIVAL = 55, 12  # percent
 _A_CUE = 3  # multiplies an effect's odds, for each word of its longest cue in the line
 _LONGEST_GAP = 4
 _AIMED = (
@@ -26,6 +27,7 @@ _AIMED = (
     "signal",
     "amuse",
     "soak",
+    "stunt",
 )  # at a foe, unasked
 _PERSONAL = ("soak", "distract", "blind", "trip", "pelt", "tie", "ignite", "amuse", "mark", "stash", "douse")
 _USING = ("with", "using", "use")
@@ -92,26 +94,44 @@ def _thing(r: Reading, effect: str, words: Words, found: Sequence[Prop]) -> Prop
     return next(iter(objects or things), None)
 
 
-def read(r: Reading, effect: str) -> c.Improvise:
+def likeliest(odds: Counter[str]) -> list[str]:
+    """The effect, and then any others that it may be. Where none stands out, it is only a stunt."""
+    ranked = [(key, share) for key, share in odds.most_common() if key != NONE]
+    total = max(1, sum(share for _, share in ranked))
+    near = [key for key, share in ranked[:3] if 100 * share >= _A_RIVAL * total]
+    if 100 * ranked[0][1] >= _CLEAR * total:
+        return near
+    idle = near[:1] == [HARMLESS]
+    return [HARMLESS if idle else _STUNT, *(key for key in near if key not in (HARMLESS, _STUNT))]
+
+
+def read(r: Reading, effect: str, *rivals: str) -> c.Improvise:
     """Raises Refuse where the act rests on something that is not here, and Unsure before any violence."""
-    words = deeds.from_the_verb(r)
+    sentence = deeds.of(r)
+    words = sentence.words
     found = list(props.named(r, words))
     end = next(
         (at for at, word in enumerate(words) if at and word in r.lexicon.set("deed_enders")), len(words)
     )
-    needed = [
-        one for one in found if one.start < end and effect not in ("disguise", "amuse", "mark", "signal")
-    ]
-    for one in needed:
-        if one.kind == "forbidden" and (effect != HARMLESS or one is needed[0]):
+    needed = [one for one in found if one.start < end]
+    for one in found:
+        owned = words[one.start] == "my"
+        relied_on = one in needed[:1] or words[one.start - 1] in _USING or effect in (HARMLESS, "mend")
+        if one.kind == "forbidden" and (owned or (relied_on and effect != "mark")):
             raise r.refuse("not_scenery", (one.name,))
-    if needed and needed[0].kind == "absent" and not any(one.is_thing for one in needed):
+    if (
+        needed
+        and all(one.kind in ("absent", "unknown") for one in needed)
+        and words[needed[0].start] in ("the", "my", "that")
+    ):
         raise r.refuse("no_such_thing", (needed[0].name,))
     whom, thing = _whom(r, effect, words, found), _thing(r, effect, words, found)
     if effect == "ignite" and not (any("burning" in one.are for one in found) or props.has_flame(r)):
         raise r.refuse("no_flame")
     if effect == "ignite" and not (thing or whom) and any(one.is_thing and one.are for one in found):
         raise r.refuse("not_flammable")
+    if effect in ("pelt", "trip", "blind") and not whom:
+        effect = _STUNT
     if effect == "douse" and not (thing or whom or r.scene.alight) and any(one.is_thing for one in found):
         effect = "soak"
     if whom and effect in ("pelt", "ignite") and "hostile" not in whom.traits and not r.names.settled([whom]):
@@ -122,7 +142,7 @@ def read(r: Reading, effect: str) -> c.Improvise:
     item = next((one.real for one in carried if one is thing), None) or next(
         (one.real for one in carried), None
     )
-    deed, modest = deeds.restated(r, words, found)
+    deed, modest = deeds.restated(r, sentence, found)
     return c.Improvise(
         "" if effect == HARMLESS else effect,
         deed,
@@ -132,5 +152,6 @@ def read(r: Reading, effect: str) -> c.Improvise:
         item.ref.id if item else None,
         own=thing is not None and thing.real is item is not None,
         small=thing is not None and "portable" in thing.are,
+        rivals=tuple(one for one in rivals if one != HARMLESS),
         modest=modest,
     )

@@ -7,11 +7,13 @@ from endless_gm.intent.names import Unsure
 from endless_gm.intent.reading import Reading, Refuse, Step
 from endless_gm.intent.weighing import Odds
 from endless_gm.schema import commands as c
-from endless_gm.schema.routing import Question, Routed
+from endless_gm.schema.routing import Question, Routed, Where
+from endless_gm.words import stem
 
 # All odds are in thousandths.
-_OVERRULE, _OVER_TALK, _SURE_ENOUGH, _A_RIVAL, _AN_ALTERNATIVE = 800, 600, 450, 220, 15
+_BEYOND_DOUBT, _OVERRULE, _SURE_ENOUGH, _A_RIVAL, _AN_ALTERNATIVE = 750, 500, 420, 270, 15
 _AN_EFFECT, _A_PLAIN_EFFECT, _A_CLAIM = 500, 800, 600
+_CERTAIN, _A_SUSPICION = 900, 120
 _TERSE = 4  # words
 
 _EXACT = (
@@ -23,7 +25,20 @@ _NOT_FOUND = (
     "nobody", "no_target", "no_light", "no_food", "no_exit", "not_there", "claim", "already_open", "no_merchant",
 )  # fmt: skip
 _LOST = ("ask.unclear", "ask.what", "ask.where", "ask.conditional", "ask.meant")
+_PEACEABLE = ("talk", "persuade", "meta", "rest", "travel", "look")  # what a line that refrains may yet be
 _SPOKEN: tuple[c.Intent, ...] = ("talk", "persuade", "trade", "give")
+_DOING = ("skill", "freeform", "use", "attack", "drop")
+_AT_HAND: tuple[Where, ...] = ("carried", "ground", "stock", "theirs", "feature", "present")
+_CLAIMS = ("freeform.claim", "meta.narrator")
+_WORDS_ONLY = ("talk", "persuade", "meta", "status")
+_BROAD_ASIDES = (
+    "pack",
+    "purse",
+    "health",
+    "help",
+    "pause",
+    "meta.rules",
+)  # whose patterns catch other questions too
 _IDLE_TALK = ("tell", "opinion", "ask", "chat", "greet", "self", "beg", "recall", "praise")
 
 
@@ -38,41 +53,86 @@ class Judge:
         self._first = next(iter(self.ruled.commands), None)
 
     def verdict(self) -> Routed:
-        r, ruled, odds = self.r, self.ruled, self.odds
-        if self._is_exact():
-            return ruled
+        ruled, odds = self.ruled, self.odds
         best, second = odds.ranked[:2]
         share, act = odds.intents[best], odds.act(best)
-        if (
-            act in ("freeform.claim", "meta.narrator")
-            and odds.acts[act] >= _A_CLAIM
-            and not self._is_addressed()
-        ):
-            return (
-                ruled
-                if isinstance(self._first, c.Claim) and self._first.reason.startswith("claim")
-                else self.read(best)
-            )
+        if self._is_exact(share) or (self._is_addressed() and best not in _SPOKEN):
+            return ruled
+        conversing = bool(self.r.partner) and isinstance(self._first, c.Talk)
+        if claimed := self._claim(conversing=conversing):
+            return claimed
         if self._is_improvised():
-            return self._improvised(self._effect())
-        if best == ruled.intent and not self.is_lost():
-            return self._refined(act)
-        if self._is_addressed() and best not in _SPOKEN:
+            return self._improvised(*self._effect())
+        if self._is_unread():
+            return self._or_rival(self.read(best), second)
+        if best == ruled.intent:
+            return self._mended() if self.is_lost() else self._refined(act)
+        solid = not (self.is_lost() or self._is_idle())
+        if share < (_CERTAIN if solid and conversing else _OVERRULE if solid else 0):
             return ruled
-        if not self.is_lost():
-            if share < (_OVER_TALK if self._is_idle() else _OVERRULE):
-                return ruled
-            other = self.read(best)
-            return other if not _fails(other) or self._is_idle() or len(r.clause.words) > _TERSE else ruled
+        # What the rules have found to be a claim stays refused, whatever kind of act it was dressed as.
+        if _is_claim(ruled) and best not in _WORDS_ONLY and not self.r.pool("present", having="hostile"):
+            return replace(ruled, intent=best) if share >= _OVERRULE else ruled
         other = self.read(best)
-        if _fails(other) and (best == ruled.intent or share < _SURE_ENOUGH) and not self._is_unread():
-            return ruled
-        if share < _SURE_ENOUGH and odds.intents[second] >= _A_RIVAL:
-            rival = self.read(second)
-            if not (_fails(other) or _fails(rival)):
-                return replace(other, rivals=(rival,))
-            return other if _fails(rival) else rival
-        return other
+        if self.is_lost() and self._is_terse() and best not in _WORDS_ONLY:
+            return (
+                replace(ruled, intent=best)
+                if share >= _BEYOND_DOUBT and _fails(other)
+                else other
+                if share >= _BEYOND_DOUBT
+                else ruled
+            )
+        return ruled if solid and _fails(other) and share < _BEYOND_DOUBT else self._or_rival(other, second)
+
+    def _claim(self, *, conversing: bool) -> Routed | None:
+        """It takes less to call a line a claim where it names treasure, or has somebody else act."""
+        r, acts, words = self.r, self.odds.acts, self.r.clause.words
+        label, share = max(_CLAIMS, key=acts.__getitem__), sum(acts[one] for one in _CLAIMS)
+        roots = r.lexicon.roots("never_scenery") | r.lexicon.roots("windfall_words") | r.lexicon.money
+        tempting = any(stem(word) in roots and not r.find((word,), *_AT_HAND, sure=True) for word in words)
+        authored = (
+            bool(words[2:]) and words[1].endswith("s") and r.find(words[:1], "present", sure=True) is not None
+        )
+        least = _CERTAIN if conversing else _A_CLAIM
+        if (tempting or authored) and not (self._is_addressed() or r.clause.question):
+            least = _A_CLAIM if conversing else _A_SUSPICION
+        if share < least:
+            return None
+        intent: c.Intent = "meta" if label == "meta.narrator" else "freeform"
+        if self.odds.intents[self.odds.ranked[0]] >= _OVERRULE:
+            intent = self.odds.ranked[0]
+        return (
+            replace(self.ruled, intent=intent)
+            if _is_claim(self.ruled) and not self.ruled.commands[1:]
+            else Routed(intent, (rereading.claim(r, label),))
+        )
+
+    def _mended(self) -> Routed:
+        """The rules may have tripped on words that come after the real object: "I draw my knife, just so he sees"."""
+        first, words = self._first, self.r.clause.words
+        other = self.read(self.ruled.intent)
+        if _fails(other) or not other.mentioned or self._is_terse():
+            return self.ruled
+        if not isinstance(first, c.Claim):
+            return other
+        missing = next((at for at, word in enumerate(words) if word in first.words.split()), 0)
+        before = self.r.spot(
+            words[: max(0, missing - 1)],
+            [one for one in self.r.scene.referents if one.key in other.mentioned],
+        )
+        return (
+            other
+            if before and words[missing - 1] not in ("with", "my", "to", "the", "a", "an")
+            else self.ruled
+        )
+
+    def _or_rival(self, chosen: Routed, second: c.Intent) -> Routed:
+        """Where a second reading is about as likely, and both make sense, the choice is not the router's."""
+        if self.odds.intents[chosen.intent] >= _SURE_ENOUGH or self.odds.intents[second] < _A_RIVAL:
+            return chosen
+        rival = self.ruled if second == self.ruled.intent and not self.is_lost() else self.read(second)
+        doubtful = any(_fails(one) or _is_claim(one) or one.question for one in (chosen, rival))
+        return chosen if doubtful else replace(chosen, rivals=(rival,))
 
     def alternatives(self, chosen: Routed) -> tuple[c.Intent, ...]:
         """What else the player may have meant, for a correction."""
@@ -86,7 +146,8 @@ class Judge:
         act = self.odds.act(intent)
         if act in ("skill.stunt", "freeform.act"):
             return replace(
-                self._improvised(self._effect() if intent == "skill" else improvising.HARMLESS), intent=intent
+                self._improvised(*(self._effect() if intent == "skill" else [improvising.HARMLESS])),
+                intent=intent,
             )
         try:
             found = rereading.read(self.r, act)
@@ -102,19 +163,30 @@ class Judge:
 
     def _refined(self, act: str) -> Routed:
         """The rules have the intent, but may have missed what sort of speech or question it is."""
-        first, sure = self._first, self.odds.acts[act] >= _OVER_TALK
+        first, sure = self._first, self.odds.acts[act] >= _OVERRULE
         plain = isinstance(first, c.Talk) and first.manner == "tell" and not (first.topics or first.private)
-        if plain and sure and act not in ("talk.tell", "talk.ask") and not self.ruled.commands[1:]:
+        aimed = act != "talk.insult" or self.r.says("cue.you", self.r.clause.words)
+        if (
+            plain
+            and aimed
+            and self.odds.acts[act] >= _BEYOND_DOUBT
+            and act not in ("talk.tell", "talk.ask")
+            and not self.ruled.commands[1:]
+        ):
             return self.read("talk")
-        if isinstance(first, c.Emote) and act == "freeform.act" and len(deeds.from_the_verb(self.r)) > 2:
+        if isinstance(first, c.Emote) and act == "freeform.act" and len(deeds.of(self.r).words) > 3:
             told = self._improvised(improvising.HARMLESS)
             restated = (
                 isinstance(deed := next(iter(told.commands), None), c.Improvise) and deed.deed.count(" ") > 1
             )
             return told if restated and first.kind != "wash" and not self.ruled.commands[1:] else self.ruled
-        return self.read("meta") if self.ruled.intent == "meta" and sure else self.ruled
+        return (
+            self.read("meta")
+            if self.ruled.aside in ("help", "pause") and sure and self.r.clause.words[3:]
+            else self.ruled
+        )
 
-    def _is_exact(self) -> bool:
+    def _is_exact(self, share: int) -> bool:
         r, first = self.r, self._first
         if (
             self.ruled.question
@@ -128,17 +200,28 @@ class Judge:
         ):
             return True
         if (
-            first == c.Emote("hold")
+            (first == c.Emote("hold") and (share < _OVERRULE or self.odds.ranked[0] not in _PEACEABLE))
             or r.pool("hero", having="dying")
             or r.pool("present", having="arresting")
         ):
             return True
-        terse = (
-            len(r.clause.words) <= _TERSE
-            and not r.clause.speech
-            and r.lexicon.verb(r.clause.words) is not None
+        if self.ruled.aside and self.ruled.aside not in _BROAD_ASIDES:
+            return True
+        if isinstance(first, c.Talk) and (first.private or (first.manner == "recall" and r.partner)):
+            return True
+        vague = (bool(self.ruled.aside) or isinstance(first, c.Emote)) and share >= _BEYOND_DOUBT
+        vague = vague and self.odds.ranked[0] != self.ruled.intent
+        return self._is_terse() and not (
+            vague or self.is_lost() or self._is_idle() or self._is_mere_handling()
         )
-        return terse and not (self.is_lost() or self._is_idle() or self._is_mere_handling())
+
+    def _is_terse(self) -> bool:
+        clause = self.r.clause
+        return (
+            len(clause.words) <= _TERSE
+            and not clause.speech
+            and self.r.lexicon.verb(clause.words) is not None
+        )
 
     def _followers(self) -> list[str]:
         return [one.ref.id for one in self.r.pool("present", having="follower")]
@@ -163,10 +246,12 @@ class Judge:
         )
 
     def _is_idle(self) -> bool:
-        """The rules took it for speech only because it opens with no verb of theirs."""
+        """The rules took it for speech, or a look, only because it opens with no verb of theirs."""
         verb = self.r.lexicon.verb(self.r.clause.words)
         spoken = isinstance(self._first, c.Talk) and self._first.manner in _IDLE_TALK
-        return spoken and (verb is None or verb.act in ("remark", "want"))
+        if isinstance(self._first, c.Look | c.Search) and verb is None and self.r.clause.words[2:]:
+            return True
+        return spoken and (verb is None or verb.act in ("remark", "want") or verb.act.startswith("aside"))
 
     def _is_mere_handling(self) -> bool:
         """It came to doing something to the scenery for which nothing is written."""
@@ -188,11 +273,11 @@ class Judge:
                 return True
         return isinstance(command, c.Claim) and command.reason in _NOT_FOUND
 
-    def _effect(self) -> str:
-        return next(key for key, _ in self._effects.most_common() if key != improvising.NONE)
+    def _effect(self) -> list[str]:
+        return improvising.likeliest(self._effects)
 
     def _is_improvised(self) -> bool:
-        r, effect = self.r, self._effect()
+        r, effect = self.r, self._effect()[0]
         share = 1000 - self._effects[improvising.NONE]
         if (
             not r.lexicon.effects
@@ -200,9 +285,23 @@ class Judge:
             or (effect == improvising.HARMLESS and not self._is_mere_handling() and not self.is_lost())
         ):
             return False
+        best = self.odds.ranked[0]
+        if (
+            best not in _DOING
+            and self.odds.intents[best] >= _OVERRULE
+            and not self.r.clause.words.count("and")
+        ):
+            return False
         if self.is_lost() or self._is_mere_handling():
-            doing = sum(self.odds.intents[one] for one in ("skill", "freeform", "use", "attack", "drop"))
-            return share >= _AN_EFFECT or (share >= _A_RIVAL and doing >= _OVERRULE and self._is_furnished())
+            doing = sum(self.odds.intents[one] for one in _DOING)
+            return share >= _AN_EFFECT or (
+                share >= _A_RIVAL and doing >= _BEYOND_DOUBT and self._is_furnished()
+            )
+        last = self.ruled.commands[-1] if self.ruled.commands else None
+        if (isinstance(last, c.Attack) and last.weapon) or (
+            isinstance(last, c.Sway) and last.by == "intimidate"
+        ):
+            return False
         written = (c.Use, c.Attempt, c.Invoke, c.Buy, c.Sell, c.Steal)
         if any(isinstance(one, written) and not _is_vague(one) for one in self.ruled.commands[-1:]):
             return False
@@ -210,20 +309,20 @@ class Judge:
 
     def _is_furnished(self) -> bool:
         """Whether it makes use of anything but a weapon."""
-        found = props.named(self.r, deeds.from_the_verb(self.r))
+        found = props.named(self.r, deeds.of(self.r).words)
         return any(
             one.is_thing and not (one.real and {"weapon", "shoots"} & one.real.traits) for one in found
         )
 
-    def _improvised(self, effect: str) -> Routed:
+    def _improvised(self, effect: str, *rivals: str) -> Routed:
         kinds: tuple[c.Intent, ...] = (
             ("freeform",) if effect == improvising.HARMLESS else ("skill", "attack", "use", "freeform")
         )
         intent = max(kinds, key=self.odds.intents.__getitem__)
-        if not self.r.clause.words:
+        if not deeds.of(self.r).words:
             return self.ruled
         try:
-            act = improvising.read(self.r, effect)
+            act = improvising.read(self.r, effect, *rivals)
         except Refuse as refusal:
             return Routed(intent, (refusal.claim,))
         except Unsure as doubt:
@@ -238,6 +337,10 @@ def _is_vague(command: c.Command) -> bool:
         and command.how == "any"
         and (command.on is None or command.on.kind == "actor")
     )
+
+
+def _is_claim(routed: Routed) -> bool:
+    return any(isinstance(one, c.Claim) and one.reason.startswith("claim") for one in routed.commands)
 
 
 def _fails(routed: Routed) -> bool:

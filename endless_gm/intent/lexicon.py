@@ -88,6 +88,8 @@ class Lexicon:
                 self.stuff.setdefault(stem(name), []).append(group)
                 self.stuff_names.setdefault(stem(name), name)
         self.items = {stem(one.name) for one in module.items.values() if " " not in one.name}
+        named = (*module.items.values(), *module.actors.values())
+        self._compounds = {stem(one.name) for one in named if one.name.isalpha() and one.name.islower()}
         self._roots: dict[str, frozenset[str]] = {}
         currency = module.rules.currency
         self.money = {stem(tokens(name)[-1]) for name in (currency.name, currency.plural, *currency.aliases)}
@@ -151,6 +153,11 @@ class Lexicon:
             for at, word in enumerate(words)
             if not (at and words[at - 1] == "a" and word in self.set("brevities") and words[at + 1 :])
         ]
+        for at in reversed(range(len(mended) - 1)):
+            if stem(mended[at] + mended[at + 1]) in self._compounds and len(mended[at]) > 2 < len(
+                mended[at + 1]
+            ):
+                mended[at : at + 2] = [mended[at] + mended[at + 1]]
         small = self.set("determiners") | self.set("prepositions")
         for at, word in enumerate(mended):
             if self.is_known(word):
@@ -161,7 +168,7 @@ class Lexicon:
             joined_up = [
                 word[:cut]
                 for cut in range(2, len(word) - 1)
-                if word[cut:] in small and word[:cut] in self._verb_words
+                if word[cut:] in small and (word[:cut] in self._verb_words or word[:cut] in small)
             ]
             if joined_up and mended[at] == word:
                 return self.mend([*mended[:at], joined_up[0], word[len(joined_up[0]) :], *mended[at + 1 :]])

@@ -78,24 +78,13 @@ def of_word(r: Reading, word: str, at: int = 0, *, mine: bool = False) -> Prop |
             "scenery" if usual or described else "airy" if root in lexicon.roots("airy") else "absent"
         )
         return Prop(at, word, here, (*_properties(r, word), *burning))
-    return Prop(at, word, "scenery") if described else None
+    return Prop(at, word, "airy") if described else None
 
 
 def named(r: Reading, words: Words) -> Iterator[Prop]:
-    """One for each noun phrase. Of several known words in one, the last is its head: "the rope ladder"."""
+    """One for each noun phrase. Of several known words in one, a real thing comes first, and then the last."""
     lexicon, at = r.lexicon, 1  # the first word is the verb
-    openers = lexicon.set("articles") | {
-        "his",
-        "her",
-        "their",
-        "its",
-        "this",
-        "those",
-        "these",
-        "one",
-        "two",
-        "three",
-    }
+    openers = lexicon.set("articles") | lexicon.set("pointers")
     stops = (
         lexicon.set("prepositions")
         | lexicon.set("deed_enders")
@@ -104,10 +93,12 @@ def named(r: Reading, words: Words) -> Iterator[Prop]:
     )
     while at < len(words):
         word, start = words[at], at
-        if word.endswith("'s") and (owner := of_word(r, word, at)) and owner.kind == "person":
+        if word.endswith("'s") and (owner := of_word(r, word, at)) and owner.kind in ("person", "real"):
             yield owner
         introduced = word in openers or word.endswith("'s")
-        bare = word not in stops and words[at - 1] not in ("to", "and", "i")
+        bare = word not in stops and (
+            words[at - 1] not in ("to", "and", "i") or lexicon.verb_at(words, at) is None
+        )
         at += 1
         if not (introduced or bare):
             continue
@@ -117,21 +108,19 @@ def named(r: Reading, words: Words) -> Iterator[Prop]:
             one for one in words[start + introduced : at] if one not in lexicon.set("common") or one == "man"
         ]
         found = [prop for one in phrase if (prop := of_word(r, one, start, mine=word == "my"))]
-        if found:
-            worst = [
-                one for one in found if one.kind == "forbidden" and one.name not in lexicon.set("harmless")
-            ]
-            solid = [one for one in found if one.kind in ("real", "person", "scenery")]
-            yield (
-                worst
-                if worst and worst[-1] is found[-1]
-                else [one for one in solid if one.real] or solid or found
-            )[-1]
+        if words[start - 1] in ("like", "as", "be") and phrase:
+            yield Prop(start, phrase[-1], "airy")  # "moan like a ghost" calls up no ghost
+        elif found:
+            yield max(found[::-1], key=lambda one: _rank(one, last=one is found[-1]))
         elif introduced and phrase and word != "her":
             whole = r.find(
                 words[start:at], "present", "feature", "ground", "carried", "exit", "here", sure=True
             )
             yield _real(r, start, whole, phrase[-1]) if whole else Prop(start, phrase[-1], "unknown")
+
+
+def _rank(prop: Prop, *, last: bool) -> int:
+    return 3 if prop.real else 2 if prop.kind == "forbidden" and last else int(prop.is_thing)
 
 
 def has_flame(r: Reading) -> bool:

@@ -80,7 +80,11 @@ def read(r: Reading, label: str) -> Step | Routed:
     family, _, kind = label.partition(".")
     words = (*r.clause.words, *r.clause.speech)
     if family in ("status", "meta") and label != "meta.narrator":
-        return Routed("status" if family == "status" else "meta", aside=kind, argument=r.line)
+        return Routed(
+            "status" if family == "status" else "meta",
+            aside=kind if family == "status" else label,
+            argument=r.line,
+        )
     if label in ("meta.narrator", "freeform.claim"):
         return step("meta" if family == "meta" else "freeform", claim(r, label))
     if label in _SPEECH:

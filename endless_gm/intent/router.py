@@ -15,7 +15,7 @@ from endless_gm.schema import commands as c
 from endless_gm.schema.brief import Line
 from endless_gm.schema.module import Module
 from endless_gm.schema.routing import Key, Question, Routed, Surroundings
-from endless_gm.words import holds_run, tokens
+from endless_gm.words import tokens
 
 LONGEST_LINE = 2000
 
@@ -34,6 +34,7 @@ class Context:
     question: Question | None = None
     last_line: str = ""
     last_intent: c.Intent | None = None
+    offered: tuple[str, ...] = ()  # the suggestions, which mean what they say
     claims: int = 0  # made lately
 
 
@@ -70,7 +71,7 @@ class Router:
             return _asked("garbled" if line else "blank")
         verb = self._lexicon.verb(words)
         if verb and (
-            verb.act == "again"
+            (verb.act == "again" and not verb.rest[1:])
             or words == ("keep", "going")
             or (words[0] == "try" and words[-1] == "again" and context.last_line)
         ):
@@ -167,8 +168,13 @@ class Router:
         meant: c.Intent | None = None,
     ) -> Routed:
         lexicon, words = self._lexicon, tuple(tokens(line))
-        if '"' not in line and any(holds_run(words[2:], run) for run in lexicon.runs("retractions")):
-            return _asked("second_thoughts")
+        if (afterwards := self._after_retraction(line)) is not None:
+            again = len(tokens(afterwards)) > 1
+            return (
+                self._read(afterwards, settled, context, look_ahead, meant)
+                if again
+                else _asked("second_thoughts")
+            )
         if "?" in line and (size := lexicon.opening("deliberations", words)) and lexicon.verb(words[size:]):
             return Routed("meta", question=Question(Line("ask.sure"), " ".join(("i", *words[size:]))))
         scene = look_ahead(())
@@ -179,7 +185,9 @@ class Router:
             lexicon, self._lore, Names(lexicon, context.focus, settled), context.partner, look_ahead
         ).read(line)
         routed = labours.instead(routed, line, scene, lexicon)
-        if self._learned:
+        if not self._learned or (line in context.offered and not meant):
+            routed = replace(routed, understood=describing.lines(routed, scene, self._module))
+        else:
             routed = self._judged(self._whole(line, scene, context, settled), routed, context, meant)
         rolled = any(isinstance(command, _ROLLED) for command in routed.commands)
         if (rolled or scene.in_fight) and _brings_dice(line, words, lexicon):
@@ -191,6 +199,12 @@ class Router:
         if _ODD_NUMBER.search(line) and any(isinstance(command, _COUNTING) for command in routed.commands):
             return replace(_asked("whole_numbers"), intent=routed.intent)
         return replace(routed, argument=line) if routed.commands else routed
+
+    def _after_retraction(self, line: str) -> str | None:
+        """ "I stab him, no wait, I run" is only running."""
+        runs = (r"\W+".join(map(re.escape, run)) for run in self._lexicon.runs("retractions"))
+        found = list(re.finditer(rf"\w\W+\w+\W+(?:{'|'.join(runs)})\b\W*", line, re.IGNORECASE))
+        return line[found[-1].end() :] if found and '"' not in line else None
 
     def _whole(self, line: str, scene: Surroundings, context: Context, settled: tuple[Key, ...]) -> Reading:
         lexicon, (bare, quoted) = self._lexicon, clauses.unquoted(line)

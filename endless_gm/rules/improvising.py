@@ -120,9 +120,9 @@ def _ruled(w: Draft, hero: str, act: Improvise) -> str:
     """A clean success lets the game master make something else of it, though never anything graver."""
     others = [
         one
-        for one in _rule(w, act.effect).instead
+        for one in dict.fromkeys((*act.rivals, *_rule(w, act.effect).instead))
         if one in w.module.improvising.effects and not _is_violent(w, one) and not _rule(w, one).needs
-        if set(_rule(w, one).suits) & set(act.means)
+        if one in act.rivals or set(_rule(w, one).suits) & set(act.means)
     ]
     if not others or _is_violent(w, act.effect):
         return act.effect
@@ -188,7 +188,7 @@ def _be_judged(w: Draft, act: Improvise, fact: Fact) -> None:
         speech.say(w, minder, hero, "amused" if effect == "amuse" else "obliged")
     elif effect == "disguise":
         speech.say(w, minder, hero, "unfooled" if outcome == "lost" else "fooled")
-    elif effect in ("perch", "shelter", "signal", "move"):
+    elif effect in ("perch", "shelter", "signal", "move", "stunt"):
         speech.say(w, minder, hero, "puzzled")
 
 

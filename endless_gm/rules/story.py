@@ -26,11 +26,14 @@ def begin(w: Draft, _: str, begin: Begin) -> int:
             actors.spawn(w, key, actor.place)
     for key in w.module.places:
         towns.populate(w, key)
-    record(w, "StoryBegan", hero, text=start.others.get(chosen, start).opening, amount=begin.people or 0)
+    began = record(
+        w, "StoryBegan", hero, text=start.others.get(chosen, start).opening, amount=begin.people or 0
+    )
     if begin.watching:
         actors.move(w, hero, "")
     else:
         places.survey(w, hero)
+        scripts.apply(w, hero, start.then, began.id)
     return 0
 
 

@@ -212,6 +212,7 @@ class Improvise(Command):
     item: str | None = None  # of the hero's, that it uses
     own: bool = False  # that item is the thing
     small: bool = False  # the thing could be carried
+    rivals: tuple[str, ...] = ()  # other effects that the words may be after
     modest: bool = True  # the deed's verb claims no result
 
 

@@ -96,6 +96,16 @@ class ProseEnded(Event):
 
 
 @dataclass(frozen=True)
+class Consulted(Event):
+    """The prompt of an answer out of the story, and what a model made of it."""
+
+    prompt: Prompt | None
+    reply: str | None = None  # None where no model was asked
+    shown: str = ""
+    stopped: Interception | None = None
+
+
+@dataclass(frozen=True)
 class Answered(Event):
     entry: Entry
     keep: bool = False  # in the transcript

@@ -13,7 +13,7 @@ Property = Literal[
 ]  # fmt: skip
 EffectKind = Literal[
     "ignite", "douse", "break", "cut", "move", "block", "mend", "tidy", "mark", "soak", "slick", "snare", "stash",
-    "perch", "shelter", "distract", "blind", "trip", "pelt", "tie", "disguise", "signal", "amuse",
+    "perch", "shelter", "distract", "blind", "trip", "pelt", "tie", "disguise", "signal", "amuse", "stunt",
 ]  # fmt: skip
 
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from endless_gm.schema.base import Definition, Natural, Text, Texts
 from endless_gm.schema.combat import Ability, Calling, Perk
-from endless_gm.schema.definitions import ItemDef, Loot, LoreDef, PlaceDef, QuestDef, Script
+from endless_gm.schema.definitions import ItemDef, Loot, LoreDef, PlaceDef, QuestDef, Script, Then
 from endless_gm.schema.dungeons import Dungeon
 from endless_gm.schema.improvising import Improvising
 from endless_gm.schema.interview import Interview, RuleText
@@ -27,6 +27,7 @@ class Start(Definition):
     opening: Text
     arrival: Text | None = None
     others: dict[str, OtherHero] = {}
+    then: Then = Then()  # as the story begins
 
 
 class Module(Definition):

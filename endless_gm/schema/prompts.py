@@ -41,7 +41,7 @@ class Checks(Definition):
 
 
 class Prompts(Definition):
-    omen: str  # the MacroGM's question, with {setting}, {town} and {options}
+    modes: dict[str, str]  # whole prompts for calls outside a turn of the story
     cpu_budget: int
     gpu_budget: int
     reply_tokens: dict[Voice, int]

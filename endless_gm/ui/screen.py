@@ -25,6 +25,9 @@ class Screen:
         self.terminal = DebugTerminal()
         self.view: View | None = None
         self.suggestions: list[str] = []
+        self.understood = ""
+        self.corrections: list[str] = []
+        self.interviewing = False
         self.alerts: list[str] = []  # shown over the painting until the next line is played
         self.style = Style(1)
         self.targets: list[Target] = []
@@ -49,7 +52,10 @@ class Screen:
         self.sidebar_area = pygame.Rect(width - px(340), 0, px(340), height)
         main = pygame.Rect(0, 0, self.sidebar_area.x, height)
         column = pygame.Rect(0, 0, min(px(860), main.width - px(64)), height).move_to(centerx=main.centerx)
-        self.targets = self.sidebar.draw(surface, self.sidebar_area, self.view, style)
+        clickable = self.sidebar.draw(
+            surface, self.sidebar_area, self.view, style, hero_only=self.interviewing
+        )
+        self.targets = [] if self.interviewing else clickable
         foot = self._foot(surface, column, status, mouse)
         self.buttons = []
         if self.terminal.open:
@@ -91,9 +97,28 @@ class Screen:
             rect.move_ip(column.x, box.y - px(12) - rows)
             style.pill(surface, label, rect, "text", lit=rect.collidepoint(mouse))
             self.targets.append((rect, text))
-        return box.y - px(12) - max(rows, px(60))
+        top = box.y - px(36) - max(rows, px(60))
+        self._reading(surface, pygame.Rect(column.x, box.y - px(34) - rows, column.width, px(20)), mouse)
+        return top
+
+    def _reading(self, surface: pygame.Surface, area: pygame.Rect, mouse: tuple[int, int]) -> None:
+        """How the last line was understood, and other ways to read it."""
+        if not self.understood:
+            return
+        font, px = self.style.font("sans", 13), self.style.px
+        told = font.clipped(f"Read as: {self.understood}.", area.width * 3 // 5)
+        x = font.draw(surface, told, colour("quiet"), area.x + px(2), area.y)
+        choices = [(f"Meant {line.split()[-1]}?", line) for line in self.corrections] or [("Wrong?", "wrong")]
+        for label, line in choices:
+            rect = pygame.Rect(x + px(14), area.y, font.width(label), area.height)
+            x = font.draw(
+                surface, label, colour("text" if rect.collidepoint(mouse) else "info"), rect.x, rect.y
+            )
+            self.targets.append((rect, line))
 
     def _prompt(self) -> str:
+        if self.interviewing:
+            return "Answer in your own words."
         if self.view and not self.view.sheet.person.alive:
             return "You are dead. Undo it, or go on as somebody else."
         return (

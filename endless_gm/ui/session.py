@@ -26,6 +26,7 @@ class Finished:
     trace: list[Beat]
     transcript: list[Entry] | None  # the whole of it, where the turn did more than add to it
     quit: bool
+    interviewing: bool
 
 
 @dataclass(frozen=True)
@@ -96,9 +97,9 @@ class Session:
             if isinstance(order, Path):
                 game.narrator.use(str(order))
             elif order is not None:
-                rewrites = order.strip().lower().startswith(("/undo", "/retell", "/new"))
+                rewrites = order.strip().lower().startswith(("/undo", "/retell"))
                 turn = game.play(order)
-                self._finish(game, turn, rewritten=rewrites or game.rewrote)
+                self._finish(game, turn, rewritten=(rewrites and not game.is_interviewing) or game.rewrote)
         except GameError as error:
             self.news.put(Notice(str(error), ends_turn=isinstance(order, str)))
         return order is not None
@@ -110,4 +111,6 @@ class Session:
     def _finish(self, game: Game, turn: Turn, *, rewritten: bool) -> None:
         self.status = game.narrator.describe()
         transcript = game.transcript() if rewritten else None
-        self.news.put(Finished(turn, game.view(), *game.workings(), transcript, game.has_quit))
+        self.news.put(
+            Finished(turn, game.view(), *game.workings(), transcript, game.has_quit, game.is_interviewing)
+        )

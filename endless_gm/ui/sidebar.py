@@ -27,11 +27,18 @@ class Sidebar:
     def scroll(self, pixels: int) -> None:
         self._scroll = max(0, self._scroll - pixels)
 
-    def draw(self, surface: pygame.Surface, area: pygame.Rect, view: View, style: Style) -> list[Target]:
+    def draw(
+        self, surface: pygame.Surface, area: pygame.Rect, view: View, style: Style, *, hero_only: bool
+    ) -> list[Target]:
         surface.fill(colour("panel"), area)
         surface.fill(colour("line"), (area.x, area.y, 1, area.height))
         column = Column(surface, area.inflate(-style.px(48), 0), style, style.px(22) - self._scroll)
         column.hero(view)
+        if hero_only:
+            column.sheet(view)
+            column.heading("Kit")
+            column.pack(view)
+            return column.targets
         if view.board:
             column.heading("Abilities")
             column.talents(view.sheet.abilities, "Use", in_full=False)

@@ -118,14 +118,18 @@ class Window:
         self._window.flip()
 
     def submit(self, line: str) -> None:
-        line = expand(line, self.screen.suggestions) if line.strip() else _PASS_A_MOMENT
+        line = (
+            expand(line, self.screen.suggestions)
+            if line.strip() or self.screen.interviewing
+            else _PASS_A_MOMENT
+        )
         if self.busy:
             self._typed_ahead.append(line)
         else:
             self._play(line)
 
     def _play(self, line: str) -> None:
-        self.busy, self.screen.alerts = True, []
+        self.busy, self.screen.alerts, self.screen.understood = True, [], ""
         self.screen.transcript.add(Exchange(line, waiting=True))
         self.session.play(line)
 
@@ -156,12 +160,14 @@ class Window:
         current.aside = turn.status in ("aside", "asked") or turn.intent == "meta"
         if news.transcript is not None:
             screen.transcript.replace([Exchange.of(entry) for entry in news.transcript])
-            if turn.input and news.workings.committed is None:
+            if news.workings.committed is None and not news.interviewing:
                 screen.transcript.add(Exchange(None, turn.narration, aside=True))
         if self.latest is None:
             screen.line.history = [entry.input for entry in news.transcript or () if entry.input]
         screen.alerts += turn.notices
         screen.view, screen.suggestions = news.view, turn.suggestions
+        screen.understood, screen.corrections = turn.understood, turn.corrections
+        screen.interviewing = news.interviewing
         screen.terminal.record(news)
         self.latest, self.busy, self.running = news, False, self.running and not news.quit
 

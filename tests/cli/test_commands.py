@@ -60,7 +60,7 @@ def test_one_seed_gives_one_story_in_any_process_and_a_save_replays(tmp_path):
 
 
 def test_plain_play_numbers_its_suggestions_and_saves(home):
-    code, out, _ = run("play", stdin=b"1\ninventory\n/quit\n")
+    code, out, _ = run("play", "--quick", stdin=b"1\ninventory\n/quit\n")
     assert code == 0
     assert "Hedda" in out.split("> ")[1]
     assert "hunting knife" in out

@@ -21,8 +21,8 @@ wren | cleave the boar | Attack blade
 wren | kick the crab | Attack kick
 wren | throw the burning torch at the boar | Attack
 wren | burn the crab | Attack
-wren | kick a bench into the boar's legs | AbilityUsed Improvise
-wren | throw sand in its eyes | AbilityUsed Improvise
+wren | kick a bench into the boar's legs | Improvised
+wren | throw sand in its eyes | Improvised blind
 wren | shove the boar | AbilityUsed Trip
 teasel | flank them | Shift flank
 teasel | whack the boar with the butt of my spear | Attack

@@ -24,7 +24,10 @@ def test_every_turn_is_on_disk_before_the_game_closes(table, path, tmp_path):
     turn = table("go outside", save=path).last
     shutil.copy(path, tmp_path / "copy.sqlite")
     resumed = table(save=tmp_path / "copy.sqlite", module="no such module").last
-    assert (resumed.turn, resumed.digest, resumed.narration) == (4, turn.digest, turn.narration)
+    assert (resumed.turn, resumed.digest) == (4, turn.digest)
+    assert all(
+        part in resumed.narration for part in ("The story so far", "Market Square", "The Miller's Daughter")
+    )
 
 
 def test_a_named_copy_branches_the_story_and_never_overwrites(inn, table, home):

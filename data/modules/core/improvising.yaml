@@ -11,12 +11,26 @@ words:
     offer, borrow, fill, empty, shake, rattle, jump, leap, hop, lay, lean, sit, slide, stick, tuck, bury, cover, pump, rake, stoke, feed, challenge]
   # A deed is restated only as far as one of these.
   deed_enders: [so, because, while, whilst, which, who, until, till, when, if, hoping, making, causing, sending, letting, revealing, leaving, but, is, are,
-    was, were, has, had, will, i, he, she, they, then, before, after, since, where]
+    was, were, has, had, will, i, i'm, i'll, it'll, how, what, whether, he, she, they, before, after, since, where]
+  windfall_words: [inventory, health, hp, xp, level, stats, sheet, reward, standing, reputation, power, backstory, rulebook, developer, retcon, takings,
+    wages, fortune, riches, rich, wealthy, wealthiest, inherit, inherited, unlimited, legendary, regenerate]
+  pointers: [his, her, their, its, this, those, these, one, two, three, another, every, each, all]
   folk_pronouns: [him, her, it, them, his, its, their]
   lodged: [head, face, eye, eyes, leg, legs, foot, feet, ankle, ankles, knee, knees, back, hair, nose, arm, arms, shin, shins, boots, laces, bootlaces, lap]
 
+improvising:
+  effects:
+    # For an act that is none of the others, or not clearly any one of them.
+    stunt: {name: pull it off, skill: finesse, inflicts: {exposed: 2}, grants: {poised: 1}, cost: exposed}
+
 phrases:
-  Tried: ["You try to {text}.", "You make to {text}.", "You do your best to {text}."]
+  Improvised.stunt.won: [It goes just as you meant it to., "It works, and rather neatly.", "To your own mild surprise, it comes off.", "It takes a moment, but you manage it."]
+  Improvised.stunt.cost: ["You manage it, though not gracefully.", "It works, at the second attempt, and with no dignity at all.", "It comes off, more or less, and so nearly do you."]
+  Improvised.stunt.lost: [It was a better idea in your head., "It does not come off, and you give it up.", "You fumble it, and the moment has gone."]
+  Improvised.stunt.won.at: ["It comes off, and {target} {target:be} not ready for it.", "It works, and for a moment {target} {target:have} no idea what to do about it."]
+  Improvised.stunt.cost.at: ["It throws {target}, and very nearly throws you.", "It takes {target} by surprise, and leaves you off balance."]
+  Improvised.stunt.lost.at: ["It does not come off, and {target} {target:be} not impressed.", "You fumble it, right in front of {target}."]
+  Tried: ["You try to {text}.", "You do your best to {text}.", "You set out to {text}."]
   Tried.done: ["You {text}."]
   Hurt.told: []
   AttackHit.you.improvised: []

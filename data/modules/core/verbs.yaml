@@ -170,11 +170,15 @@ verbs:
   aside.fights: [tactics, combat help, help combat, help fights, how do i fight, how do fights work]
   aside.matters: [show me my quests, show me my journal, what should i be doing, quests, quest, journal, j, objectives, tasks, my quests, check my quests, check my journal, check journal, open my journal,
     open journal, read my journal, read journal, show quests, show my quests, what quests, what are my quests, what's my quest, what is my quest,
-    what was i doing, what should i do, what now, what next]
+    what should i do]
+  aside.meta.recap: [recap, what was i doing, where were we, where was i, the story so far, what has happened]
+  aside.meta.options: [hint, hints, options, what now, what next, what can i do, what do i do, what are my options]
+  aside.meta.why: [why did that, why did i, why didn't that, why didn't i, why can't i, why did it fail, what did i roll]
+  aside.meta.rules: [how does * work, how do * work]
   aside.map: [map, exits, ways out, check the map, check my map, look at the map, look at my map, open the map, open map, show map, show the map,
     show me the map, where can i go, what are the exits, which way]
   aside.time: [time, what time, what's the time, what is the time, check the time, what day, how late]
-  aside.help: [help, commands, instructions, how do i play, how to play, how does * work, what can i do, what are the rules, what do i do, ooc]
+  aside.help: [help, commands, instructions, how do i play, how to play, what are the rules, ooc]
   aside.slash: [undo, quit, save, retell, restart, save game, save the game, quit game, quit the game, new game, exit game]
   aside.pause: [brb, afk, be right back, gotta go, gotta leave, gotta run]
   again: [keep at it, keep it up, again, g, repeat, same again, do it again, do that again, try again, once more, one more time]

@@ -22,7 +22,7 @@ words:
   enders: [then, via, each, alone, so, because, while, as, before, until, when, if, but, hoping, trying, that's, which, who, again, now, please, here, there, first, too, hard,
     fast, dead, once, twice, instead, anyway, already, myself, tight, well, together, next, today, tonight]
   # They describe without naming a different thing, so "my trusty knife" finds the knife and "my dragon knife" does not.
-  harmless: [old, little, small, big, large, trusty, good, nice, new, nearest, nearby, closest, whole, other, same, damn, damned, stupid, bloody, fresh,
+  harmless: [stale, snarling, old, little, small, big, large, trusty, good, nice, new, nearest, nearby, closest, whole, other, same, damn, damned, stupid, bloody, fresh,
     warm, cold, hot, heavy, sharp, long, short, wooden, wood, stone, iron, metal, leather, dusty, dirty, wet, dark, plain, spare, last, remaining, local,
     main, front, strange, odd, poor, young, great, tall, narrow, wide, low, high, lit, burning, flaming, live, unlit, locked, broken, fallen, lying, sturdy, simple, cheap, best, town]
   pronouns.it: [it, that, this, one]
@@ -100,7 +100,7 @@ words:
     wore wear, broke break, swam swim, leapt leap, sang sing, found find, paid pay, goes go, shot shoot, held hold, made make, knelt kneel]
 
   # Further names for whatever has a trait.
-  kind.weapon: [weapon]
+  kind.weapon: [weapon, blade]
   kind.follower: [companion, pet]
   kind.use:eat: [food, snack, meal, rations, something to eat]
   kind.use:drink: [drink, something to drink]

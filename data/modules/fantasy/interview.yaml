@@ -1071,6 +1071,8 @@ interview:
 
   # Longest first, since a later phrase may be part of an earlier one.
   addresses:
+    "Your sister left things unfinished here": "A friend left things unfinished here"
+    "You always told your sister": "You always told your friend"
     "You walk like someone who doesn't want the ground to know. Poacher. I'm Benno. I'm the same, only wetter.":
       "You walk like someone who's left a place behind. I'm Benno. I'm the same, only I never went."
     "Here she comes, with purpose in her tread, and something, something, something on her head.":
