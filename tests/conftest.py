@@ -1,3 +1,4 @@
+import gc
 import os
 from functools import cache
 from pathlib import Path
@@ -16,6 +17,8 @@ settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("quick")
+
+gc.set_threshold(50_000, 20, 100)  # a loaded module is many objects, and the collector would keep walking them
 
 _load_once = cache(load_module)
 _lexicons = {}

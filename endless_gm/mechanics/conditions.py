@@ -13,7 +13,7 @@ def quest_status(w: Draft, quest: str) -> str | None:
 
 
 def holds(w: Draft, hero: str, when: When) -> bool:
-    if not any(vars(when).values()):
+    if not when.model_fields_set:
         return True
 
     def made(definition: str) -> list[Actor]:

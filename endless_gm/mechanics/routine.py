@@ -13,6 +13,7 @@ _WHIM = 40
 _WHIM_MINUTES = 2 * clock.HOUR
 _GOAL, _FESTIVAL, _HUNGER, _SAFETY, _FOUL_WEATHER = 100, 120, 60, -300, -110
 _QUEUE_HOURS = (7, 9)
+_LONGEST_WALK = 30  # minutes
 
 Scored = list[tuple[Stop, dict[str, int]]]
 
@@ -72,7 +73,7 @@ def journey(w: Draft, who: str) -> tuple[str, str]:
     """Where they have got to, and where they are bound. They set out as the hour turns."""
     minute = _own_time(w, who)
     to, walked = _aim(w, who, minute), minute % clock.HOUR
-    origin = _aim(w, who, minute - walked - 1)
+    origin = _aim(w, who, minute - walked - 1) if walked < _LONGEST_WALK else to
     if origin == to:
         return to, to
     via = land.route(w, origin, to)[1]
