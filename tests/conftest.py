@@ -18,7 +18,9 @@ settings.register_profile(
 )
 settings.load_profile("quick")
 
-gc.set_threshold(50_000, 20, 100)  # a loaded module is many objects, and the collector would keep walking them
+gc.set_threshold(
+    50_000, 20, 100
+)  # a loaded module is many objects, and the collector would keep walking them
 
 _load_once = cache(load_module)
 _lexicons = {}

@@ -13,7 +13,7 @@ from endless_gm.schema.routing import Referent
 from endless_gm.words import tokens
 
 HARMLESS, NONE, _STUNT = "harmless", "none", "stunt"
-_CLEAR, _A_RIVAL = 55, 12  # percent
+_CLEAR, _A_RIVAL = 45, 12  # percent
 _A_CUE = 3  # multiplies an effect's odds, for each word of its longest cue in the line
 _LONGEST_GAP = 4
 _AIMED = (
@@ -30,6 +30,7 @@ _AIMED = (
     "stunt",
 )  # at a foe, unasked
 _PERSONAL = ("soak", "distract", "blind", "trip", "pelt", "tie", "ignite", "amuse", "mark", "stash", "douse")
+_AT_SOMEONE, _UNAIMED = ("pelt", "trip", "blind"), 10  # divides their odds where there is nobody to aim at
 _USING = ("with", "using", "use")
 
 
@@ -41,6 +42,15 @@ def _holds(roots: Words, cue: Words) -> bool:
     return any(_holds(roots[at + 1 : at + _LONGEST_GAP + len(tail)], tail) for at in starts)
 
 
+def _has_someone(r: Reading) -> bool:
+    words = r.clause.words
+    return bool(
+        r.pool("present", having="hostile")
+        or r.lexicon.set("folk_pronouns").intersection(words) - {"it", "its"}
+        or r.spot(words, r.pool("present"))
+    )
+
+
 def effects(r: Reading, odds: Counter[str]) -> Counter[str]:
     """The classifier's odds, weighed with the module's own cues. In thousandths."""
     roots = tuple(map(r.lexicon.root, r.clause.words))
@@ -48,6 +58,9 @@ def effects(r: Reading, odds: Counter[str]) -> Counter[str]:
     for key, cues in r.lexicon.effect_cues.items():
         size = max((len(cue) for cue in cues if cue[0] in roots and _holds(roots, cue)), default=0)
         weighed[key] = (odds[key] + 5 * bool(size)) * _A_CUE ** min(size, 2)
+    if not _has_someone(r):
+        for key in _AT_SOMEONE:
+            weighed[key] //= _UNAIMED
     total = max(1, weighed.total())
     return Counter({key: 1000 * share // total for key, share in weighed.items()})
 
@@ -130,7 +143,9 @@ def read(r: Reading, effect: str, *rivals: str) -> c.Improvise:
         raise r.refuse("no_flame")
     if effect == "ignite" and not (thing or whom) and any(one.is_thing and one.are for one in found):
         raise r.refuse("not_flammable")
-    if effect in ("pelt", "trip", "blind") and not whom:
+    if effect == HARMLESS and whom and "hostile" in whom.traits and thing:
+        effect = _STUNT
+    if effect in _AT_SOMEONE and not whom:
         effect = _STUNT
     if effect == "douse" and not (thing or whom or r.scene.alight) and any(one.is_thing for one in found):
         effect = "soak"

@@ -13,7 +13,7 @@ from endless_gm.words import stem
 # All odds are in thousandths.
 _BEYOND_DOUBT, _OVERRULE, _SURE_ENOUGH, _A_RIVAL, _AN_ALTERNATIVE = 750, 500, 420, 270, 15
 _AN_EFFECT, _A_PLAIN_EFFECT, _A_CLAIM = 500, 800, 600
-_CERTAIN, _A_SUSPICION = 900, 120
+_CERTAIN, _SURE, _A_SUSPICION = 900, 600, 120
 _TERSE = 4  # words
 
 _EXACT = (
@@ -56,7 +56,7 @@ class Judge:
         ruled, odds = self.ruled, self.odds
         best, second = odds.ranked[:2]
         share, act = odds.intents[best], odds.act(best)
-        if self._is_exact(share) or (self._is_addressed() and best not in _SPOKEN):
+        if self._is_exact(share) or (self._is_addressed() and (best not in _SPOKEN or share < _OVERRULE)):
             return ruled
         conversing = bool(self.r.partner) and isinstance(self._first, c.Talk)
         if claimed := self._claim(conversing=conversing):
@@ -65,10 +65,14 @@ class Judge:
             return self._improvised(*self._effect())
         if self._is_unread():
             return self._or_rival(self.read(best), second)
+        if self._is_some_deed():
+            return self._improvised(*self._effect())
         if best == ruled.intent:
             return self._mended() if self.is_lost() else self._refined(act)
         solid = not (self.is_lost() or self._is_idle())
         if share < (_CERTAIN if solid and conversing else _OVERRULE if solid else 0):
+            return ruled
+        if solid and (odds.intents[ruled.intent] >= _A_RIVAL or act == "skill.stunt"):
             return ruled
         # What the rules have found to be a claim stays refused, whatever kind of act it was dressed as.
         if _is_claim(ruled) and best not in _WORDS_ONLY and not self.r.pool("present", having="hostile"):
@@ -82,7 +86,9 @@ class Judge:
                 if share >= _BEYOND_DOUBT
                 else ruled
             )
-        return ruled if solid and _fails(other) and share < _BEYOND_DOUBT else self._or_rival(other, second)
+        if _fails(other) and (self._is_addressed() or (solid and share < _BEYOND_DOUBT)):
+            return ruled
+        return self._or_rival(other, second)
 
     def _claim(self, *, conversing: bool) -> Routed | None:
         """It takes less to call a line a claim where it names treasure, or has somebody else act."""
@@ -90,9 +96,12 @@ class Judge:
         label, share = max(_CLAIMS, key=acts.__getitem__), sum(acts[one] for one in _CLAIMS)
         roots = r.lexicon.roots("never_scenery") | r.lexicon.roots("windfall_words") | r.lexicon.money
         tempting = any(stem(word) in roots and not r.find((word,), *_AT_HAND, sure=True) for word in words)
+        told = words[1:] if words[:1] == ("the",) else words
         authored = (
-            bool(words[2:]) and words[1].endswith("s") and r.find(words[:1], "present", sure=True) is not None
+            bool(told[2:]) and told[1].endswith("s") and r.find(told[:1], "present", sure=True) is not None
         )
+        if authored and _is_claim(self.ruled):
+            return self.ruled
         least = _CERTAIN if conversing else _A_CLAIM
         if (tempting or authored) and not (self._is_addressed() or r.clause.question):
             least = _A_CLAIM if conversing else _A_SUSPICION
@@ -298,14 +307,34 @@ class Judge:
                 share >= _A_RIVAL and doing >= _BEYOND_DOUBT and self._is_furnished()
             )
         last = self.ruled.commands[-1] if self.ruled.commands else None
-        if (isinstance(last, c.Attack) and last.weapon) or (
-            isinstance(last, c.Sway) and last.by == "intimidate"
-        ):
+        if (isinstance(last, c.Attack) and last.weapon) or self._is_menace():
             return False
         written = (c.Use, c.Attempt, c.Invoke, c.Buy, c.Sell, c.Steal)
         if any(isinstance(one, written) and not _is_vague(one) for one in self.ruled.commands[-1:]):
             return False
         return share >= _A_PLAIN_EFFECT and (self._is_furnished() or not isinstance(self._first, c.Attack))
+
+    def _is_menace(self) -> bool:
+        return any(isinstance(one, c.Sway) and one.by == "intimidate" for one in self.ruled.commands[-1:])
+
+    def _is_some_deed(self) -> bool:
+        """A whole sentence of doing, which neither the rules nor the classifier can place, is still tried."""
+        r, odds, words = self.r, self.odds, deeds.of(self.r).words
+        if not r.lexicon.effects or not words[4:] or self._is_addressed() or r.clause.speech:
+            return False
+        if self._first == c.Hide():
+            return words[0] == "hide" and words[1] in r.lexicon.set("determiners")
+        if not (self.is_lost() or self._is_idle()) or _is_claim(self.ruled) or r.clause.question:
+            return False
+        best, doing = odds.ranked[0], odds.intents["skill"] + odds.intents["freeform"]
+        if best == "look" and words[0] in r.lexicon.set("handling") and not r.lexicon.verb(words):
+            return True
+        return (
+            odds.intents[best] < _SURE
+            and doing >= _A_RIVAL
+            and best not in _SPOKEN
+            and (odds.intents[best] < _A_RIVAL or _fails(self.read(best)))
+        )
 
     def _is_furnished(self) -> bool:
         """Whether it makes use of anything but a weapon."""

@@ -17,7 +17,7 @@ def test_a_look_hints_and_a_search_finds_once(inn):
 
 def test_whatever_the_description_names_can_be_looked_at_but_not_taken(inn):
     assert "wet wool" in inn.play("look at the wool").narration
-    assert refusal(inn.play("take the smoke")) == "scenery"
+    assert refusal(inn.play("take the ceiling")) == "scenery"
     assert refusal(inn.play("take the counter")) == "fixed"
     assert [
         inn.play(line).status for line in ("look at the ceiling", "climb the wall", "look at the sky")

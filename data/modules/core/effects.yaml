@@ -179,7 +179,7 @@ improvising:
       instead: [shelter, amuse]
     shelter:
       name: take cover
-      cues: [shelter, take cover, for cover, as cover, as a shield, shield myself, hunker, duck behind, duck under, dive behind,
+      cues: [shelter, take cover, for cover, make * cover, as cover, as a shield, shield myself, hunker, duck behind, duck under, dive behind,
         dive under, crouch behind, crouch under, crawl under, crawl behind, get behind, get under, hide behind, hide under,
         cower behind, huddle under, squeeze behind, roll under]
       skill: stealth
@@ -228,7 +228,7 @@ improvising:
     pelt:
       name: hurt them with it
       cues: [pelt, clobber, clout, wallop, whack, bludgeon, bonk, clonk, thwack, brain him, brain her, brain them, hurl * at,
-        lob * at, chuck * at, fling * at, smash * over * head, break * over * head, drop * on * head, bring * down on,
+        lob * at, kick * at, chuck * at, fling * at, smash * over * head, break * over * head, drop * on * head, bring * down on,
         topple * onto, collapse * on, as a weapon, as a club]
       skill: fight
       difficulty: 11
