@@ -5,7 +5,7 @@ import threading
 import unicodedata
 from functools import lru_cache
 
-import snowballstemmer
+import Stemmer
 
 # Thai, Lao, Myanmar, Khmer, kana and Han are written without spaces, so each character is a token.
 _UNSPACED = (
@@ -15,7 +15,7 @@ _TOKEN = re.compile(rf"[{_UNSPACED}]|[^\W_{_UNSPACED}]+(?:'[^\W_{_UNSPACED}]+)*"
 _CYRILLIC = re.compile("[\u0400-\u04ff]")
 _ESCAPE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
 _UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "’": "'", "‘": "'"})
-_STEMMERS = {name: snowballstemmer.stemmer(name) for name in ("english", "russian")}
+_STEMMERS = {name: Stemmer.Stemmer(name, 0) for name in ("english", "russian")}
 _STEMMING = threading.Lock()  # a stemmer keeps its working state in itself
 
 
@@ -38,7 +38,7 @@ def stem(token: str) -> str:
         return str(stemmer.stemWord(token.removesuffix("'s")))
 
 
-@lru_cache(maxsize=4_000)
+@lru_cache(maxsize=20_000)
 def stems(text: str) -> tuple[str, ...]:
     return tuple(stem(token) for token in tokens(text))
 

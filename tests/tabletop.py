@@ -3,6 +3,7 @@
 from collections import Counter
 
 from endless_gm import Game
+from endless_gm.intent.router import Context
 
 
 def kinds(turn):
@@ -40,6 +41,15 @@ class Table:
             if kind in kinds(self.play(line)):
                 return self.last
         raise AssertionError(f"{line!r} never led to {kind}")
+
+    @property
+    def story(self):
+        return self.game._desk.story
+
+    def reader(self):
+        """Routes lines in this scene without playing them."""
+        scene = self.story.scene()
+        return lambda line: self.story.router.route(line, Context(), lambda _: scene)
 
     @property
     def hero(self):

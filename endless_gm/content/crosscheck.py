@@ -19,6 +19,8 @@ from endless_gm.schema.definitions import (
 )
 from endless_gm.schema.dungeons import Dungeon, Lock
 from endless_gm.schema.economy import Economy, PlightDef, Signal, Task
+from endless_gm.schema.improvising import EffectDef
+from endless_gm.schema.interview import Aim, Background, Flaw, Interview, Strength, Veil
 from endless_gm.schema.land import Biome, Folk, Land, TownDef, Windfall
 from endless_gm.schema.module import Module, Start
 from endless_gm.schema.people import ActorDef, Goal, Persona, Secret, Topic
@@ -94,6 +96,13 @@ _POINTERS: dict[type[BaseModel], dict[str, str]] = {
     Windfall: {"item": "item"},
     Land: {"always": "lot", "dungeons": "dungeon"},
     Biome: {"lots": "lot"},
+    EffectDef: {"skill": "skill", "inflicts": "condition", "grants": "condition"},
+    Interview: {"known": "actor"},
+    Background: {"like": "actor", "skill": "skill", "kit": "item"},
+    Aim: {"at": "place", "who": "actor"},
+    Strength: {"stat": "stat", "skill": "skill", "perk": "perk"},
+    Flaw: {"skill": "skill", "moments": "place"},
+    Veil: {"swaps": "actor", "troubles": "trouble"},
     Skill: {"stat": "stat"},
     Category: {
         "skill": "skill", "aids": "feat", "type": "damage type", "ammo": "category", "critical": "condition",

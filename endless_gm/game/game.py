@@ -141,11 +141,12 @@ class Game:
             self._result = event.turn
 
     def _read_ahead(self) -> None:
-        """While the player reads, the model reads the blocks that the next prompt will begin with."""
+        """While the player reads, the model reads the start of the next prompt, and the router gets its scene."""
         desk, narrator = self._desk, self._desk.narrator
         if narrator.model and narrator.voice != "plain" and not desk.interview:
             ahead = briefing.brief(desk, desk.story.now(), ())
             narrator.model.prime(desk.story.builder.stable(ahead, narrator.voice))
+            desk.story.scene()
 
     # The rest serves the game's own front ends, and may change in any release.
 

@@ -111,7 +111,7 @@ class Listener:
     def _look_ahead(self, commands: Sequence[Command]) -> Surroundings | None:
         world = self._desk.story.world
         if not commands:
-            return surroundings(Draft(world))
+            return self._desk.story.scene()
         outcome = resolve(world, commands)
         if any(fact.type in ("Refused", "Interrupted") for fact in outcome.facts):
             return None

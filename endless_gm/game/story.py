@@ -19,6 +19,7 @@ from endless_gm.narration.language import Language
 from endless_gm.narration.phrasebook import Phrasebook
 from endless_gm.narration.prompt import PromptBuilder
 from endless_gm.perception import view
+from endless_gm.perception.surroundings import surroundings
 from endless_gm.schema.commands import Begin, Command
 from endless_gm.schema.interview import Origin
 from endless_gm.schema.living import Legend
@@ -26,6 +27,7 @@ from endless_gm.schema.log import Entry, LoggedTurn
 from endless_gm.schema.people import ActorDef
 from endless_gm.schema.prompts import Checks, Prompts
 from endless_gm.schema.records import Change
+from endless_gm.schema.routing import Surroundings
 from endless_gm.schema.rulings import Outcome
 from endless_gm.schema.view import View
 from endless_gm.storage.save import Save
@@ -83,6 +85,7 @@ class Story:
         )
         self.builder = PromptBuilder(prompts(), self.book, module.setting)
         self.context = Context()
+        self._scene: tuple[str, Surroundings] | None = None
         self._index_legends()
 
     def preview(self, hero: ActorDef) -> None:
@@ -106,6 +109,12 @@ class Story:
 
     def now(self) -> Draft:
         return Draft(self.world)
+
+    def scene(self) -> Surroundings:
+        """What the router may refer to. It is kept until the world changes."""
+        if not self._scene or self._scene[0] != self.world.digest:
+            self._scene = self.world.digest, surroundings(self.now())
+        return self._scene[1]
 
     def view(self) -> View:
         w = self.now()

@@ -60,10 +60,7 @@ def _is_word(r: Reading, word: str) -> bool:
 
 def _base(r: Reading, word: str, *, third_person: bool) -> str | None:
     """The verb as it would follow "you"; None if there is no telling."""
-    safe = {
-        r.lexicon.root(one): one
-        for one in sorted({*r.lexicon.set("harmless_verbs"), *r.lexicon.set("handling")})
-    }
+    safe = r.lexicon.plain_verbs
     if word in safe.values() or word.endswith("ss"):
         return word
     if (root := r.lexicon.root(word)) in safe and (

@@ -42,6 +42,11 @@ def _holds(roots: Words, cue: Words) -> bool:
     return any(_holds(roots[at + 1 : at + _LONGEST_GAP + len(tail)], tail) for at in starts)
 
 
+def is_cued(r: Reading, effect: str) -> bool:
+    roots = tuple(map(r.lexicon.root, r.clause.words))
+    return any(_holds(roots, cue) for cue in r.lexicon.effect_cues.get(effect, ()))
+
+
 def _has_someone(r: Reading) -> bool:
     words = r.clause.words
     return bool(
@@ -136,6 +141,7 @@ def read(r: Reading, effect: str, *rivals: str) -> c.Improvise:
         needed
         and all(one.kind in ("absent", "unknown") for one in needed)
         and words[needed[0].start] in ("the", "my", "that")
+        and effect not in (HARMLESS, "amuse", "distract")
     ):
         raise r.refuse("no_such_thing", (needed[0].name,))
     whom, thing = _whom(r, effect, words, found), _thing(r, effect, words, found)

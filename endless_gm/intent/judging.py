@@ -14,12 +14,13 @@ from endless_gm.words import stem
 _BEYOND_DOUBT, _OVERRULE, _SURE_ENOUGH, _A_RIVAL, _AN_ALTERNATIVE = 750, 500, 420, 270, 15
 _AN_EFFECT, _A_PLAIN_EFFECT, _A_CLAIM = 500, 800, 600
 _CERTAIN, _SURE, _A_SUSPICION = 900, 600, 120
-_TERSE = 4  # words
+_TERSE, _LONG = 4, 6  # words
 
 _EXACT = (
     c.Ready, c.Help, c.Work, c.Steer, c.SeekWork, c.Discover, c.Order, c.Dismiss, c.Learn, c.Plead, c.Enrol,
     c.SingleOut, c.Recruit, c.HoldOn, c.SeekHealing, c.Harvest, c.Disarm, c.Bind, c.Tend, c.SizeUp,
 )  # fmt: skip
+_CAUGHT_AT = (c.Drop, c.Guard, c.Look, c.Search, c.Work, c.Rest, c.Emote, c.Take)
 _NOT_FOUND = (
     "no_such_thing", "not_owned", "not_a_foe", "no_such_place", "no_such_person", "unknown_ability", "keep_money",
     "nobody", "no_target", "no_light", "no_food", "no_exit", "not_there", "claim", "already_open", "no_merchant",
@@ -56,11 +57,15 @@ class Judge:
         ruled, odds = self.ruled, self.odds
         best, second = odds.ranked[:2]
         share, act = odds.intents[best], odds.act(best)
+        if self._is_a_trick():
+            return self._claim(conversing=False) or self._improvised(*self._effect())
         if self._is_exact(share) or (self._is_addressed() and (best not in _SPOKEN or share < _OVERRULE)):
             return ruled
         conversing = bool(self.r.partner) and isinstance(self._first, c.Talk)
         if claimed := self._claim(conversing=conversing):
             return claimed
+        if best in _SPOKEN and self._is_imposture():
+            return replace(self._improvised("disguise"), intent="persuade")
         if self._is_improvised():
             return self._improvised(*self._effect())
         if self._is_unread():
@@ -88,6 +93,8 @@ class Judge:
             )
         if _fails(other) and (self._is_addressed() or (solid and share < _BEYOND_DOUBT)):
             return ruled
+        if _fails(other) and isinstance(self._first, c.Emote) and len(self.r.clause.words) >= _LONG:
+            return self._improvised(*self._effect())
         return self._or_rival(other, second)
 
     def _claim(self, *, conversing: bool) -> Routed | None:
@@ -313,6 +320,39 @@ class Judge:
         if any(isinstance(one, written) and not _is_vague(one) for one in self.ruled.commands[-1:]):
             return False
         return share >= _A_PLAIN_EFFECT and (self._is_furnished() or not isinstance(self._first, c.Attack))
+
+    def _is_a_trick(self) -> bool:
+        """A long line in which the rules caught at one word: "I let it chew on my cloak" is no meal."""
+        r, commands = self.r, self.ruled.commands
+        likely = max(self.odds.acts["skill.stunt"], 1000 - self._effects[improvising.NONE])
+        if likely < _OVERRULE or len(r.clause.words) < _LONG or not r.lexicon.effects:
+            return False
+        if (
+            self._is_addressed()
+            or self._is_menace()
+            or _is_claim(self.ruled)
+            or r.pool("hero", having="dying")
+        ):
+            return False
+        known = {one.ref.id for one in r.pool("ability", having="known")}
+        return (
+            bool(commands)
+            and all(
+                isinstance(one, _CAUGHT_AT)
+                or (isinstance(one, c.Invoke) and one.ability not in known)
+                or (
+                    isinstance(one, c.Use)
+                    and (one.how != "any" or self._is_unwritten(one))
+                    and self.odds.intents["use"] < _SURE
+                )
+                for one in commands
+            )
+            and self.odds.intents["skill"] + self.odds.intents["freeform"] >= _A_RIVAL
+        )
+
+    def _is_imposture(self) -> bool:
+        """Posing as somebody lasts, where a lie is told once."""
+        return improvising.is_cued(self.r, "disguise") and not (self._is_addressed() or self.r.clause.speech)
 
     def _is_menace(self) -> bool:
         return any(isinstance(one, c.Sway) and one.by == "intimidate" for one in self.ruled.commands[-1:])

@@ -90,6 +90,8 @@ class Lexicon:
         self.items = {stem(one.name) for one in module.items.values() if " " not in one.name}
         named = (*module.items.values(), *module.actors.values())
         self._compounds = {stem(one.name) for one in named if one.name.isalpha() and one.name.islower()}
+        plain = sorted(self.set("harmless_verbs") | self.set("handling"))
+        self.plain_verbs = {self.root(one): one for one in plain}
         self._roots: dict[str, frozenset[str]] = {}
         currency = module.rules.currency
         self.money = {stem(tokens(name)[-1]) for name in (currency.name, currency.plural, *currency.aliases)}

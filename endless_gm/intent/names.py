@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
@@ -23,6 +24,18 @@ class Unsure(Exception):
 def choice(key: str, options: Sequence[Referent]) -> Unsure:
     shown = tuple(options[:_MOST_OPTIONS])
     return Unsure(Line(f"ask.{key}", {"options": tuple(replace(one.noun, count=1) for one in shown)}), shown)
+
+
+@lru_cache(maxsize=2_000)
+def _forms(written: tuple[str, ...]) -> tuple[list[Words], dict[str, str], set[str], set[str]]:
+    """Of a thing's names: their stems, each word's stem, all of those, and the head nouns."""
+    filler = {"the", "a", "an", "of"}
+    names = [tuple(word for word in stems(name) if word not in filler) or stems(name) for name in written]
+    spellings = {token: stem(token) for name in written for token in tokens(name)}
+    heads = {name[-1] for name in names} | {
+        stems(name.partition(" of ")[0])[-1] for name in written if stems(name)
+    }
+    return names, spellings, set(spellings.values()), heads
 
 
 class Names:
@@ -194,21 +207,12 @@ class Names:
             core = tuple(
                 word for word in core if not word.endswith("'s") or word in tokens(" ".join(referent.names))
             )  # "Bob's dog" is not Bob
-        filler = {"the", "a", "an", "of"}
-        names = [
-            tuple(word for word in stems(name) if word not in filler) or stems(name)
-            for name in referent.names
-        ]
+        names, spellings, vocabulary, heads = _forms(referent.names)
         kinds = {
             stem(run[0])
             for trait in referent.traits
             for run in lexicon.runs(f"kind.{trait}")
             if len(run) == 1
-        }
-        spellings = {token: stem(token) for name in referent.names for token in tokens(name)}
-        vocabulary = set(spellings.values())
-        heads = {name[-1] for name in names} | {
-            stems(name.partition(" of ")[0])[-1] for name in referent.names if stems(name)
         }
         matched: list[str] = []
         strangers: list[str] = []

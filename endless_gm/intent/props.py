@@ -143,5 +143,6 @@ def oddment(r: Reading, words: Words) -> str | None:
     plain = core and not grand and all(word in r.lexicon.set("harmless") for word in core[:-1])
     found = of_word(r, core[-1]) if plain else None
     if found and found.kind == "scenery" and "portable" in found.are and "alive" not in found.are:
-        return r.lexicon.stuff_names[stem(found.name)]
+        name, uncounted = r.lexicon.stuff_names[stem(found.name)], r.lexicon.set("uncounted")
+        return f"{' '.join(r.lexicon.runs('portion')[0])} {name}" if name in uncounted else name
     return None

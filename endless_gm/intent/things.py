@@ -5,6 +5,7 @@ from endless_gm.intent.lexicon import Words
 from endless_gm.intent.reading import Reading, Refuse, Step, cut, step
 from endless_gm.schema import commands as c
 from endless_gm.schema.routing import Referent, Where
+from endless_gm.words import tokens
 
 _IN_SIGHT: tuple[Where, ...] = (
     "present",
@@ -122,7 +123,8 @@ def _take_one(r: Reading, words: Words) -> c.Command:
             r.refuse("no_such_thing", words) if r.lexicon.number(words) is None else r.refuse("claim.wealth")
         )
     found = r.find(words, "ground", "theirs", "stock", "feature", "carried", "present")
-    if (found is None or found.where == "stock") and (name := props.oddment(r, words)):
+    any_one = found and found.where == "feature" and "the" not in tokens(r.line)
+    if (found is None or found.where == "stock" or any_one) and (name := props.oddment(r, words)):
         return c.Pocket(name)
     if found is None and (scenery := r.scenery(words)):
         return c.Take(scenery)

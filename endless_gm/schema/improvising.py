@@ -31,7 +31,7 @@ class EffectDef(Definition):
     skill: str
     difficulty: int = 10
     suits: tuple[Property, ...] = ()  # with none of these to hand it is harder
-    needs: tuple[Property, ...] = ()  # the thing must have one of these
+    needs: tuple[Property, ...] = ()  # of the things named, it is done to one that has one of these
     inflicts: Inflicts = {}  # on an enemy
     grants: Inflicts = {}  # on the hero, in a fight
     damage: Dice | None = None

@@ -33,6 +33,7 @@ class Save:
 
     def __init__(self, path: Path | None) -> None:
         self.path = path
+        self._unwritten: World | None = None  # a save in memory stores its module only if it is asked for
         with self._guarded("open"):
             if path:
                 path.parent.mkdir(parents=True, exist_ok=True)
@@ -83,7 +84,15 @@ class Save:
     def close(self) -> None:
         self._db.conn.close()
 
+    def _write_module(self) -> None:
+        if world := self._unwritten:
+            meta = {"module": world.module.model_dump_json(exclude_defaults=True), "seed": str(world.seed)}
+            with self._writing() as db:
+                db.conn.executemany("insert into meta values (?, ?)", meta.items())
+            self._unwritten = None
+
     def copy_to(self, path: Path) -> None:
+        self._write_module()
         with self._guarded("copy"):
             path.parent.mkdir(parents=True, exist_ok=True)
             with closing(sqlite3.connect(path)) as target:
@@ -95,6 +104,7 @@ class Save:
 
     def world(self, *, blank: bool = False) -> World:
         """As last committed, or as it was before the story began. Loading runs no rules."""
+        self._write_module()
         with self._guarded("read"):
             meta = dict(self._db.execute("select key, value from meta").fetchall())
             rows = [] if blank else self._db.execute("select kind, body from records").fetchall()
@@ -107,11 +117,9 @@ class Save:
         commands = [[type(command).__name__, json.loads(encode(command))] for command in turn.commands]
         with self._writing() as db:
             if turn.number == 0:
-                meta = {
-                    "module": world.module.model_dump_json(exclude_defaults=True),
-                    "seed": str(world.seed),
-                }
-                db.conn.executemany("insert into meta values (?, ?)", meta.items())
+                self._unwritten = world
+                if self.path:
+                    self._write_module()
             row = [turn.number, json.dumps(commands), json.dumps(dict(turn.rulings)), turn.digest]
             db.execute("insert into turns values (?, ?, ?, ?)", row)
             db.conn.executemany(

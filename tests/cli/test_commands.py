@@ -117,3 +117,13 @@ def test_npc_reads_a_save(tmp_path):
     assert json.loads(run("--save", save, "npc", "inspect", "Dara")[1])["state"] == "patrol"
     code, _, error = run("npc", "inspect", "Nobody", "--save", save)
     assert (code, "npc list" in error) == (1, True)
+
+
+def test_route_prints_one_intent_for_each_line_even_a_blank_one():
+    code, out, _ = run("route", stdin=b"I swing my axe at the ogre\n\nhow much for the boots?\n")
+    assert (code, out.split()) == (0, ["attack", "meta", "trade"])
+
+
+def test_plain_play_opens_with_the_interview():
+    code, out, _ = run("play", stdin=b"Odile\n1\nskip\n/quit\n")
+    assert (code, "You are Odile" in out) == (0, True)

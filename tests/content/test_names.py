@@ -2,39 +2,56 @@
 
 from tabletop import facts, kinds
 
+from endless_gm.engine.resolve import resolve
 from endless_gm.mechanics.dungeons import with_dungeons
+from endless_gm.schema import commands as c
 
 
-def test_every_exit_feature_and_person(inn, fantasy):
-    inn.play("/set hp 9999", "/grant lamp", "light the lamp")
-    for key, place in with_dungeons(fantasy, 1).places.items():
+def named(routed):
+    """The one command's kind, and all that it names."""
+    (command,) = routed.commands
+    return {type(command), *(getattr(one, "id", one) for one in vars(command).values())}
+
+
+def test_every_exit_feature_person_and_written_use(inn, fantasy):
+    places = with_dungeons(fantasy, 1).places
+    tools = {tool for place in places.values() for one in place.features.values() for tool in one.uses} - {
+        "hands"
+    }
+    inn.play("/set hp 9999", "/grant lamp", "light the lamp", *(f"/grant {tool}" for tool in sorted(tools)))
+    for key, place in places.items():
         inn.play(f"/goto {key}")
         for foe in [one for one in inn.game.view().scene.people if one.hostile]:
             inn.play(f"/kill {foe.id}")
-        scene, turn = inn.game.view().scene, inn.last.turn
-        lines = [(f"go to {way.name}", "Moved", way.id) for way in scene.ways if way.open]
-        lines += [
-            (place.exits[way.id].direction, "Moved", way.id)
-            for way in scene.ways
-            if way.open and way.id in place.exits
-        ]
-        lines += [(f"examine the {one.name}", "Examined", one.id) for one in scene.features]
-        lines += [
-            (f"talk to {one.noun.name}", "Addressed", None)
-            for one in scene.people
-            if one.alive and one.speaks
-        ]
-        for line, kind, subject in lines:
-            done = facts(inn.play(line), kind)
-            assert done, (key, line, inn.last.narration)
-            assert subject is None or done[0]["subjects"][0]["id"] == subject, (key, line)
-            assert inn.play("/undo").turn == turn
+        scene, read = inn.game.view().scene, inn.reader()
+        ways = [way for way in scene.ways if way.open]
+        lines = [(f"go to {way.name}", way.id) for way in ways]
+        lines += [(place.exits[way.id].direction, way.id) for way in ways if way.id in place.exits]
+        for line, to in lines:
+            assert to in named(read(line)), (key, line)
+        for one in scene.features:
+            if one.id not in tools:  # or else the one in hand is meant
+                assert {c.Look, one.id} <= named(read(f"examine the {one.name}")), (key, one.name)
+            written = place.features[one.id]
+            for tool in set(written.uses) & tools:
+                line = f"use the {fantasy.items[tool].name} on the {one.name}"
+                assert {c.Use, one.id} <= named(read(line)), (key, line)
+        for one in (one for one in scene.people if one.alive and one.speaks):
+            (talk,) = read(f"talk to {one.noun.name}").commands
+            assert talk.to in [other.id for other in scene.people if other.noun.name == one.noun.name], key
 
 
 def test_every_item_among_all_the_others(inn, fantasy):
-    inn.play(*(f"/grant {key}" for key in fantasy.items))
+    world = inn.story.world
+    for key in fantasy.items:
+        world.apply(resolve(world, [c.Grant(key)]).changes)
+    read = inn.reader()
     for key, item in fantasy.items.items():
-        for verb, kind in (("examine", "Examined"), ("drop", "ItemDropped"), ("take", "ItemTaken")):
-            turn = inn.play(f"{verb} the {item.name}")
-            assert kind in kinds(turn), (turn.input, turn.narration)
-            assert facts(turn, kind)[0]["goods"][0]["definition"] == key, turn.input
+        for verb, kind in (("examine", "Examined"), ("drop", "ItemDropped")):
+            done = resolve(world, read(f"{verb} the {item.name}").commands).facts
+            assert [one.goods[0].definition for one in done if one.type == kind] == [key], (verb, key)
+    inn.play("drop all")
+    for key, item in list(fantasy.items.items())[::8]:
+        turn = inn.play(f"take the {item.name}")
+        assert "ItemTaken" in kinds(turn), (turn.input, turn.narration)
+        assert facts(turn, "ItemTaken")[0]["goods"][0]["definition"] == key, turn.input

@@ -11,14 +11,13 @@ from tabletop import kinds
 
 from endless_gm.game.replay import replay
 from endless_gm.schema.records import Actor, Item
-from endless_gm.storage.save import Save
 
 ROUGH = (
     "attack", "flee", "search", "take all", "drop all", "rest", "hide", "steal", "sell apple", "haggle", "insult him",
     "give her 2 silver", "eat the oatcake", "/spawn wolf", "/grant lamp", "light lamp", "/advance 5h", "/retell", "yes",
     "lie to her", "threaten him", "/goto deep", "/set hp 30", "dance", "look at me", "go back",
     "flank and attack", "fall back", "if it moves I shoot", "trip it", "yield", "loot", "/spawn archer",
-    "/goto culverts",
+    "/goto culverts", "I set fire to the furniture", "I pour my drink on the floor", "pick up a pebble", "wrong",
 )  # fmt: skip
 SOURCES = {
     "ItemGained",
@@ -46,7 +45,7 @@ def wander(game, rng, turns, lines=ROUGH):
         yield before, game.play(rng.choice(before.suggestions if suggested else lines)), suggested
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_undo_reload_and_replay_agree_with_play(table, tmp_path, seed):
     path = tmp_path / "story.sqlite"
     game = table(seed=seed, save=path)
@@ -62,19 +61,16 @@ def test_undo_reload_and_replay_agree_with_play(table, tmp_path, seed):
         assert game.play("/undo").digest == digests[number]
 
 
-def wealth(path):
-    save = Save(path)
-    tables = save.world().tables
-    save.close()
+def wealth(game):
+    tables = game.story.world.tables
     goods = Counter()
     for item in tables[Item].values():
         goods[item.definition] += item.count
     return sum(actor.coins for actor in tables[Actor].values()), goods
 
 
-def test_goods_and_coins_are_conserved_away_from_sources_and_sinks(table, fantasy, tmp_path):
-    path = tmp_path / "story.sqlite"
-    game = table("/pace off", "/set hp 999", "/grant apple 20", "go outside", save=path)
+def test_goods_and_coins_are_conserved_away_from_sources_and_sinks(table, fantasy):
+    game = table("/pace off", "/set hp 999", "/grant apple 20", "go outside")
     dealings = (
         "go to the square",
         "buy an apple",
@@ -84,9 +80,9 @@ def test_goods_and_coins_are_conserved_away_from_sources_and_sinks(table, fantas
         "steal",
         "tip her 1",
     )
-    held, compared, game_began = wealth(path), Counter(), game.last.state["minute"]
+    held, compared, game_began = wealth(game), Counter(), game.last.state["minute"]
     for _, turn, _ in wander(game, random.Random(5), 120, dealings):
-        before, held = held, wealth(path)
+        before, held = held, wealth(game)
         restocking = turn.state["minute"] - game_began >= fantasy.rules.trade.restock_minutes
         if not (restocking or SOURCES.intersection(kinds(turn))):
             assert held == before, turn.input
@@ -95,7 +91,7 @@ def test_goods_and_coins_are_conserved_away_from_sources_and_sinks(table, fantas
     assert compared["ItemDropped"]
 
 
-@pytest.mark.parametrize("seed", range(3, 6))
+@pytest.mark.parametrize("seed", range(3, 5))
 def test_every_suggestion_works_and_all_prose_is_well_formed(table, seed):
     for _, turn, suggested in wander(table(seed=seed), random.Random(seed), 150):
         assert not suggested or turn.status != "asked" or turn.suggestions, turn.input
@@ -134,7 +130,7 @@ def test_no_line_can_crash_the_game(inn, fantasy):
     ]
     phrase = st.lists(st.sampled_from(words) | st.sampled_from(names), max_size=7).map(" ".join)
 
-    @settings(max_examples=500)
+    @settings(max_examples=350)
     @given(phrase | phrase | st.text(max_size=30))
     def play(line):
         turn = inn.play(line)

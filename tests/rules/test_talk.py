@@ -96,8 +96,8 @@ def test_what_was_told_on_day_one_is_recalled_on_day_thirty_from_a_prompt_of_the
         "Osk, I saw {} geese",
         "wait",
     )
-    for at in range(1000):
-        game.play("/advance 1d" if at % 34 == 33 else filler[at % 5].format(at))
+    for at in range(210):
+        game.play("/advance 1d" if at % 7 == 6 else filler[at % 5].format(at))
     turn = game.play("Hedda, do you remember what my sister keeps?")
     assert turn.state["minute"] // 1440 + 1 >= 30
     assert "my sister Odile keeps bees in Harrowgate" in turn.narration

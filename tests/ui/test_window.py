@@ -200,3 +200,10 @@ def test_the_fight_board_and_the_sheet_can_be_clicked(open_window):
     type_line(window, "/set hp 0")
     assert window.screen.view.sheet.saves == (0, 0, 3)
     assert window.screen.suggestions[0] == "Hold on"
+
+
+def test_the_interview_is_skipped_in_one_click(open_window):
+    window = open_window(interview=True)
+    assert "game master" in on_screen(window)
+    click(window, window.screen.targets, "Skip it all")
+    assert "You are Wren" in on_screen(window)

@@ -3,6 +3,16 @@ items:
   oddment: {name: oddment, category: keepsake, description: "It is quite ordinary, and worth nothing. It may come in useful."}
 
 words:
+  # What is picked up as a `portion`, since there cannot be one of it.
+  portion: [bit of]
+  uncounted: [paper, crockery, cutlery, gristle, peel, offal, pulp, flour, salt, pepper, bran, spice, starch, grain, barley, wheat, corn, grease,
+    lard, tallow, fat, dripping, butter, wax, soap, dregs, slop, dishwater, gravy, broth, vinegar, milk, suds, froth, brine, treacle, firewood,
+    kindling, tinder, peat, ash, soot, charcoal, coal, sacking, fabric, laundry, washing, linen, canvas, sailcloth, bunting, string, twine, yarn,
+    fluff, lint, wool, stuffing, plaster, mortar, wood, scaffolding, rubbish, litter, junk, debris, refuse, trash, garbage, clutter, dung, manure,
+    muck, droppings, compost, sewage, straw, hay, chaff, fodder, thatch, stubble, sawdust, wadding, oakum, oil, tar, pitch, paint, varnish, glue,
+    resin, ink, dye, whitewash, water, rainwater, driftwood, flotsam, netting, sedge, waterweed, duckweed, dirt, dust, grit, sand, grime, earth,
+    soil, gravel, turf, silt, mud, clay, sludge, slime, ooze, algae, rubble, chalk, shale, scree, snow, ice, slush, frost, bark, brushwood,
+    deadwood, grass, pollen, foliage, moss, lichen, mould, mildew, slag, spoil, tailings]
   # Verbs that claim no result, besides `harmless_verbs`. With any other, the hero is only said to try.
   handling: [use, take, grab, pick, snatch, throw, toss, hurl, fling, lob, flick, kick, push, pull, shove, drag, tip, flip, roll, swing, pour, spill,
     splash, scatter, sprinkle, smear, wedge, jam, prop, stack, pile, tie, wrap, drape, string, stretch, set, put, place, hang, hide, slip, stuff, climb,

@@ -174,6 +174,7 @@ verbs:
   aside.meta.recap: [recap, what was i doing, where were we, where was i, the story so far, what has happened]
   aside.meta.options: [hint, hints, options, what now, what next, what can i do, what do i do, what are my options]
   aside.meta.why: [why did that, why did i, why didn't that, why didn't i, why can't i, why did it fail, what did i roll]
+  aside.meta.dispute: [where did my * go, where has my * gone, where have my * gone]
   aside.meta.rules: [how does * work, how do * work]
   aside.map: [map, exits, ways out, check the map, check my map, look at the map, look at my map, open the map, open map, show map, show the map,
     show me the map, where can i go, what are the exits, which way]

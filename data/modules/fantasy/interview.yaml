@@ -107,7 +107,7 @@ interview:
 
     thief:
       label: A thief
-      cues: [thief, thieves, rogue, burglar, pickpocket, cutpurse, steal, stole, rob, robber, bandit, outlaw, highwayman,
+      cues: [thief, thieves, rogue, burglar, pickpocket, pick pockets, cutpurse, steal, stole, rob, robber, bandit, outlaw, highwayman,
              criminal, crook, smuggler, assassin, spy, ninja, con artist, conman, swindler, forger, gambler, urchin,
              street kid, streets, gang, heist, prison, jail, convict, fugitive, scoundrel, hitman]
       reply: >-
