@@ -2,8 +2,7 @@
 
 import json
 
-from endless_gm.narration.prompt import Estimate
-from endless_gm.schema.model import ModelInfo, Usage
+from endless_gm.schema.model import Estimate, ModelInfo, Usage
 
 
 class Scripted(Estimate):

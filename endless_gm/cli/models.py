@@ -10,12 +10,13 @@ from rich.progress import Progress
 from endless_gm import paths
 from endless_gm.cli.options import JsonOption
 from endless_gm.errors import GameError
+from endless_gm.game.audition import audition as hear
 from endless_gm.game.narrator import catalogue
 from endless_gm.game.outfitting import suited
 from endless_gm.llm import download, shelf
 from endless_gm.words import printable
 
-app = typer.Typer(help="List and download narrators.", no_args_is_help=True)
+app = typer.Typer(help="List, download and audition narrators.", no_args_is_help=True)
 
 
 @app.command("list")
@@ -64,3 +65,22 @@ def get(name: Annotated[str, typer.Argument(help="A catalogue name.")]) -> None:
             f"{error} The next one down is: endless-gm models get {smaller[0]}" if smaller else str(error)
         ) from error
     print(path)
+
+
+@app.command()
+def audition(
+    model: Annotated[str, typer.Argument(help="A GGUF file, a catalogue name or a server.")],
+    as_json: JsonOption = False,
+) -> None:
+    """Give a model a minute of trials, and pick its voice for auto."""
+    with Console(stderr=True).status("Loading the model") as status:
+        info, result = hear(model, report=lambda voice: status.update(f"Trying the {voice} voice"))
+    if as_json:
+        print(json.dumps({"model": info.name} | result.model_dump()))
+        return
+    for voice, trial in result.trials.items():
+        print(
+            f"{voice:9} {trial.clean} of {trial.turns} turns needed no correction; "
+            f"{trial.seconds} s a turn, {trial.tokens_a_second} tokens a second"
+        )
+    print(printable(f"{info.name} will use the {result.voice} voice. --voice overrides that."))

@@ -17,7 +17,8 @@ SaveOption = Annotated[
     Path | None, typer.Option("--save", metavar="FILE", help="Made if missing, continued if not.")
 ]
 ModelOption = Annotated[
-    str | None, typer.Option("--model", metavar="FILE|NAME|none", help="A GGUF file or a catalogue name.")
+    str | None,
+    typer.Option("--model", metavar="FILE|NAME|URL|none", help="A GGUF file, a catalogue name or a server."),
 ]
 VoiceOption = Annotated[
     Literal["auto", "plain", "anchored", "free"] | None, typer.Option("--voice", help="Who writes the prose.")

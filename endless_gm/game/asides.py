@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from endless_gm import paths
 from endless_gm.content import origins
 from endless_gm.errors import GameError
-from endless_gm.game import explaining, hosting
+from endless_gm.game import explaining, hosting, steering
 from endless_gm.game.desk import Desk
 from endless_gm.game.status import heroes, status_slots
 from endless_gm.intent import answers
@@ -97,6 +97,8 @@ class Clerk:
                 return story.book.say(Line("aside.hero", {"text": heroes(story.module)}))
             case "model":
                 return self._model(argument)
+            case _ if name in steering.COMMANDS:
+                return steering.COMMANDS[name](self._desk, argument)
             case _ if name in _INSPECTIONS:
                 return _INSPECTIONS[name](story.now(), argument)
         slots = status_slots(story.view())
@@ -132,5 +134,5 @@ class Clerk:
             narrator.poll()
             return f"Narrator: {narrator.describe()}."
         files = ", ".join(path.stem for path in shelf.on_disk()) or "none"
-        advice = "Change with /model NAME or /model none."
+        advice = "Change with /model and a name, a file, a server or none."
         return f"Narrator: {narrator.describe()}. Models in {paths.models()}: {files}. {advice}"

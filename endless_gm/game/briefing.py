@@ -7,13 +7,12 @@ from zlib import crc32
 from endless_gm.game.desk import Desk
 from endless_gm.mechanics import speech
 from endless_gm.narration import plain
-from endless_gm.narration.prompt import Estimate
 from endless_gm.perception.brief import gather
 from endless_gm.schema import events as e
 from endless_gm.schema.brief import Brief, LoreHit, Told
 from endless_gm.schema.facts import Fact
 from endless_gm.schema.log import Entry
-from endless_gm.schema.model import ModelFault
+from endless_gm.schema.model import Estimate, ModelFault
 from endless_gm.schema.rulings import Menu
 from endless_gm.world.draft import Draft
 
@@ -43,8 +42,19 @@ def brief(
             if one.turn <= last
         ]
         heard = heard[max(0, len(heard) + 1 - speaker.earlier_lines) :]
-        speaker = replace(speaker, heard=tuple((one.input or "", one.narration) for one in heard))
-    return replace(found, speaker=speaker, history=tuple(gists), lore=_lore(desk, w, found))
+        speaker = replace(
+            speaker,
+            heard=tuple((one.input or "", one.gist if one.edited else one.narration) for one in heard),
+        )
+    return replace(
+        found,
+        speaker=speaker,
+        history=tuple(gists),
+        lore=_lore(desk, w, found),
+        note=story.style.get("note", ""),
+        length=story.style.get("length", found.length),
+        overrides=story.module.prompts | desk.narrator.settings.prompts,
+    )
 
 
 def _lore(desk: Desk, w: Draft, found: Brief) -> tuple[LoreHit, ...]:

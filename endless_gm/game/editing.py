@@ -87,7 +87,10 @@ class Editor:
         veiled = any(
             holds_run(stems(sentence), stems(one)) for one in self._desk.story.module.words["veiled"]
         )
-        if rule := "veiled" if veiled else self._checker(turn).fault(sentence):
+        if self._lead and (self._spoke or self._stops):
+            return  # a server may run on past its one sentence
+        astray = "off_lead" if not sentence.startswith(self._lead.lstrip()) else None
+        if rule := "veiled" if veiled else astray or self._checker(turn).fault(sentence):
             self._stops += 1
             yield e.Intercepted(Interception(rule, sentence))
             return

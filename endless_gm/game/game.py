@@ -133,6 +133,8 @@ class Game:
         desk.line, desk.voice, desk.model_rules = line and line[:LONGEST_LINE], desk.narrator.voice, False
         self._bus.run(InputReceived(line))
         desk.cancelled.clear()
+        if desk.narrator.has("characters"):
+            desk.narrator.poll()
         self._read_ahead()
         return self._result
 
@@ -167,8 +169,14 @@ class Game:
 
     def idle(self) -> None:
         """Between turns: gives the model any background work. `cancel` ends it at once."""
+        narrator = self._desk.narrator
+        if not narrator.info:
+            return
+        narrator.poll("background")
         if omen := idling.pending(self._desk):
             idling.consult(self._desk, omen)
+        narrator.poll()
+        if omen:
             self._read_ahead()
 
     @property

@@ -8,10 +8,9 @@ from typing import Any
 
 from endless_gm.game.desk import Desk
 from endless_gm.game.story import prompts
-from endless_gm.narration.prompt import Estimate
 from endless_gm.schema import events as e
 from endless_gm.schema.brief import Interception
-from endless_gm.schema.model import Message, ModelFault, Request
+from endless_gm.schema.model import Estimate, Message, ModelFault, Request
 from endless_gm.schema.prompts import Block, Prompt
 from endless_gm.words import stems, tokens
 

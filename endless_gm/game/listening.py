@@ -14,7 +14,7 @@ from endless_gm.schema.commands import Begin, Claim, Command
 from endless_gm.schema.routing import Key, Question, Routed, Surroundings
 from endless_gm.world.draft import Draft
 
-_BESIDE_THE_INTERVIEW = ("/quit", "/model", "/help")
+_BESIDE_THE_INTERVIEW = ("/quit", "/model", "/voice", "/help")
 _FOCUS = 12
 _BRINGS_TO_MIND = (
     "ItemsFound",

@@ -1,17 +1,22 @@
 """Getting a narrator: the model to use when none is named, and the offer that a first launch makes."""
 
+import contextlib
 import threading
 from collections.abc import Callable
 from pathlib import Path
 
 from endless_gm.errors import GameError
-from endless_gm.game.narrator import catalogue
+from endless_gm.game import preferences
+from endless_gm.game.narrator import FROM_SETTINGS, catalogue
 from endless_gm.llm import download, hardware, shelf
 from endless_gm.schema.model import Offer
 
 
 def default_model() -> str:
-    """The largest on disk that leaves the machine some memory, or "none"."""
+    """The settings' tiers, or the largest on disk that leaves the machine some memory, or "none"."""
+    with contextlib.suppress(GameError):  # the narrator reports it
+        if preferences.settings().tiers:
+            return FROM_SETTINGS
     found = shelf.on_disk()
     fitting = [path for path in found if path.stat().st_size < 0.6 * hardware.memory_gb() * 2**30] or found[
         -1:

@@ -13,6 +13,7 @@ from endless_gm.schema import events as e
 from endless_gm.schema.brief import Brief, Chip, Interception, Line
 from endless_gm.schema.commands import Begin, Command, Decree
 from endless_gm.schema.log import Entry
+from endless_gm.schema.records import Actor
 from endless_gm.schema.routing import Routed
 from endless_gm.schema.rulings import NOTHING, Menu, Option, Outcome, Picks
 from endless_gm.world.draft import Draft
@@ -41,6 +42,9 @@ class Referee:
             outcome = self._preview = replace(outcome, menus=(self._reading_menu(), *outcome.menus))
         yield from map(e.Intercepted, desk.rebuffs)
         desk.rebuffs = []
+        if desk.narrator.has("characters") and _is_important(desk.story.now(), outcome):
+            desk.narrator.poll("characters")
+            desk.voice = desk.narrator.voice
         # A small model's colour adds nothing to a refusal or a death but a wait.
         hero_died = any(
             fact.type in ("Died", "Downed", "DeathSave") and fact.actor == actors.hero(desk.story.now())
@@ -119,7 +123,7 @@ class Referee:
         entry, facts = story.save.tellings(story.turn)[0], story.save.facts(story.turn)
         brief = replace(briefing.brief(desk, story.now(), facts, retelling=entry), hint=event.hint[:200])
         told = plain.tell(story.book, brief.lines, f"{story.recent_prose()} {entry.narration}", desk.salt)
-        entry = replace(entry, narration=plain.prose(told), model_text="")
+        entry = replace(entry, narration=plain.prose(told), model_text="", edited=False)
         yield e.TurnCommitted(brief, told, entry, "" if desk.voice == "free" else entry.narration, None)
 
     def _chips(self, brief: Brief) -> tuple[Chip, ...]:
@@ -129,6 +133,12 @@ class Referee:
         ):
             lines += (Line("Health", {"amount": str(hero.hp), "most": str(hero.max_hp)}),)
         return plain.chips(self._desk.story.book, lines)
+
+
+def _is_important(w: Draft, outcome: Outcome) -> bool:
+    """Whether one of the module's written people speaks."""
+    speakers = (w.find(Actor, fact.actor) for fact in outcome.facts if fact.type == "Spoke")
+    return any(one and w.module.actors[one.definition].place for one in speakers)
 
 
 def _overruled(picks: Picks, outcome: Outcome) -> Iterator[e.Event]:

@@ -81,6 +81,9 @@ class Reporter:
             story.note(entry)
         elif entry != stored or outcome is None:
             story.retell(entry)
+        if seen.reply:
+            stopped = any(one.rule != "left_out" for one in seen.interceptions)
+            self._desk.narrator.keep_score(stopped=stopped)
         yield e.TurnFinished(self._turn(entry if outcome else replace(entry, status="aside")))
 
     def answer(self, event: e.Answered) -> Iterator[e.Event]:

@@ -1,6 +1,6 @@
 """One story in play: its world, its save, and the tools that its module makes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import Path
@@ -10,6 +10,7 @@ from endless_gm.content.modules import load_module
 from endless_gm.content.origins import personalised
 from endless_gm.content.reading import read_as
 from endless_gm.engine.resolve import resolve
+from endless_gm.errors import GameError
 from endless_gm.intent import slash
 from endless_gm.intent.router import Context, Router
 from endless_gm.lore.index import LoreIndex
@@ -47,6 +48,13 @@ def checks() -> Checks:
     return read_as(Checks, paths.DATA / "prompts" / "checks.yaml")
 
 
+def check_blocks(names: Iterable[str], source: str) -> None:
+    if unknown := [name for name in names if name not in prompts().blocks]:
+        raise GameError(
+            f"{source}: there is no prompt block {unknown[0]!r}. Choose from: {', '.join(prompts().blocks)}."
+        )
+
+
 class Story:
     def __init__(
         self,
@@ -61,6 +69,8 @@ class Story:
         fresh = None if path and path.exists() else load_module(module_name)  # before any file is made
         self.hero = slash.hero_named(hero, fresh or load_module(module_name)) if hero else None
         self.people = people
+        if fresh:
+            check_blocks(fresh.prompts, f"The module {fresh.id}")
         if origin:
             fresh = personalised(fresh or load_module(module_name), origin)
         self.save = Save(path)
@@ -72,6 +82,7 @@ class Story:
                 else self.save.world()
             )
             self.recent = self.save.transcript(_RECENT_ENTRIES)
+            self.style = self.save.style()
         except BaseException:
             self.save.close()
             raise
@@ -136,6 +147,10 @@ class Story:
     def note(self, entry: Entry) -> None:
         self.save.note(entry)
         self._reread()
+
+    def restyle(self, name: str, value: str) -> None:
+        self.save.restyle(name, value)
+        self.style[name] = value
 
     def retell(self, entry: Entry) -> None:
         self.save.retell(entry)

@@ -142,7 +142,9 @@ def oddment(r: Reading, words: Words) -> str | None:
     )
     plain = core and not grand and all(word in r.lexicon.set("harmless") for word in core[:-1])
     found = of_word(r, core[-1]) if plain else None
-    fixture = found is not None and found.real is not None and found.real.where == "feature"  # one mug of a row
+    fixture = (
+        found is not None and found.real is not None and found.real.where == "feature"
+    )  # one mug of a row
     are = {each for one in r.lexicon.stuff.get(stem(core[-1]), ()) for each in one.are} if found else set()
     if found and (found.kind == "scenery" or fixture) and "portable" in are and "alive" not in are:
         name, uncounted = r.lexicon.stuff_names[stem(core[-1])], r.lexicon.set("uncounted")

@@ -14,7 +14,20 @@ from endless_gm.schema.module import Module
 from endless_gm.schema.routing import Routed, Surroundings
 from endless_gm.words import tokens
 
-_ASIDES = ("undo", "retell", "help", "save", "model", "new", "quit", "hero")
+_ASIDES = (
+    "undo",
+    "retell",
+    "help",
+    "save",
+    "model",
+    "new",
+    "quit",
+    "hero",
+    "note",
+    "length",
+    "voice",
+    "edit",
+)
 _READING = ("inspect", "why", "knows")
 _WRITING = ("spawn", "grant", "set", "goto", "kill", "advance", "event", "pace")
 _MINUTES = {"m": 1, "h": 60, "d": 24 * 60}

@@ -1,4 +1,4 @@
-"""Fetches a catalogue model from the hub. The only code in the game that uses the network."""
+"""Fetches a catalogue model from the hub."""
 
 import logging
 import shutil

@@ -36,8 +36,6 @@ def locate(catalogue: Catalogue, wanted: str) -> Path:
         if not path_of(catalogue[wanted]).is_file():
             raise GameError(f"The model {wanted} is not downloaded yet. Run: endless-gm models get {wanted}")
         return path_of(catalogue[wanted])
-    if wanted.startswith(("http://", "https://", "ollama:", "gemini:")):
-        raise GameError("Model servers are not supported yet. Give a GGUF file or a catalogue name.")
     for path in (Path(wanted).expanduser(), paths.models() / wanted, paths.models() / f"{wanted}.gguf"):
         if path.is_file():
             return path.resolve()

@@ -17,21 +17,12 @@ from endless_gm.narration import grammar
 from endless_gm.narration.cues import Cue, choose_cue
 from endless_gm.narration.phrasebook import Phrasebook
 from endless_gm.schema.brief import Brief, Line, Told
-from endless_gm.schema.model import Message, Meter, Rendered, Request, Voice
+from endless_gm.schema.model import Message, Meter, Request, Voice
 from endless_gm.schema.prompts import Block, BlockDef, Prompt, Prompts
 from endless_gm.schema.rulings import Menu
 from endless_gm.words import capitalised
 
-
-class Estimate:
-    """Stands in for a tokenizer where there is no model."""
-
-    def count(self, texts: Sequence[str]) -> list[int]:
-        return [math.ceil(len(text.encode()) / 3.8) for text in texts]
-
-    def render(self, messages: Sequence[Message]) -> Rendered:
-        text = "\n\n".join(f"[{message.role}]\n{message.content}" for message in messages)
-        return Rendered(text, self.count([text])[0])
+_MOST_SENTENCES = 9
 
 
 @dataclass(frozen=True)
@@ -109,7 +100,7 @@ class PromptBuilder:
         limits, lead = self._prompts, cue.lead if voice == "anchored" else ""
         request = Request(_messages(kept), self._schema(brief, voice, lead), limits.reply_tokens[voice], seed)
         if lead:
-            request = replace(request, shunned=limits.shunned, shunned_first=limits.shunned_first)
+            request = replace(request, shunned=limits.shunned, shunned_first=limits.shunned_first, lead=lead)
         return Prompt(request, rendered.text, rendered.tokens, budget, blocks, lead)
 
     def _filled(self, brief: Brief, told: Sequence[Told], voice: Voice, cue: Cue) -> list[_Filled]:
@@ -131,6 +122,8 @@ class PromptBuilder:
             "history": brief.history,
             "words": brief.words,
             "hint": brief.hint,
+            "note": brief.note,
+            "sentences": self._sentences(brief, told),
             "told": told,
             "subject": cue.subject,
             "about_speaker": cue.about_speaker,
@@ -141,8 +134,19 @@ class PromptBuilder:
             _Filled(name, block, text)
             for name, block in self._prompts.blocks.items()
             if voice in block.voices and (not block.modes or brief.mode in block.modes)
-            if (text := self._templates[name].render(values).strip())
+            if (text := self._text(name, brief, values))
         ]
+
+    def _text(self, name: str, brief: Brief, values: dict[str, Any]) -> str:
+        return (
+            brief.overrides[name] if name in brief.overrides else self._templates[name].render(values)
+        ).strip()
+
+    def _sentences(self, brief: Brief, told: Sequence[Told]) -> int:
+        """A new place earns more words than a fight's fifth round."""
+        arrived = any(one.line.key.startswith(("Moved", "Happened")) for one in told)
+        needed = math.ceil(len(told) / (2 if brief.mode == "combat" else 1.5))
+        return min(_MOST_SENTENCES, max(1, needed + arrived + self._prompts.spare_sentences[brief.length]))
 
     def _menus(self, brief: Brief) -> list[dict[str, Any]]:
         say = self._book.say

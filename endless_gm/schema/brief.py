@@ -100,3 +100,6 @@ class Brief:
     history: tuple[str, ...] = ()  # public gists of recent turns
     so_far: tuple[str, ...] = ()  # the Archivist's
     hint: str = ""
+    note: str = ""  # the player's standing note on style
+    length: str = "normal"
+    overrides: Mapping[str, str] = field(default_factory=dict)  # prompt block -> plain text in its stead

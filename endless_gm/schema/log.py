@@ -26,3 +26,4 @@ class Entry:
     chips: tuple[Chip, ...] = ()
     model_text: str = ""
     gist: str = ""  # its public part, for prompts
+    edited: bool = False  # the player wrote its narration, so no prompt takes that as fact

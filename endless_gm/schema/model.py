@@ -1,5 +1,6 @@
 """The small interface between the game and any model, and the catalogue of models to download."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol
@@ -32,6 +33,7 @@ class Request:
     seed: int
     shunned: tuple[str, ...] = ()  # words not to sample, where the back end can see to that
     shunned_first: tuple[str, ...] = ()  # likewise, for the first word alone
+    lead: str = ""  # what the schema makes the narration begin with; a server has to be asked
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,7 @@ class ModelInfo:
     parameters: int
     context: int
     gpu_layers: int = 0
+    host: str = ""  # of a server
 
 
 class ModelFault(Exception):
@@ -64,6 +67,17 @@ class Meter(Protocol):
     def count(self, texts: Sequence[str]) -> list[int]: ...
 
     def render(self, messages: Sequence[Message]) -> Rendered: ...
+
+
+class Estimate:
+    """Stands in for a tokenizer where there is none to hand."""
+
+    def count(self, texts: Sequence[str]) -> list[int]:
+        return [math.ceil(len(text.encode()) / 3.8) for text in texts]
+
+    def render(self, messages: Sequence[Message]) -> Rendered:
+        text = "\n\n".join(f"[{message.role}]\n{message.content}" for message in messages)
+        return Rendered(text, self.count([text])[0])
 
 
 class Model(Meter, Protocol):

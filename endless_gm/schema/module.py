@@ -62,6 +62,7 @@ class Module(Definition):
     improvising: Improvising = Improvising()
     interview: Interview | None = None
     rule_texts: dict[str, RuleText] = {}
+    prompts: dict[str, str] = {}  # block -> plain text in its stead; never a template
     phrases: dict[str, Texts]
     verbs: dict[str, Texts]
     words: dict[str, Texts]

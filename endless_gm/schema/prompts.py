@@ -45,6 +45,7 @@ class Prompts(Definition):
     cpu_budget: int
     gpu_budget: int
     reply_tokens: dict[Voice, int]
+    spare_sentences: dict[str, int]  # for each length: beyond those that the facts need
     free_voice_parameters: int
     continuation: str
     shunned: Texts

@@ -167,6 +167,16 @@ class Save:
         with self._writing() as db:
             db.execute("update transcript set body = ? where turn = ? and own", [encode(entry), entry.turn])
 
+    def style(self) -> dict[str, str]:
+        """How the player wants this story told."""
+        with self._guarded("read"):
+            rows = self._db.execute("select key, value from meta where key like 'style.%'")
+            return {key.removeprefix("style."): value for key, value in rows}
+
+    def restyle(self, name: str, value: str) -> None:
+        with self._writing() as db:
+            db.execute("replace into meta values (?, ?)", [f"style.{name}", value])
+
     def _entries(self, clause: str, *values: object) -> list[Entry]:
         with self._guarded("read"):
             rows = self._db.execute(f"select body from transcript {clause}", values).fetchall()
