@@ -63,6 +63,32 @@ def table():
         one.game.close()
 
 
+@pytest.fixture(scope="session")
+def _stages():
+    stages = {}
+    yield stages
+    for game, _, _ in stages.values():
+        game.game.close()
+
+
+@pytest.fixture
+def staged(_stages):
+    """Like `table`, for a test of one line: the scene is set once, and undone back to for each test."""
+
+    def make(*lines, **options):
+        key = (*lines, *options.items())
+        if key not in _stages:
+            game = Table(**{"seed": 1} | options)
+            _stages[key] = game, game.play(*lines), game.story.context
+        game, start, context = _stages[key]
+        while game.last.turn > start.turn:
+            game.play("/undo")
+        game.last, game.story.context = start, context
+        return game
+
+    return make
+
+
 @pytest.fixture
 def inn(table):
     """The inn, once the boy has burst in, so that nothing more will happen by itself."""

@@ -6,7 +6,10 @@ from endless_gm.schema.model import Estimate, ModelInfo, Usage
 
 
 class Scripted(Estimate):
-    """Each reply is a string, a list of chunks (an exception is raised, a function called), or a dict."""
+    """Each reply is a string, a list of chunks (an exception is raised, a function called), or a dict.
+
+    In a dict, {lead} stands for the anchored voice's opening words.
+    """
 
     def __init__(self, *replies, context=4096):
         self.replies = list(replies)
@@ -24,7 +27,7 @@ class Scripted(Estimate):
         self.requests.append(request)
         reply = self.replies.pop(0) if self.replies else []
         if isinstance(reply, dict):
-            reply = json.dumps(reply, ensure_ascii=False)
+            reply = json.dumps(reply, ensure_ascii=False).replace("{lead}", request.lead)
         if isinstance(reply, str):
             reply = [reply[at : at + 7] for at in range(0, len(reply), 7)]
         for chunk in reply:

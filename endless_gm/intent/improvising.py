@@ -135,6 +135,7 @@ def read(r: Reading, effect: str, *rivals: str) -> c.Improvise:
     for one in found:
         owned = words[one.start] == "my"
         relied_on = one in needed[:1] or words[one.start - 1] in _USING or effect in (HARMLESS, "mend")
+        relied_on = relied_on and (one in needed or effect == "mend")
         if one.kind == "forbidden" and (owned or (relied_on and effect != "mark")):
             raise r.refuse("not_scenery", (one.name,))
     if (

@@ -20,7 +20,7 @@ _EXACT = (
     c.Ready, c.Help, c.Work, c.Steer, c.SeekWork, c.Discover, c.Order, c.Dismiss, c.Learn, c.Plead, c.Enrol,
     c.SingleOut, c.Recruit, c.HoldOn, c.SeekHealing, c.Harvest, c.Disarm, c.Bind, c.Tend, c.SizeUp,
 )  # fmt: skip
-_CAUGHT_AT = (c.Drop, c.Guard, c.Look, c.Search, c.Work, c.Rest, c.Emote, c.Take)
+_CAUGHT_AT = (c.Drop, c.Guard, c.Look, c.Search, c.Work, c.Rest, c.Emote, c.Take, c.Equip)
 _NOT_FOUND = (
     "no_such_thing", "not_owned", "not_a_foe", "no_such_place", "no_such_person", "unknown_ability", "keep_money",
     "nobody", "no_target", "no_light", "no_food", "no_exit", "not_there", "claim", "already_open", "no_merchant",
@@ -323,32 +323,34 @@ class Judge:
 
     def _is_a_trick(self) -> bool:
         """A long line in which the rules caught at one word: "I let it chew on my cloak" is no meal."""
-        r, commands = self.r, self.ruled.commands
-        likely = max(self.odds.acts["skill.stunt"], 1000 - self._effects[improvising.NONE])
-        if likely < _OVERRULE or len(r.clause.words) < _LONG or not r.lexicon.effects:
-            return False
+        r, odds, commands = self.r, self.odds, self.ruled.commands
         if (
-            self._is_addressed()
-            or self._is_menace()
-            or _is_claim(self.ruled)
+            len(r.clause.words) < _LONG
+            or not (commands and r.lexicon.effects)
             or r.pool("hero", having="dying")
         ):
             return False
-        known = {one.ref.id for one in r.pool("ability", having="known")}
-        return (
-            bool(commands)
-            and all(
-                isinstance(one, _CAUGHT_AT)
-                or (isinstance(one, c.Invoke) and one.ability not in known)
-                or (
-                    isinstance(one, c.Use)
-                    and (one.how != "any" or self._is_unwritten(one))
-                    and self.odds.intents["use"] < _SURE
+        if self._is_addressed() or self._is_menace() or _is_claim(self.ruled):
+            return False
+        stunt, doing = odds.acts["skill.stunt"], odds.intents["skill"] + odds.intents["freeform"]
+        if stunt >= _SURE and all(isinstance(one, c.Attack) and not one.weapon for one in commands):
+            return odds.intents["attack"] < _SURE
+        if doing < _A_RIVAL or not (self.is_lost() or all(map(self._is_caught_at, commands))):
+            return False
+        baffled = odds.intents[odds.ranked[0]] < _SURE_ENOUGH and not (r.clause.question or r.clause.speech)
+        return baffled or max(stunt, 1000 - self._effects[improvising.NONE]) >= _OVERRULE
+
+    def _is_caught_at(self, command: c.Command) -> bool:
+        match command:
+            case c.Invoke(ability=ability):
+                return all(one.ref.id != ability for one in self.r.pool("ability", having="known"))
+            case c.Use(how=how):
+                return (how != "any" or self._is_unwritten(command)) and self.odds.intents["use"] < _SURE
+            case c.Talk():
+                return self._is_idle() and not (
+                    self.r.partner or self.r.clause.question or self.r.clause.speech
                 )
-                for one in commands
-            )
-            and self.odds.intents["skill"] + self.odds.intents["freeform"] >= _A_RIVAL
-        )
+        return isinstance(command, _CAUGHT_AT)
 
     def _is_imposture(self) -> bool:
         """Posing as somebody lasts, where a lie is told once."""

@@ -110,6 +110,8 @@ def named(r: Reading, words: Words) -> Iterator[Prop]:
         found = [prop for one in phrase if (prop := of_word(r, one, start, mine=word == "my"))]
         if words[start - 1] in ("like", "as", "be") and phrase:
             yield Prop(start, phrase[-1], "airy")  # "moan like a ghost" calls up no ghost
+        elif precious := _precious(r, phrase[:-1], found):
+            yield Prop(start, f"{precious} {phrase[-1]}", "forbidden")
         elif found:
             yield max(found[::-1], key=lambda one: _rank(one, last=one is found[-1]))
         elif introduced and phrase and word != "her":
@@ -117,6 +119,12 @@ def named(r: Reading, words: Words) -> Iterator[Prop]:
                 words[start:at], "present", "feature", "ground", "carried", "exit", "here", sure=True
             )
             yield _real(r, start, whole, phrase[-1]) if whole else Prop(start, phrase[-1], "unknown")
+
+
+def _precious(r: Reading, adjectives: list[str], found: list[Prop]) -> str | None:
+    """A gold bar is not the bar of the inn."""
+    own = {root for one in found if one.real for root in stems(" ".join(one.real.names))}
+    return next((one for one in adjectives if stem(one) in r.lexicon.roots("precious") - own), None)
 
 
 def _rank(prop: Prop, *, last: bool) -> int:

@@ -59,10 +59,10 @@ def test_one_seed_gives_one_story_in_any_process_and_a_save_replays(tmp_path):
     assert run("replay", save)[0] == 0
 
 
-def test_plain_play_numbers_its_suggestions_and_saves(home):
-    code, out, _ = run("play", "--quick", stdin=b"1\ninventory\n/quit\n")
+def test_plain_play_opens_with_the_interview_numbers_its_suggestions_and_saves(home):
+    code, out, _ = run("play", stdin=b"Odile\n2\nskip\ninventory\n/quit\n")
     assert code == 0
-    assert "Hedda" in out.split("> ")[1]
+    assert "You are Odile, hunter" in out
     assert "hunting knife" in out
     assert len(list((home / "saves").iterdir())) == 1
 
@@ -105,9 +105,9 @@ def test_with_no_display_the_terminal_is_offered():
     assert "endless-gm play" in error
 
 
-def test_npc_reads_a_save(tmp_path):
+def test_npc_reads_a_save(table, tmp_path):
     save = tmp_path / "story.sqlite"
-    run("play", "--json", "--seed", 1, "--save", save, stdin=b"Hedda, you fool\n")
+    table("Hedda, you fool", save=save).game.close()
     listed = json.loads(run("npc", "list", "--save", save, "--json")[1])
     assert {"name": "Hedda Brask", "place": "inn", "faction": "fellowship"}.items() <= next(
         one for one in listed if one["definition"] == "hedda"
@@ -122,8 +122,3 @@ def test_npc_reads_a_save(tmp_path):
 def test_route_prints_one_intent_for_each_line_even_a_blank_one():
     code, out, _ = run("route", stdin=b"I swing my axe at the ogre\n\nhow much for the boots?\n")
     assert (code, out.split()) == (0, ["attack", "meta", "trade"])
-
-
-def test_plain_play_opens_with_the_interview():
-    code, out, _ = run("play", stdin=b"Odile\n1\nskip\n/quit\n")
-    assert (code, "You are Odile" in out) == (0, True)

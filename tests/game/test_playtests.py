@@ -49,7 +49,7 @@ def test_undo_restores_coins_pack_clock_and_memories(inn):
 
 def test_swapping_the_model_leaves_the_transcript_as_it_was(table, tmp_path):
     path = tmp_path / "story.sqlite"
-    model = Scripted({"narration": "Peat smoke curls along the rafters."})
+    model = Scripted({"narration": "{lead} curls along the rafters."})
     first = table("look", "take the moon", "talk to Hedda", save=path, model=model, voice="anchored")
     written = first.game.transcript()
     first.game.close()

@@ -90,7 +90,7 @@ def test_a_retelling_has_new_words_and_the_same_outcome(inn):
 
 def test_a_retelling_asks_the_model_again_with_the_hint(scripted):
     game = scripted("examine the hearth", voice="anchored")
-    game.model.replies = [{"narration": "The window rattles in its frame."}]
+    game.model.replies = [{"narration": "{lead} rattles in its frame."}]
     turn = game.play("/retell more gloomily")
     assert "more gloomily" in turn.prompt
     assert turn.narration.endswith("rattles in its frame.")

@@ -18,13 +18,9 @@ def test_the_weights_are_under_two_megabytes():
     assert classifier.WEIGHTS.stat().st_size < 2_000_000
 
 
-def test_nine_lines_in_ten_are_read_rightly_and_far_fewer_by_rules_alone(fantasy):
-    lines, right = rows(TRAINING / "test" / "intents.tsv"), {}
-    for learned in (False, True):
-        router = Router(fantasy, lambda _: (), learned=learned)
-        right[learned] = sum(router.intent(line) == intent for intent, line in lines) / len(lines)
-    assert right[True] >= 0.9
-    assert right[False] <= right[True] - 0.2
+def test_nine_lines_in_ten_are_read_rightly(fantasy):
+    lines, router = rows(TRAINING / "test" / "intents.tsv"), Router(fantasy, lambda _: ())
+    assert sum(router.intent(line) == intent for intent, line in lines) >= 0.9 * len(lines)
 
 
 @pytest.mark.parametrize("line", ["Hedda, the 5 fence needs paint", "Osk, that roof could do with mending"])

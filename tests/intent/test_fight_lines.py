@@ -37,9 +37,10 @@ teasel | set the dog on the crab | Ordered attack
 @pytest.mark.parametrize(
     ("hero", "line", "expected"), [row.split(" | ") for row in ROWS.strip().splitlines()]
 )
-def test_a_line_comes_to_what_was_meant(table, hero, line, expected):
-    game = table("wait", "wait", "/set hp 500", "/grant torch", "light the torch", hero=hero, seed=3)
-    game.play("/spawn boar", "/spawn crab", "defend" if hero == "brida" else "size them up")
+def test_a_line_comes_to_what_was_meant(staged, hero, line, expected):
+    arming = ("wait", "wait", "/set hp 500", "/grant torch", "light the torch")
+    meeting = ("/spawn boar", "/spawn crab", "defend" if hero == "brida" else "size them up")
+    game = staged(*arming, *meeting, hero=hero, seed=3)
     turn = game.play(line)
     kind, _, detail = expected.partition(" ")
     fitting = [

@@ -1,7 +1,6 @@
 """Each row is a line, and what it must come to. Any fact is followed by the name of its target or item."""
 
 import pytest
-from tabletop import Table
 
 PEACE = """
 scan the room | look | PlaceSeen
@@ -103,8 +102,8 @@ def rows(text, *setup):
     ("setup", "line", "intent", "expected"),
     [*rows(PEACE, *SETUP, "go outside", "go back"), *rows(FIGHT, "wait", "/spawn wolf", "wait")],
 )
-def test_a_line_comes_to_what_was_meant(table, setup, line, intent, expected):
-    game: Table = table(*setup)
+def test_a_line_comes_to_what_was_meant(staged, setup, line, intent, expected):
+    game = staged(*setup)
     names = {one["id"]: one["name"].split()[0] for one in game.last.state["present"]} | {"a1": "Wren"}
     turn = game.play(line)
     assert turn.intent == intent

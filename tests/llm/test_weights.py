@@ -80,6 +80,9 @@ def test_real_weights_stream_a_ruling_through_the_validator_to_the_commit(
     monkeypatch.setattr(socket.socket, "connect", lambda *_: pytest.fail("touched the network"))
     game, events = table(save=path, model=str(weights), voice="free"), []
     game.game.tap(events.append)
+    game.game.tap(
+        lambda event: isinstance(event, TurnCommitted) and game.game.cancel()
+    )  # the prose is not needed
     turn = game.play("wait")
     committed = [type(event) for event in events].index(TurnCommitted)
     streamed = "".join(event.text for event in events[:committed] if isinstance(event, ReplyChunk))
@@ -91,7 +94,7 @@ def test_real_weights_stream_a_ruling_through_the_validator_to_the_commit(
 
 
 def test_a_killed_model_costs_one_turns_prose(table, weights):
-    game, plain = table("look", model=str(weights)), table("look", "examine the hearth")
+    game, plain = table(model=str(weights)), table("examine the hearth")
     game.game.narrator.model.process.kill()
     turn = game.play("examine the hearth")
     assert (turn.digest, turn.model_text, turn.narration) == (plain.last.digest, "", plain.last.narration)

@@ -87,7 +87,7 @@ def test_a_stranger_has_a_past_that_stays_the_same(inn):
 
 
 def test_what_was_told_on_day_one_is_recalled_on_day_thirty_from_a_prompt_of_the_same_size(table):
-    game = table("wait", "wait")
+    game = table("/pace off", "wait", "wait")
     first = game.play("tell Hedda that my sister Odile keeps bees in Harrowgate")
     filler = (
         "Hedda, the {} fence needs paint",
