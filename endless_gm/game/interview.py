@@ -1,5 +1,6 @@
 """Session Zero's place in its questions, and what the game master says at each."""
 
+import re
 from dataclasses import dataclass, field, replace
 from typing import get_args
 
@@ -43,9 +44,21 @@ class Sitting:
         return self._is("skipping", line)
 
     def is_ended_by(self, line: str) -> bool:
-        return self.is_skipped_by(line) or (
-            self.step is None and (not line.strip() or self._is("beginning", line))
-        )
+        """At the review, whatever does not ask for a change begins the story."""
+        if self.step or line.lstrip().startswith("/"):
+            return self.is_skipped_by(line)
+        doubts = set(tokens(line)) & set(self.module.words["revising"])
+        return self._is("beginning", line) or not (doubts or self._named_step(line))
+
+    def _named_step(self, line: str) -> tuple[int, Step] | None:
+        """With its place among the words: "my name is Bo" names one, and "I carve my name" does not."""
+        lists = self.module.words
+        for at, word in enumerate(tokens(line)):
+            if step := next((one for one in _STEPS if word in lists[f"step.{one}"]), None):
+                return at, step
+            if word not in (*lists["revising"], *lists["before_a_step"]):
+                break
+        return None
 
     @property
     def is_blank(self) -> bool:
@@ -101,18 +114,11 @@ class Sitting:
 
     def _revise(self, line: str) -> str:
         """ "Change the flaw" asks again, and "change my name to Bo" does not need to."""
-        words = tokens(line)
-        named = (
-            (at, one)
-            for at, word in enumerate(words[:4])
-            for one in _STEPS
-            if word in self.module.words[f"step.{one}"]
-        )
-        at, step = next(named, (0, None))
-        if step is None:
+        if not (named := self._named_step(line)):
             return self._say("review_again")
+        at, step = named
         self.pending = [step]
-        rest = line.replace(":", " ").split()[at + 1 :]
+        rest = re.sub(rf"^\W*(?:[\w'’]+\W*){{{at + 1}}}", "", line).split()
         rest = rest[rest[:1] in (["to"], ["is"]) :]
         return self.hear(" ".join(rest)) if rest else self.question()
 

@@ -96,3 +96,16 @@ def test_the_free_voice_hosts_in_its_own_mode_and_may_invent_no_name(table):
     model.replies = [{"reply": "You learned that from old Gorbag."}]
     turn = game.play("running")
     assert ("Gorbag" in turn.narration, turn.interceptions[0].rule) == (False, "ungrounded")
+
+
+@pytest.mark.parametrize(
+    ("line", "begins"),
+    [
+        ("ok let's go", True), ("looks great!", True), ("I scratch my name on the bench", True),
+        ("no", False), ("actually, can I change my flaw?", False), ("my name is Bo", False),
+    ],
+)  # fmt: skip
+def test_the_review_ends_unless_a_change_is_asked_for(table, line, begins):
+    game = table(*ANSWERS, line, interview=True)
+    assert game.game.is_interviewing != begins
+    assert game.hero["name"] == ("Bo" if "Bo" in line else "Tom Quill")

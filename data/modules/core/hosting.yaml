@@ -2,6 +2,9 @@
 words:
   veiled: []  # no sentence of a model's may hold one
   skipping: [skip, /skip, skip it, skip it all, skip this, skip the interview, skip the rest, skip the questions, quick, quick start, just start]
+  revising: [change, 'no', nope, not, wait, edit, alter, redo, revise, swap, fix, different, another, new, rather, instead, wrong, back]
+  before_a_step: [i, i'd, can, could, may, we, you, let, let's, lets, me, want, like, would, to, please, actually, oh, um, hmm, make, set, pick, a,
+    my, the, her, his, their, hero's]
   beginning: [begin, start, 'yes', y, ok, okay, yep, yeah, sure, good, fine, done, ready, play, go, let's go, let's begin, let's start, let's play, looks good,
     sounds good, perfect, great, accept, confirm, continue, that's fine]
   declining: ['no', nope, none, nothing, nobody, no one, nothing really, not really, pass, next, n/a, dunno, i don't know, idk, you choose, you pick, whatever,
