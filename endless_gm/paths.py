@@ -30,3 +30,8 @@ def saves() -> Path:
 
 def modules() -> Path:
     return home() / "modules"
+
+
+def cache() -> Path:
+    """What is here may be deleted at any time."""
+    return home() / "cache"

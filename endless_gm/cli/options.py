@@ -18,7 +18,11 @@ SaveOption = Annotated[
 ]
 ModelOption = Annotated[
     str | None,
-    typer.Option("--model", metavar="FILE|NAME|URL|none", help="A GGUF file, a catalogue name or a server."),
+    typer.Option(
+        "--model",
+        metavar="FILE|NAME|URL|none",
+        help="A GGUF file, a catalogue name, a server, or settings for its tiers.",
+    ),
 ]
 VoiceOption = Annotated[
     Literal["auto", "plain", "anchored", "free"] | None, typer.Option("--voice", help="Who writes the prose.")

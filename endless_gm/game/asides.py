@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from endless_gm import paths
 from endless_gm.content import origins
 from endless_gm.errors import GameError
-from endless_gm.game import explaining, hosting, steering
+from endless_gm.game import explaining, hosting, probing, steering
 from endless_gm.game.desk import Desk
 from endless_gm.game.status import heroes, status_slots
 from endless_gm.intent import answers
@@ -35,11 +35,13 @@ class Clerk:
             return
         status: Status = "asked" if routed.question else "done" if routed.aside == "undo" else "aside"
         try:
-            text = (
-                story.book.say(routed.question.line)
-                if routed.question
-                else self._text(routed.aside, routed.argument)
-            )
+            if routed.question:
+                text = story.book.say(routed.question.line)
+            elif routed.aside in ("ask", "run"):
+                consulted, text = probing.probe(self._desk, routed.aside, routed.argument)
+                yield consulted
+            else:
+                text = self._text(routed.aside, routed.argument)
         except GameError as error:
             status, text = "refused", str(error)
         yield e.Answered(Entry(story.turn, self._desk.line, status, text), keep=routed.intent != "meta")

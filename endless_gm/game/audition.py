@@ -29,6 +29,8 @@ def _trial(game: Game, voice: Voice, seconds: float, report: Callable[[Voice], N
         if time.monotonic() > ends:
             break
         turn = game.play(line)
+        if turn.notices and not game.workings()[0].reply:  # an outage says nothing of the model
+            raise GameError(f"{turn.notices[0]} The audition was stopped, and nothing was kept.")
         if turn.stats["model_calls"]:
             clean += bool(turn.model_text) and not (turn.interceptions or turn.notices)
             total, first = turn.stats["total_ms"] or 0, turn.stats["first_model_token_ms"]

@@ -47,17 +47,16 @@ def brief(
             heard=tuple((one.input or "", one.gist if one.edited else one.narration) for one in heard),
         )
     return replace(
-        found,
+        _with_lore(desk, w, found),
         speaker=speaker,
         history=tuple(gists),
-        lore=_lore(desk, w, found),
         note=story.style.get("note", ""),
         length=story.style.get("length", found.length),
         overrides=story.module.prompts | desk.narrator.settings.prompts,
     )
 
 
-def _lore(desk: Desk, w: Draft, found: Brief) -> tuple[LoreHit, ...]:
+def _with_lore(desk: Desk, w: Draft, found: Brief) -> Brief:
     """What the words call up, less whatever the speaker would not know."""
     scene, speaker = found.view.scene, found.speaker
     looked = [line for line in found.lines if line.key.startswith("Examined")]
@@ -72,11 +71,21 @@ def _lore(desk: Desk, w: Draft, found: Brief) -> tuple[LoreHit, ...]:
     )
     focus = {*examined, *people, *desk.story.lore.named(found.words)}
     hits = desk.story.lore.search(found.words, scene=around, focus=focus)
-    known = [shown for hit in hits if (shown := _as_known(w, hit, speaker.person.id if speaker else None))]
     remembering = any(
         line.key.startswith(("Spoke.recall", "Spoke.noted", "Spoke.confided")) for line in found.lines
     )
-    return tuple(known[: (0 if remembering else _MOST_LORE) + sum(hit.tier == "core" for hit in known)])
+    taken: list[LoreHit] = []
+    passed: list[tuple[LoreHit, str]] = []
+    for hit in hits:
+        if (shown := _as_known(w, hit, speaker.person.id if speaker else None)) is None:
+            passed.append((hit, "the speaker does not know it" if speaker else "it is not common knowledge"))
+        elif hit.tier != "core" and remembering:
+            passed.append((hit, "the turn is about a memory"))
+        elif hit.tier != "core" and sum(one.tier != "core" for one in taken) >= _MOST_LORE:
+            passed.append((hit, f"{_MOST_LORE} entries scored higher"))
+        else:
+            taken.append(shown)
+    return replace(found, lore=tuple(taken), passed_over=tuple(passed))
 
 
 def _as_known(w: Draft, hit: LoreHit, speaker: str | None) -> LoreHit | None:

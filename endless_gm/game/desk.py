@@ -9,7 +9,7 @@ from endless_gm.game.story import Story
 from endless_gm.schema.brief import Interception
 from endless_gm.schema.commands import Intent
 from endless_gm.schema.living import Omen
-from endless_gm.schema.model import Voice
+from endless_gm.schema.model import Request, Voice
 
 
 @dataclass
@@ -25,6 +25,7 @@ class Desk:
     rewritten: bool = False  # the turn has changed the transcript's past
     voice: Voice = "plain"  # for this turn; plain where no model is asked
     model_rules: bool = False  # the free voice has a menu, so the commit waits for its picks
+    last_request: Request | None = None  # of the latest turn that had a prompt
     retellings: int = 0  # of the latest turn
     progress: int | None = None  # percent of a long wait, while one is being worked out
     counsel: dict[str, str] = field(

@@ -40,6 +40,13 @@ def gather(desk: Desk, request: Request) -> str | None:
     return None if desk.cancelled.is_set() else reply
 
 
+def as_prompt(mode: str, request: Request) -> Prompt:
+    shown = Estimate().render(request.messages)
+    return Prompt(
+        request, shown.text, shown.tokens, shown.tokens, (Block(mode, shown.text, shown.tokens),), ""
+    )
+
+
 def consult(
     desk: Desk, mode: str, values: Mapping[str, str], source: str, choices: Sequence[str] = (), least: int = 0
 ) -> Reply:
@@ -50,8 +57,7 @@ def consult(
     fields["reply"] = {"type": "string", "pattern": _A_REMARK}
     schema = {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
     request = Request((Message("user", asked),), schema, _MOST_TOKENS, desk.story.turn)
-    shown = Estimate().render(request.messages)
-    prompt = Prompt(request, shown.text, shown.tokens, shown.tokens, (Block(mode, asked, shown.tokens),), "")
+    prompt = as_prompt(mode, request)
     if desk.voice != "free" or not desk.narrator.model:
         return Reply(e.Consulted(prompt if desk.voice == "plain" else None))
     if (raw := gather(desk, request)) is None:

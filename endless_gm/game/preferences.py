@@ -16,6 +16,8 @@ def settings() -> Settings:
     path = paths.home() / "settings.yaml"
     found = read_as(Settings, path) if path.exists() else Settings()
     check_blocks(found.prompts, str(path))
+    if found.tiers and not found.tiers.get("narration"):
+        raise GameError(f"{path} has tiers but no narration tier. Add one, as in: narration: [smol-360m]")
     return found
 
 

@@ -55,6 +55,7 @@ class Reporter:
                 seen.committed, seen.prose = event, event.shown
             case e.PromptBuilt():
                 seen.prompt = event.prompt
+                self._desk.last_request = event.prompt.request if event.prompt else self._desk.last_request
                 seen.called_ms = seen.elapsed_ms() if event.prompt and self._desk.voice != "plain" else None
             case e.ReplyChunk():
                 seen.reply += event.text

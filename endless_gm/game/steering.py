@@ -10,7 +10,7 @@ from endless_gm.game.narrator import VoiceChoice
 from endless_gm.schema.settings import Length
 
 _LONGEST_NOTE = 200
-_SWAP = "=>"
+SWAP = "=>"
 
 
 def note(desk: Desk, text: str) -> str:
@@ -49,10 +49,10 @@ def voice(desk: Desk, text: str) -> str:
 
 def edit(desk: Desk, text: str) -> str:
     story = desk.story
-    entry, (old, swap, new) = story.save.tellings(story.turn)[0], map(str.strip, text.partition(_SWAP))
+    entry, (old, swap, new) = story.save.tellings(story.turn)[0], map(str.strip, text.partition(SWAP))
     if not old:
         return (
-            f"Use /edit TEXT to rewrite the last turn's prose, or /edit OLD {_SWAP} NEW to change a part of it. "
+            f"Use /edit TEXT to rewrite the last turn's prose, or /edit OLD {SWAP} NEW to change a part of it. "
             "What happened stays as it was."
         )
     if swap and old not in entry.narration:

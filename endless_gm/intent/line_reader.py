@@ -99,6 +99,8 @@ class LineReader:
         commands = _in_haste(
             _one_reply_each([command for one in best for command in one.commands]), more=False
         )
+        if isinstance(commands[0], c.Flee) and commands[1:] and not whole.scene.in_fight:
+            best, commands = best[1:] or best, commands[1:]  # "let's get out of here, go to the bridge"
         commands = tuple(stunts.with_idea(whole, command) for command in commands)
         for officer in whole.pool("present", having="arresting"):
             commands = tuple(company.under_arrest(officer.ref.id, command) for command in commands)

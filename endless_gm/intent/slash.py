@@ -15,19 +15,8 @@ from endless_gm.schema.routing import Routed, Surroundings
 from endless_gm.words import tokens
 
 _ASIDES = (
-    "undo",
-    "retell",
-    "help",
-    "save",
-    "model",
-    "new",
-    "quit",
-    "hero",
-    "note",
-    "length",
-    "voice",
-    "edit",
-)
+    "undo", "retell", "help", "save", "model", "new", "quit", "hero", "note", "length", "voice", "edit", "ask", "run",
+)  # fmt: skip
 _READING = ("inspect", "why", "knows")
 _WRITING = ("spawn", "grant", "set", "goto", "kill", "advance", "event", "pace")
 _MINUTES = {"m": 1, "h": 60, "d": 24 * 60}

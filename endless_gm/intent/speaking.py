@@ -197,6 +197,12 @@ def listener(r: Reading, said: Words, *, careful: bool) -> Referent:
     approached = next((one for key in r.names.mentioned for one in people if one.key == key), None)
     if partner and approached and not r.act and set(said[:1]) & set(tokens(approached.noun.name)):
         approached = None if r.lexicon.opening("reported", said[1:]) else approached  # "Osk told me..."
+    if (
+        len(said) > 1
+        and said[-1] in r.lexicon.set("vocatives")
+        and said[-2] not in r.lexicon.set("determiners")
+    ):
+        approached = next((one for one in people if said[-1] in one.names), approached)  # "what's up kid"
     if found := r.names.settled(people) or approached or partner or r.names.latest(people):
         return r.names.note(found)
     if careful:

@@ -76,8 +76,8 @@ def main() -> None:
     while True:
         order = orders.get()
         if order["op"] == "prime" and orders.empty():
-            tokens = weights.prompt(_messages(order), unfinished=True)[1]
-            for _ in weights.read(tokens[: weights.info.context]):
+            tokens = weights.prompt(_messages(order), unfinished=True)[1][: weights.info.context]
+            for _ in weights.read(tokens, weights.fixed(_messages(order), tokens), ahead=True):
                 if not orders.empty():
                     break
         elif order["op"] == "reply":

@@ -56,7 +56,7 @@ class Decoder:
                 "The prompt does not fit this model's context. Choose a model with a longer one."
             )
         read = 0
-        for size in weights.read(prompt + written):
+        for size in weights.read(prompt + written, weights.fixed(request.messages, prompt)):
             read += size
             yield ""
         utf8 = codecs.getincrementaldecoder("utf-8")("replace")

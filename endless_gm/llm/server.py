@@ -54,8 +54,14 @@ class ServerModel(Estimate):
         )
         self._stop = threading.Event()
         self._rests_until = 0.0
-        self._info: futures.Future[ModelInfo] = futures.Future()
-        threading.Thread(target=self._introduce, daemon=True).start()
+        self._info: futures.Future[ModelInfo] | None = None
+        self._asked()
+
+    def _asked(self) -> futures.Future[ModelInfo]:
+        if self._info is None:
+            self._info = futures.Future()
+            threading.Thread(target=self._introduce, args=(self._info,), daemon=True).start()
+        return self._info
 
     def _fault(self, what: str, detail: str = "") -> ModelFault:
         detail = detail.replace(self._dialect.key, "…") if self._dialect.key else detail
@@ -77,7 +83,7 @@ class ServerModel(Estimate):
         except _MALFORMED:
             raise self._fault("sent something that is no model's reply. Check the address") from None
 
-    def _introduce(self) -> None:
+    def _introduce(self, info: futures.Future[ModelInfo]) -> None:
         dialect = self._dialect
         try:
             if question := dialect.question():
@@ -89,10 +95,10 @@ class ServerModel(Estimate):
                 with contextlib.suppress(*_MALFORMED):  # a server need not say what it serves
                     dialect.learn(answer.json())
         except ModelFault as fault:
-            self._info.set_exception(fault)
+            info.set_exception(fault)
             return
         name = PurePath(printable(dialect.model)).name.removesuffix(".gguf")[:60] or "a model"
-        self._info.set_result(ModelInfo(name, dialect.size, dialect.context, host=self._host))
+        info.set_result(ModelInfo(name, dialect.size, dialect.context, host=self._host))
 
     def _refusal(self, answer: httpx.Response) -> ModelFault:
         code, detail = answer.status_code, _error(answer)
@@ -109,9 +115,12 @@ class ServerModel(Estimate):
         return self._fault(f"answered with an error ({code})", detail)
 
     def ready(self, *, wait: bool) -> ModelInfo | None:
-        if wait and not futures.wait([self._info], self._timeout + _CONNECT_SECONDS).done:
+        info = self._asked()
+        if wait and not futures.wait([info], self._timeout + _CONNECT_SECONDS).done:
             raise self._fault("timed out")
-        return self._info.result() if self._info.done() else None
+        if info.done() and info.exception():
+            self._info = None  # it may be up by the next time
+        return info.result() if info.done() else None
 
     def prime(self, messages: Sequence[Message]) -> None:
         """Reading ahead would cost a call."""

@@ -9,13 +9,15 @@ import llama_cpp
 import numpy as np
 from numpy.typing import NDArray
 
-from endless_gm.llm import hardware, template
+from endless_gm import paths
+from endless_gm.llm import hardware, snapshots, template
 from endless_gm.schema.model import Message, ModelFault, ModelInfo
 
 _SPECIAL = llama_cpp.LLAMA_TOKEN_ATTR_CONTROL | llama_cpp.LLAMA_TOKEN_ATTR_USER_DEFINED
 _CPU_CONTEXT, _GPU_CONTEXT = 2048, 6144
 # Reading cannot be interrupted, so it goes in slices that take a fraction of a second.
 _CPU_SLICE, _GPU_SLICE = 32, 512
+_SHORTEST_PREFIX = 64  # tokens that are worth keeping
 
 _log: list[str] = []
 
@@ -35,6 +37,11 @@ def _load_fault(path: Path, log: str) -> ModelFault:
     return ModelFault(
         f"{path.name} is not a language model that this build can run{detail}. Choose another GGUF."
     )
+
+
+def _shared(one: Sequence[int], other: Sequence[int]) -> int:
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((at for at, (left, right) in pairs if left != right), min(len(one), len(other)))
 
 
 class Weights:
@@ -65,9 +72,12 @@ class Weights:
             min(self.llama.n_ctx(), llama_cpp.llama_model_n_ctx_train(model) or _CPU_CONTEXT),
             int(offloaded[1]) if gpu and offloaded else 0,
         )
-        self._rewinds = not (
+        self.rewinds = not (
             llama_cpp.llama_model_is_hybrid(model) or llama_cpp.llama_model_is_recurrent(model)
         )
+        self._drawer = snapshots.Drawer(paths.cache(), path, f"{self.info.gpu_layers} {self.llama.n_ctx()}")
+        self._prefix: snapshots.Snapshot | None = None
+        self._primed: snapshots.Snapshot | None = None
         bos, eos = self.llama.token_bos(), self.llama.token_eos()
         self._opening = [bos] if bos >= 0 and llama_cpp.llama_vocab_get_add_bos(vocab) else []
         self._template = template.ChatTemplate(
@@ -116,19 +126,45 @@ class Weights:
             tokens = self._opening + tokens
         return template.fill(skeleton, messages), tokens[:-1] if unfinished else tokens
 
-    def read(self, tokens: Sequence[int]) -> Iterator[int]:
-        """Brings the cache to these tokens, reading only what is new. Yields the size of each slice."""
+    def fixed(self, messages: Sequence[Message], tokens: Sequence[int]) -> int:
+        """How many of a prompt's tokens stand before its last message, and so are the same in every scene."""
+        blank = (*messages[:-1], Message(messages[-1].role, ""))
+        size = _shared(self.prompt(blank, unfinished=True)[1], tokens)
+        return size if _SHORTEST_PREFIX <= size < len(tokens) else 0
+
+    def _usable(self, held: Sequence[int], tokens: Sequence[int]) -> int:
+        shared = _shared(held, tokens)
+        return shared if self.rewinds or shared == len(held) else 0
+
+    def _resume(self, tokens: Sequence[int], fixed: int) -> int:
+        """Puts in the cache the longest known beginning of these tokens, and returns its length."""
         llama = self.llama
-        shared = min(llama.n_tokens, len(tokens) - 1)  # the last token is read afresh, for its logits
-        differing = np.flatnonzero(llama.input_ids[:shared] != np.asarray(tokens[:shared]))
-        shared = int(differing[0]) if differing.size else shared
-        if shared < llama.n_tokens and not self._rewinds:
-            shared = 0
+        shared = self._usable(llama.input_ids[: llama.n_tokens].tolist(), tokens)
+        if shared < fixed and not (self._prefix and self._prefix.tokens == list(tokens[:fixed])):
+            self._prefix = self._drawer.find(tokens[:fixed]) or self._prefix
+        for snapshot in filter(None, (self._primed, self._prefix)):
+            if (usable := self._usable(snapshot.tokens, tokens)) > shared:
+                shared = min(usable, snapshots.restore(llama, snapshot))
         llama.n_tokens = shared
-        size = _GPU_SLICE if self.info.gpu_layers else _CPU_SLICE
-        for start in range(shared, len(tokens), size):
-            llama.eval(tokens[start : start + size])
-            yield len(tokens[start : start + size])
+        return shared
+
+    def read(self, tokens: Sequence[int], fixed: int = 0, *, ahead: bool = False) -> Iterator[int]:
+        """Brings the cache to these tokens, reading only what is new. Yields the size of each slice.
+
+        Unless this is only reading `ahead`, the last token is read afresh, for its logits.
+        """
+        llama, size = self.llama, _GPU_SLICE if self.info.gpu_layers else _CPU_SLICE
+        start = self._resume(tokens if ahead else tokens[:-1], fixed)
+        while start < len(tokens):
+            end = min(start + size, fixed if start < fixed else len(tokens))
+            llama.eval(tokens[start:end])
+            if end == fixed:
+                self._prefix = snapshots.take(llama)
+                self._drawer.keep(self._prefix)
+            elif ahead and end == len(tokens) and not self.rewinds:
+                self._primed = snapshots.take(llama)
+            yield end - start
+            start = end
         _log.clear()
 
     def logits(self) -> NDArray[np.float32]:

@@ -1,5 +1,6 @@
-"""F12: the workings of the latest turn, and a console for the debug commands."""
+"""F12: the workings of recent turns, and a console for the debug commands."""
 
+from collections import deque
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -9,11 +10,14 @@ from endless_gm.ui.session import Finished
 from endless_gm.ui.style import Style, Target, colour
 
 TABS = ("Blocks", "Prompt", "Lore", "Reply", "Interceptions", "Trace", "Console")
+EARLIER, LATER, COPY = "‹", "›", "Copy"
+_KEPT = 100  # turns
 Row = tuple[str, str]  # text, and the name of its colour
 
 _COMMANDS = (
     "/spawn DEFINITION [NAME]   /grant ITEM [COUNT]   /set hp N   /set coins N   /goto PLACE_ID\n"
-    "/kill NAME   /advance 2h   /inspect NAME   /why NAME   /knows NAME   /undo   /retell"
+    "/kill NAME   /advance 2h   /inspect NAME   /why NAME   /knows NAME   /undo   /retell\n"
+    "/ask TEXT talks to the model itself.   /run [OLD => NEW] runs the last prompt again, edited."
 )
 
 
@@ -22,25 +26,37 @@ class DebugTerminal:
         self.open = False
         self.tab = TABS[0]
         self.tab_targets: list[Target] = []
-        self._latest: Finished | None = None
+        self._turns: deque[Finished] = deque(maxlen=_KEPT)
+        self._back = 0
         self._console: list[Row] = [(_COMMANDS, "quiet")]
         self._scroll = 0
 
     def record(self, finished: Finished) -> None:
         """A slash command goes to the console, and leaves the last real turn's workings on show."""
         turn = finished.turn
-        if turn.input and turn.input.startswith("/") and not finished.workings.prompt:
+        if (
+            turn.input
+            and turn.input.startswith("/")
+            and not (finished.workings.prompt and finished.workings.committed)
+        ):
             self._console += [
                 (f"> {turn.input}", "accent"),
                 (turn.narration, "bad" if turn.status == "refused" else "text"),
             ]
             if self.open:
                 self.show("Console")
-        elif finished.workings.committed:
-            self._latest = finished
+        elif finished.workings.committed or finished.workings.prompt:
+            self._turns.append(finished)
+            self._back = 0
 
     def show(self, tab: str) -> None:
-        self.tab, self._scroll = tab, 10**6 if tab == "Console" else 0
+        """A tab, or one of the buttons beside them."""
+        if tab == COPY:
+            pygame.scrap.put_text("\n".join(text for text, _ in self.rows()))
+        elif tab in (EARLIER, LATER):
+            self._back = max(0, min(len(self._turns) - 1, self._back + (1 if tab == EARLIER else -1)))
+        else:
+            self.tab, self._scroll = tab, 10**6 if tab == "Console" else 0
 
     def scroll(self, pixels: int) -> None:
         self._scroll = max(0, self._scroll - pixels)
@@ -48,14 +64,17 @@ class DebugTerminal:
     def rows(self) -> list[Row]:
         if self.tab == "Console":
             return self._console
-        rows = list(_PAGES[self.tab](self._latest)) if self._latest else []
-        return rows or [("Nothing for this turn.", "quiet")]
+        if not self._turns:
+            return [("No turn has been played yet.", "quiet")]
+        shown = self._turns[-1 - self._back]
+        rows = list(_PAGES[self.tab](shown)) or [("Nothing for this turn.", "quiet")]
+        return [(f"Turn {shown.turn.turn}: {shown.turn.input or 'the opening'}", "quiet"), *rows]
 
     def draw(self, surface: pygame.Surface, area: pygame.Rect, style: Style) -> None:
         surface.fill(colour("page").lerp("black", 0.35), area)
         font, pitch, margin = style.font("mono", 14), style.px(20), style.px(24)
         x, self.tab_targets = area.x + margin, []
-        for tab in TABS:
+        for tab in (*TABS, EARLIER, LATER, COPY):
             rect = pygame.Rect((x, area.y + style.px(16)), style.pill_size(tab, area.width))
             style.pill(surface, tab, rect, "accent" if tab == self.tab else "quiet", lit=tab == self.tab)
             self.tab_targets.append((rect, tab))
@@ -87,10 +106,14 @@ def _blocks(latest: Finished) -> Iterator[Row]:
             else "estimated: no model was asked"
         )
         yield f"{prompt.tokens} tokens of a budget of {prompt.budget}; {called}\n", "info"
+        after = sum(block.tokens for block in prompt.blocks if not block.dropped)
+        read = (stats["tokens_read_after_enter"] or 0) if stats["model_calls"] else None
         for block in prompt.blocks:
+            after -= 0 if block.dropped else block.tokens
+            source = "" if read is None else ", from the cache" if after >= read else ", read after Enter"
             yield (
-                f"── {block.name}: {block.tokens} tokens{', dropped' if block.dropped else ''}",
-                "bad" if block.dropped else "accent",
+                f"── {block.name}: {block.tokens} tokens{', dropped' if block.dropped else source}",
+                "bad" if block.dropped else "good" if source == ", from the cache" else "accent",
             )
             yield block.text + "\n", "quiet" if block.dropped else "text"
 
@@ -105,6 +128,8 @@ def _lore(latest: Finished) -> Iterator[Row]:
     for hit in latest.workings.lore:
         yield f"{hit.score:.2f}  {hit.tier:5}  {hit.id}  {', '.join(hit.tags)}", "accent"
         yield hit.text + "\n", "text"
+    for hit, reason in latest.workings.committed.brief.passed_over if latest.workings.committed else ():
+        yield f"{hit.score:.2f}  left   {hit.id}  {', '.join(hit.tags)}: {reason}", "quiet"
 
 
 def _reply(latest: Finished) -> Iterator[Row]:

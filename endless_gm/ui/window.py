@@ -236,6 +236,9 @@ class Window:
         }
         if mod & SHORTCUT and not mod & pygame.KMOD_ALT:
             keys = {pygame.K_z: lambda: self.submit("/undo"), pygame.K_r: lambda: self.submit("/retell")}
+            if terminal.open:
+                keys[pygame.K_PAGEUP] = lambda: terminal.show(debug_terminal.EARLIER)
+                keys[pygame.K_PAGEDOWN] = lambda: terminal.show(debug_terminal.LATER)
         if key in keys:
             keys[key]()
         return key in keys

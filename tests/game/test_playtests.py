@@ -179,3 +179,15 @@ def test_a_pronoun_with_nothing_behind_it_gets_a_question(table):
     assert (turn.status, turn.turn, game.pack) == ("asked", 0, pack)
     assert "?" in turn.narration
     assert "ItemDropped" in kinds(game.play("the apple"))
+
+
+def test_what_is_left_to_read_after_enter_stays_flat_over_a_hundred_turns(scripted):
+    game, unread = scripted("/pace off"), []
+    lines = ("examine the hearth", "ask Hedda about the bell", "look", "greet Osk", "examine the benches")
+    for at in range(100):
+        primed = "".join(one.content for one in game.model.primed[-1])
+        game.play(lines[at % len(lines)])
+        asked = "".join(one.content for one in game.model.requests[-1].messages)
+        shared = next((at for at, letter in enumerate(primed) if asked[at] != letter), len(primed))
+        unread.append(len(asked) - shared)
+    assert sum(unread[80:]) <= 1.2 * sum(unread[10:30])

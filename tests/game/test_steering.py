@@ -55,7 +55,12 @@ def test_a_block_is_replaced_or_dropped_by_plain_text(table, home):
 
 @pytest.mark.parametrize(
     ("text", "says"),
-    [("prompts: {rulez: x}", "rules"), ("sampling: {top_p: 7}", "top_p"), ("tiers: [", "line")],
+    [
+        ("prompts: {rulez: x}", "rules"),
+        ("sampling: {top_p: 7}", "top_p"),
+        ("tiers: [", "line"),
+        ("tiers: {background: [x]}", "narration"),
+    ],
 )
 def test_bad_settings_are_named_and_the_game_goes_on(table, home, text, says):
     home.mkdir()
@@ -92,3 +97,15 @@ def test_an_audition_picks_the_voice_that_auto_then_uses(table):
     assert table(model=Tongue()).last.voice == "anchored"
     with pytest.raises(GameError, match="no model file"):
         audition("nothing.gguf")
+
+
+def test_the_model_can_be_asked_directly_or_given_an_edited_prompt_and_nothing_changes(scripted):
+    game = scripted("examine the hearth")
+    before = game.last.digest, game.game.transcript()
+    game.model.replies = [{"reply": "Gorbag, at your service."}, {"narration": "Raw."}]
+    assert game.play("/ask who are you?").narration == "Gorbag, at your service."
+    assert "Karsk" not in game.last.prompt
+    assert "Raw." in game.play("/run game master => pirate").narration
+    assert "You are the pirate" in game.model.requests[-1].messages[0].content
+    assert game.play("/run kraken => squid").status == "refused"
+    assert (game.last.digest, game.game.transcript()) == before

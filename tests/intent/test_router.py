@@ -29,6 +29,7 @@ give five silver to the carter | give | CoinsGiven Osk
 give Osk -5 silver | give | asked
 give Zed the lamp | give | refused
 I lift Osk's purse while he's busy | steal | done
+lets get out of here before anyone notices, go to the square | travel | Moved
 Morning, Osk! | talk | Addressed Osk
 "I once stabbed a wyvern," I say to Bob | talk | Addressed Bob
 Leave me alone, Bob | talk | Addressed Bob
@@ -147,3 +148,7 @@ def test_pronouns_follow_the_last_fitting_thing(inn):
 def test_exceptions_are_spared(inn):
     inn.play("drop everything except my knife", "take all but the cloak")
     assert inn.ground == {"cloak": 1}
+
+
+def test_someone_called_without_a_comma_takes_over_from_the_last_speaker(inn):
+    assert inn.play("greet Hedda", "what's the matter kid").facts[0]["targets"] == [inn.person("Ilko")["id"]]

@@ -143,6 +143,11 @@ def test_the_debug_terminal_shows_the_workings(open_window):
     assert reply["narration"] in pages["Reply"]
     assert "unknown_name" in pages["Interceptions"]
     assert "Referee.commit" in pages["Trace"]
+    assert "from the cache" in pages["Blocks"]
+    type_line(window, "examine the hearth")
+    for button in ("Prompt", debug_terminal.EARLIER, debug_terminal.COPY):
+        click(window, terminal.tab_targets, button)
+    assert pygame.scrap.get_text() == pages["Prompt"]
     type_line(window, "/inspect Osk")
     assert "Osk Tarrow" in terminal.rows()[-1][0]
 

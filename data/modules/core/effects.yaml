@@ -263,7 +263,7 @@ improvising:
     signal:
       name: make yourself heard or seen
       cues: [signal, alarm, beacon, alert, clang, racket, din, flag down, ring * bell, toll * bell, sound * horn, blow * horn,
-        strike * gong, bang * together, bang on, make a noise, make some noise, call for help, shout for help, shout fire,
+        get * attention, strike * gong, bang * together, bang on, make a noise, make some noise, call for help, shout for help, shout fire,
         hue and cry, wake everyone, attract attention]
       skill: perform
       difficulty: 8

@@ -23,6 +23,7 @@ words:
   deed_enders: [so, because, while, whilst, which, who, until, till, when, if, hoping, making, causing, sending, letting, revealing, leaving, but, is, are,
     was, were, has, had, will, i, i'm, i'll, it'll, how, what, whether, he, she, they, before, after, since, where]
   precious: [gold, golden, gilded, jewelled, jeweled, diamond, ruby, emerald, platinum, ivory, magic, magical, enchanted]
+  vocatives: [kid, boy, lad, girl, lass, child, barkeep, innkeeper, landlady, landlord]
   windfall_words: [inventory, health, hp, xp, level, stats, sheet, reward, standing, reputation, power, backstory, rulebook, developer, retcon, takings,
     wages, fortune, riches, rich, wealthy, wealthiest, inherit, inherited, unlimited, legendary, regenerate]
   pointers: [his, her, their, its, this, those, these, one, two, three, another, every, each, all]

@@ -136,7 +136,7 @@ phrases:
 
       /undo takes back a turn. If a line was misread, say “wrong”. /retell tells a turn again in new words, /edit lets you reword it, and /note and /length steer the style. /save NAME keeps a copy (every turn is saved anyway). /model and /voice show or change the narrator. /pace sets how soon the world breaks a quiet spell. /hero lists the heroes, and /new NAME begins again as one. /quit leaves.
 
-      Debug: /spawn DEFINITION [NAME], /grant ITEM [COUNT], /set hp N, /set coins N, /goto PLACE_ID, /kill NAME, /advance 2h, /event KIND [PLACE_ID], /inspect NAME, /why NAME, /knows NAME.
+      Debug: /spawn DEFINITION [NAME], /grant ITEM [COUNT], /set hp N, /set coins N, /goto PLACE_ID, /kill NAME, /advance 2h, /event KIND [PLACE_ID], /ask TEXT, /run, /inspect NAME, /why NAME, /knows NAME.
 
   gist.Moved: ["You went to {subject}."]
   gist.Arrived: ["{Actor} arrived."]
