@@ -2,19 +2,22 @@
 
 import json
 import os
+import sys
 from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from endless_gm.cli.options import JsonOption, ModelOption, ModuleOption
+from endless_gm.cli.options import JsonOption, ModelOption, ModuleOption, VoiceOption
 from endless_gm.content.modules import load_module
 from endless_gm.errors import GameError
 from endless_gm.game import balance as balancing
+from endless_gm.game import timing
 from endless_gm.game.game import Game
-from endless_gm.game.narrator import catalogue
+from endless_gm.game.narrator import FROM_SETTINGS, catalogue
 from endless_gm.game.outfitting import default_model
-from endless_gm.llm import shelf
+from endless_gm.llm import dialects, shelf
 from endless_gm.llm.local import check_runnable
 from endless_gm.schema.model import Request
 from endless_gm.words import printable
@@ -43,6 +46,43 @@ def shipped_requests() -> list[Request]:
     return requests
 
 
+def _measured(named: str | None) -> Path:
+    usual = shelf.path_of(catalogue()["smol-360m"])
+    wanted = named or (str(usual) if usual.is_file() else default_model())
+    if wanted in ("none", FROM_SETTINGS) or dialects.is_server(wanted):
+        raise GameError(
+            "This benchmark needs a GGUF. Give one with --model, or run: endless-gm models get smol-360m"
+        )
+    path = shelf.locate(catalogue(), wanted)
+    check_runnable(path)
+    return path
+
+
+@app.command()
+def turn(
+    context: typer.Context,
+    as_json: JsonOption = False,
+    model: ModelOption = None,
+    voice: VoiceOption = None,
+    turns: Annotated[int, typer.Option(min=1, max=60, help="How many narrated turns.")] = 60,
+    pause: Annotated[float, typer.Option(min=0, help="Seconds before each line.")] = 5,
+) -> None:
+    """From Enter to the first token and the last, beside llama-server and create_chat_completion."""
+    path = _measured(model or context.obj.model)
+    paced, hurried = (
+        timing.play(str(path), voice or context.obj.voice or "auto", one, turns) for one in (pause, 0)
+    )
+    from endless_gm.llm import peers  # loads llama.cpp into this process
+
+    name, sampling = shelf.describe(catalogue(), path)
+    rivals = {"create_chat_completion": peers.stock(path, sampling, paced.requests)}
+    if served := peers.llama_server(path, sampling, paced.requests):
+        rivals["llama_server"] = served
+    else:
+        print("llama-server is not on the PATH, so it is left out.", file=sys.stderr)
+    print(json.dumps({"model": name} | timing.report(paced, hurried, rivals), indent=None if as_json else 2))
+
+
 @app.command()
 def decode(
     context: typer.Context,
@@ -51,12 +91,7 @@ def decode(
     rounds: Annotated[int, typer.Option(min=1, help="Replies to each prompt, by each method.")] = 2,
 ) -> None:
     """Narration characters a second: our loop, no constraint, and llama-cpp-python's schema mode."""
-    measured = shelf.path_of(catalogue()["smol-360m"])
-    wanted = model or context.obj.model or (str(measured) if measured.is_file() else default_model())
-    if wanted == "none":
-        raise GameError("This benchmark needs a model. Run: endless-gm models get smol-360m")
-    path = shelf.locate(catalogue(), wanted)
-    check_runnable(path)
+    path = _measured(model or context.obj.model)
     from endless_gm.llm.race import race  # loads llama.cpp into this process
 
     result = race(path, *shelf.describe(catalogue(), path), shipped_requests(), rounds)
