@@ -105,7 +105,12 @@ def llama_server(path: Path, how: Sampling, requests: Sequence[Request]) -> list
     timings = []
     with (
         subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process,
-        httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=_START_SECONDS, trust_env=False) as client,
+        httpx.Client(
+            base_url=f"http://127.0.0.1:{port}",
+            timeout=_START_SECONDS,
+            trust_env=False,
+            limits=httpx.Limits(max_keepalive_connections=0),
+        ) as client,
     ):
         try:
             _await(client, process)
@@ -115,6 +120,10 @@ def llama_server(path: Path, how: Sampling, requests: Sequence[Request]) -> list
                 began = time.perf_counter()
                 with client.stream("POST", "/v1/chat/completions", json=body) as answer:
                     timings.append(_timed(_events(answer), began))
+        except httpx.HTTPError as error:
+            raise GameError(
+                f"llama-server failed ({error}). Run it by itself with this model, to see why."
+            ) from error
         finally:
             process.terminate()
     return timings

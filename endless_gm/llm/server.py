@@ -50,6 +50,8 @@ class ServerModel(Estimate):
         self._client = httpx.Client(
             headers={"Authorization": f"Bearer {dialect.key}"} if dialect.key else {},
             timeout=httpx.Timeout(self._timeout, connect=_CONNECT_SECONDS),
+            # llama-server drops a connection just after a stream, which would fail a quick second call.
+            limits=httpx.Limits(max_keepalive_connections=int(address.scheme == "https")),
             trust_env=address.hostname not in _LOCAL,
         )
         self._stop = threading.Event()
