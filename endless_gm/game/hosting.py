@@ -10,7 +10,7 @@ from endless_gm.game.desk import Desk
 from endless_gm.game.story import prompts
 from endless_gm.schema import events as e
 from endless_gm.schema.brief import Interception
-from endless_gm.schema.model import Estimate, Message, ModelFault, Request
+from endless_gm.schema.model import Estimate, Message, ModelFault, Request, flat_schema
 from endless_gm.schema.prompts import Block, Prompt
 from endless_gm.words import stems, tokens
 
@@ -55,8 +55,7 @@ def consult(
     asked = prompts().modes[mode].format(setting=desk.story.module.setting, words=words, **values)
     fields: dict[str, Any] = {"kind": {"type": "string", "enum": list(choices)}} if choices else {}
     fields["reply"] = {"type": "string", "pattern": _A_REMARK}
-    schema = {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
-    request = Request((Message("user", asked),), schema, _MOST_TOKENS, desk.story.turn)
+    request = Request((Message("user", asked),), flat_schema(fields), _MOST_TOKENS, desk.story.turn)
     prompt = as_prompt(mode, request)
     if desk.voice != "free" or not desk.narrator.model:
         return Reply(e.Consulted(prompt if desk.voice == "plain" else None))

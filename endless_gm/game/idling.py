@@ -9,7 +9,7 @@ from endless_gm.mechanics import actors, land, templates
 from endless_gm.rules.living import macro
 from endless_gm.schema.brief import Interception
 from endless_gm.schema.living import Omen, Town
-from endless_gm.schema.model import Message, Request
+from endless_gm.schema.model import Message, Request, flat_schema
 from endless_gm.world.draft import Draft
 
 _MOST_TOKENS = 80
@@ -37,8 +37,7 @@ def _request(w: Draft, omen: Omen) -> Request:
         "event": {"type": "string", "enum": list(options)},
         "news": {"type": "string", "pattern": macro.WORDING},
     }
-    schema = {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
-    return Request((Message("user", asked),), schema, _MOST_TOKENS, omen.day)
+    return Request((Message("user", asked),), flat_schema(fields), _MOST_TOKENS, omen.day)
 
 
 def consult(desk: Desk, omen: Omen) -> None:

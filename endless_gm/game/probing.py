@@ -9,7 +9,7 @@ from endless_gm.game.desk import Desk
 from endless_gm.game.steering import SWAP
 from endless_gm.game.story import prompts
 from endless_gm.schema import events as e
-from endless_gm.schema.model import Message, Request
+from endless_gm.schema.model import Message, Request, flat_schema
 from endless_gm.words import printable
 
 _MOST_TOKENS = 160
@@ -18,8 +18,7 @@ _MOST_TOKENS = 160
 def _asked(desk: Desk, text: str) -> Request:
     if not text:
         raise GameError("Use /ask TEXT to talk to the model itself, outside the story.")
-    fields = {"reply": {"type": "string"}}
-    schema = {"type": "object", "properties": fields, "required": ["reply"], "additionalProperties": False}
+    schema = flat_schema({"reply": {"type": "string"}})
     messages = Message("system", prompts().modes["direct"]), Message("user", text)
     return Request(messages, schema, _MOST_TOKENS, desk.story.turn)
 

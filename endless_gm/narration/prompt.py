@@ -17,7 +17,7 @@ from endless_gm.narration import grammar
 from endless_gm.narration.cues import Cue, choose_cue
 from endless_gm.narration.phrasebook import Phrasebook
 from endless_gm.schema.brief import Brief, Line, Told
-from endless_gm.schema.model import Message, Meter, Request, Voice
+from endless_gm.schema.model import Message, Meter, Request, Voice, flat_schema
 from endless_gm.schema.prompts import Block, BlockDef, Prompt, Prompts
 from endless_gm.schema.rulings import Menu
 from endless_gm.words import capitalised
@@ -178,12 +178,7 @@ class PromptBuilder:
         else:
             literal = re.sub(r"([\\^$.|?*+()\[\]{}])", r"\\\1", lead)
             fields["narration"] = {"type": "string", "pattern": f"^{literal}{self._prompts.continuation}$"}
-        return {
-            "type": "object",
-            "properties": fields,
-            "required": list(fields),
-            "additionalProperties": False,
-        }
+        return flat_schema(fields)
 
 
 def _allowed(menu: Menu) -> dict[str, Any]:

@@ -36,6 +36,11 @@ class Request:
     lead: str = ""  # what the schema makes the narration begin with; a server has to be asked
 
 
+def flat_schema(fields: dict[str, Any]) -> dict[str, Any]:
+    """An object with these fields and no others, all required: the form that every back end can follow."""
+    return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
+
+
 @dataclass(frozen=True)
 class Rendered:
     """Messages as the model will read them."""
