@@ -113,6 +113,7 @@ class Clerk:
             raise GameError(story.book.say(Line("aside.nothing_to_undo")))
         undone = story.save.tellings(story.turn)[0].input or ""
         story.undo()
+        self._desk.rewritten = True
         return story.book.say(Line("aside.undone", {"text": undone[:80]}))
 
     def _save(self, name: str) -> str:

@@ -120,6 +120,7 @@ class Referee:
         """Tells the latest turn again from its logged facts. The world is still as that turn left it."""
         desk, story = self._desk, self._desk.story
         desk.retellings += 1
+        desk.rewritten = True
         entry, facts = story.save.tellings(story.turn)[0], story.save.facts(story.turn)
         brief = replace(briefing.brief(desk, story.now(), facts, retelling=entry), hint=event.hint[:200])
         told = plain.tell(story.book, brief.lines, f"{story.recent_prose()} {entry.narration}", desk.salt)

@@ -97,9 +97,7 @@ class Session:
             if isinstance(order, Path):
                 game.narrator.use(str(order))
             elif order is not None:
-                rewrites = order.strip().lower().startswith(("/undo", "/retell"))
-                turn = game.play(order)
-                self._finish(game, turn, rewritten=(rewrites and not game.is_interviewing) or game.rewrote)
+                self._finish(game, game.play(order), rewritten=game.rewrote)
         except GameError as error:
             self.news.put(Notice(str(error), ends_turn=isinstance(order, str)))
         return order is not None
