@@ -1,7 +1,5 @@
 """Everything in the module answers to the name that the game shows for it."""
 
-from tabletop import facts, kinds
-
 from endless_gm.engine.resolve import resolve
 from endless_gm.mechanics.dungeons import with_dungeons
 from endless_gm.schema import commands as c
@@ -45,13 +43,10 @@ def test_every_item_among_all_the_others(inn, fantasy):
     world = inn.story.world
     for key in fantasy.items:
         world.apply(resolve(world, [c.Grant(key)]).changes)
-    read = inn.reader()
-    for key, item in fantasy.items.items():
-        for verb, kind in (("examine", "Examined"), ("drop", "ItemDropped")):
-            done = resolve(world, read(f"{verb} the {item.name}").commands).facts
-            assert [one.goods[0].definition for one in done if one.type == kind] == [key], (verb, key)
-    inn.play("drop all")
-    for key, item in list(fantasy.items.items())[::8]:
-        turn = inn.play(f"take the {item.name}")
-        assert "ItemTaken" in kinds(turn), (turn.input, turn.narration)
-        assert facts(turn, "ItemTaken")[0]["goods"][0]["definition"] == key, turn.input
+    for verbs in ({"examine": "Examined", "drop": "ItemDropped"}, {"take": "ItemTaken"}):
+        read = inn.reader()
+        for key, item in fantasy.items.items():
+            for verb, kind in verbs.items():
+                done = resolve(world, read(f"{verb} the {item.name}").commands).facts
+                assert [one.goods[0].definition for one in done if one.type == kind] == [key], (verb, key)
+        inn.play("drop all")
