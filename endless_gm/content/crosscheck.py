@@ -22,6 +22,7 @@ from endless_gm.schema.economy import Economy, PlightDef, Signal, Task
 from endless_gm.schema.improvising import EffectDef
 from endless_gm.schema.interview import Aim, Background, Flaw, Interview, Strength, Veil
 from endless_gm.schema.land import Biome, Folk, Land, TownDef, Windfall
+from endless_gm.schema.meters import Meter, Stage
 from endless_gm.schema.module import Module, Start
 from endless_gm.schema.people import ActorDef, Goal, Persona, Secret, Topic
 from endless_gm.schema.ruleset import Category, Skill
@@ -37,12 +38,12 @@ _POINTERS: dict[type[BaseModel], dict[str, str]] = {
     When: {
         "flags": "flag", "not_flags": "flag", "at": "place", "holds": "item", "present": "actor",
         "alive": "actor", "beaten": "actor", "cleared": "place", "open": "quest", "done": "quest",
-        "troubled": "trouble",
+        "troubled": "trouble", "meters": "meter", "meters_below": "meter",
     },
     Then: {
         "bring": "actor", "spawn": "actor", "items": "item", "regard": "actor", "reveal": "place", "open": "quest",
         "notes": "quest", "finish": "quest", "fail": "quest", "anger": "actor", "send": "actor", "go": "place",
-        "start": "trouble", "stop": "trouble", "fortunes": "place", "works": "place",
+        "start": "trouble", "stop": "trouble", "fortunes": "place", "works": "place", "meters": "meter",
     },
     PlaceDef: {
         "exits": "place", "items": "item", "hidden": "item", "creatures": "actor", "keeper": "actor", "crowd": "actor",
@@ -103,6 +104,8 @@ _POINTERS: dict[type[BaseModel], dict[str, str]] = {
     Strength: {"stat": "stat", "skill": "skill", "perk": "perk"},
     Flaw: {"skill": "skill", "moments": "place"},
     Veil: {"swaps": "actor", "troubles": "trouble"},
+    Meter: {"places": "site", "weather": "weather or plight", "uses": "category", "shields": "category"},
+    Stage: {"skills": "skill"},
     Skill: {"stat": "stat"},
     Category: {
         "skill": "skill", "aids": "feat", "type": "damage type", "ammo": "category", "critical": "condition",
@@ -148,6 +151,7 @@ def faults(module: Module) -> list[str]:
     world, markets = rules.world, {one.market for one in rules.categories.values() if one.market}
     tags = {tag for _, one in parts if isinstance(one, PlaceDef) for tag in one.tags}
     known: dict[str, Collection[str]] = {
+        "meter": rules.meters,
         "town": module.towns,
         "trouble": module.troubles,
         "dungeon": module.dungeons,

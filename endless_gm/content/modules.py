@@ -31,10 +31,11 @@ def _folder(name: str) -> Path:
 
 
 def _merged(base: Any, over: Any) -> Any:
-    """Mappings merge key by key. Anything else, lists included, is replaced."""
+    """Mappings merge key by key. Anything else, lists included, is replaced, and a null takes its key away."""
     if not (isinstance(base, dict) and isinstance(over, dict)):
         return over
-    return base | {key: _merged(base.get(key), value) for key, value in over.items()}
+    merged = base | {key: _merged(base.get(key), value) for key, value in over.items()}
+    return {key: value for key, value in merged.items() if value is not None or key not in base}
 
 
 def _read(folder: Path, descendants: tuple[Path, ...]) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from endless_gm.engine.rounds import Round
 from endless_gm.engine.tables import ACTIONS, AFTER_TURN, JOBS, REACTIONS
 from endless_gm.mechanics import actors, afflictions, fights, land, positions, stage
 from endless_gm.mechanics.chronicle import record
+from endless_gm.rules import pressure
 from endless_gm.rules.combat import muster, openings, upkeep
 from endless_gm.schema.commands import Begin, Command, Decree, First, Move, Refusal, Rest, Travel, Verdict
 from endless_gm.schema.facts import Goods
@@ -167,6 +168,8 @@ class _Turn:
 
     def _run_jobs(self, minutes: int, command: Command | None = None) -> None:
         w, start = self.w, clock.now(self.w)
+        if minutes and w.rules.meters and self.hero and self._is_up():
+            pressure.pass_time(w, self.hero, minutes, resting=isinstance(command, Rest))
         for job in clock.advance(w, minutes):
             before = len(w.facts)
             JOBS[job.kind](w, job)

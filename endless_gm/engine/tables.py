@@ -24,6 +24,7 @@ from endless_gm.rules import (
     news,
     nooks,
     pacing,
+    pressure,
     remains,
     rest,
     stealth,
@@ -173,6 +174,7 @@ _KINDNESSES: tuple[FactType, ...] = (
 
 # Each reaction, with the facts that it answers. Those that answer the same fact run in this order.
 _REACTIONS: tuple[tuple[Callable[[Draft, Fact], None], tuple[FactType, ...]], ...] = (
+    (pressure.feel, get_args(FactType)),
     (history.seed, ("StoryBegan",)),
     (days.begin, ("StoryBegan",)),
     (totals.draw_near, ("Moved",)),
@@ -243,6 +245,7 @@ AFTER_TURN: tuple[Callable[[Draft, str], object], ...] = (
     turns.after_talk,
     watch.catch_trespasser,
     story.happen,
+    pressure.cross_stages,
     helping.keep_up,
     work.collect,
     macro.take_counsel,

@@ -46,6 +46,7 @@ def state_of(view: View) -> dict[str, Any]:
             "xp": sheet.progress.xp,
             "abilities": [one.id for one in sheet.abilities],
             "perks": [{"id": one.id, "name": one.name, "spent": one.spent} for one in sheet.perks],
+            "meters": {one.id: one.value for one in sheet.meters},
             "readied": sheet.readied,
             **_standing(view, hero),
         },

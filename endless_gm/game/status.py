@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from endless_gm.schema.brief import Slot
 from endless_gm.schema.module import Module
-from endless_gm.schema.view import Matter, Note, Noun, Person, Piece, Talent, View
+from endless_gm.schema.view import Matter, Note, Noun, Person, Piece, Reading, Talent, View
 from endless_gm.words import capitalised
 
 _MOST_NEWS = 8
@@ -25,6 +25,10 @@ def _talents(talents: Sequence[Talent]) -> str:
 
 def _conditions(person: Person) -> list[str]:
     return [f"{one.name} {one.rounds}" for one in person.conditions]
+
+
+def _reading(one: Reading) -> str:
+    return f"{one.name} {one.value} of {one.most}" + f" ({one.stage})" * bool(one.stage)
 
 
 def _piece(piece: Piece) -> str:
@@ -76,7 +80,7 @@ def status_slots(view: View) -> dict[str, Slot]:
         "most": str(sheet.person.max_hp),
         "ceiling": str(sheet.ceiling),
         "wounds": ", ".join(sheet.wounds),
-        "conditions": ", ".join(_conditions(sheet.person)),
+        "conditions": ", ".join([*_conditions(sheet.person), *map(_reading, sheet.meters)]),
         "defence": str(sheet.defence),
         "vigour": str(sheet.vigour[0]),
         "most_vigour": str(sheet.vigour[1]),

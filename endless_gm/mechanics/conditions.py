@@ -1,6 +1,6 @@
 """Reads a module's `when`."""
 
-from endless_gm.mechanics import actors, fights, inventory, marks
+from endless_gm.mechanics import actors, fights, inventory, marks, meters
 from endless_gm.schema.definitions import When
 from endless_gm.schema.living import Trouble
 from endless_gm.schema.records import Actor, Flag, Quest
@@ -32,6 +32,8 @@ def holds(w: Draft, hero: str, when: When) -> bool:
         and all(quest_status(w, quest) == "open" for quest in when.open)
         and all(quest_status(w, quest) == "done" for quest in when.done)
         and all(w.where(Trouble, "kind", kind) for kind in when.troubled)
+        and all(meters.value(w, hero, key) >= least for key, least in when.meters.items())
+        and all(meters.value(w, hero, key) < most for key, most in when.meters_below.items())
         and all(standing(definition) for definition in when.alive)
         and all(made(definition) and not standing(definition) for definition in when.beaten)
         and all(marks.has(w, "cleared", place) for place in when.cleared)

@@ -1,6 +1,6 @@
 """Prices are worked out when asked for, never stored."""
 
-from endless_gm.mechanics import actors, factions, feelings, inventory, land, marks, stores, troubles
+from endless_gm.mechanics import actors, factions, feelings, inventory, land, marks, meters, stores, troubles
 from endless_gm.schema.economy import Signal
 from endless_gm.schema.living import Town
 from endless_gm.world import clock
@@ -39,6 +39,7 @@ def band(w: Draft, merchant: str, buyer: str, definition: str) -> dict[str, int]
     mood -= bool(renowned or (faction and factions.rank(w, faction, buyer)))
     haggled = marks.has(w, merchant, "discount", buyer, within=clock.DAY)
     percent = 100 + mood * terms.friend_percent - haggled * terms.haggle_percent
+    percent += sum(stage.price_percent - 100 for stage in meters.stages(w, buyer))
     worth, width = hundredths(w, place, definition), w.rules.world.band_percent
     return {
         name: max(1, (worth * (percent + side * width) + 5_000) // 10_000) for name, side in NAMED.items()

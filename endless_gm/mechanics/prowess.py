@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from endless_gm.mechanics import actors, afflictions, growth, inventory, skills
+from endless_gm.mechanics import actors, afflictions, growth, inventory, meters, skills
 from endless_gm.schema.combat import Edge, Inflicts, Range
-from endless_gm.schema.records import Affliction, Career, Item, Knack
+from endless_gm.schema.records import Affliction, Career, Gauge, Item, Knack
 from endless_gm.world.draft import Draft, derived
 
 _NUMBERS = ("attack", "damage", "defence", "soak", "initiative", "vigour")
@@ -103,9 +103,10 @@ def lasting_edge(w: Draft, actor: str) -> Edge:
     return _sum(_lasting_edges(w, actor))
 
 
-@derived(Item, Knack, Affliction)
+@derived(Item, Knack, Affliction, Gauge)
 def edge(w: Draft, actor: str) -> Edge:
     passing = tuple(afflictions.rule(w, one.condition).edge for one in afflictions.of(w, actor))
+    passing += tuple(stage.edge for stage in meters.stages(w, actor))
     return _sum((lasting_edge(w, actor), *passing)) if passing else lasting_edge(w, actor)
 
 

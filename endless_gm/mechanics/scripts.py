@@ -12,6 +12,7 @@ from endless_gm.mechanics import (
     inventory,
     land,
     marks,
+    meters,
     places,
     troubles,
 )
@@ -105,6 +106,8 @@ def _reward(w: Draft, hero: str, then: Then, cause: str) -> None:
         health.harm(w, hero, hurt)
         record(w, "Hurt", hero, amount=hurt, cause=cause)
     health.heal(w, hero, then.heal)
+    for key, points in then.meters.items():
+        meters.shift(w, hero, key, points, cause)
 
 
 def _update_quests(w: Draft, hero: str, then: Then, cause: str) -> None:

@@ -1,6 +1,6 @@
 """The d20 check."""
 
-from endless_gm.mechanics import actors, growth
+from endless_gm.mechanics import actors, growth, meters
 from endless_gm.schema.facts import Roll
 from endless_gm.world import dice
 from endless_gm.world.draft import Draft
@@ -12,6 +12,7 @@ def modifier(w: Draft, actor: str, skill: str) -> int:
 
 def roll(w: Draft, actor: str, skill: str, difficulty: int, bonus: int = 0) -> Roll:
     name = w.rules.skills[skill].name
+    bonus += sum(stage.skills.get(skill, 0) for stage in meters.stages(w, actor))
     return Roll(name, dice.die(w, 20, skill, actor), modifier(w, actor, skill) + bonus, difficulty)
 
 

@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import replace
 
-from endless_gm.mechanics import actors, grace, growth, inventory, prowess, skills, wounds
+from endless_gm.mechanics import actors, grace, growth, inventory, meters, prowess, skills, wounds
 from endless_gm.perception import nouns, scene
 from endless_gm.schema.records import Actor, Dying, GearChange, Knack, Readied
-from endless_gm.schema.view import Progress, Sheet, Talent
+from endless_gm.schema.view import Progress, Reading, Sheet, Talent
 from endless_gm.world.draft import Draft
 
 
@@ -39,7 +39,14 @@ def sheet(w: Draft, hero: str) -> Sheet:
         grace=(grace.left(w, hero), w.rules.fights.grace.most),
         saves=(dying.won, dying.lost, w.rules.fights.dying.saves) if dying else None,
         readied=readied.order.words if readied else "",
+        meters=tuple(_reading(w, hero, key) for key in w.rules.meters),
     )
+
+
+def _reading(w: Draft, hero: str, key: str) -> Reading:
+    meter, value = w.rules.meters[key], meters.value(w, hero, key)
+    stage = meters.stage(meter, value)
+    return Reading(key, meter.name, value, meter.most, stage.name if stage else "", meter.description)
 
 
 def _progress(w: Draft, hero: str) -> Progress:

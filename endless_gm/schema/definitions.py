@@ -29,6 +29,8 @@ class When(Definition):
     open: Texts = ()  # quests
     done: Texts = ()
     troubled: Texts = ()  # troubles that are going on
+    meters: dict[str, int] = {}  # the hero's are at least this
+    meters_below: dict[str, int] = {}
     after_minutes: int = 0  # since the story began
 
 
@@ -42,6 +44,7 @@ class Then(Definition):
     coins: Natural = 0
     hurt: Natural = 0  # never takes the last point of health
     heal: Natural = 0
+    meters: dict[str, int] = {}  # changes to the hero's
     regard: dict[str, int] = {}  # actor -> change in their feeling for the hero
     reveal: Texts = ()  # the hero learns the way to these places
     open: Texts = ()  # quests
@@ -140,7 +143,8 @@ class PlaceDef(Named):
     staff: Texts = ()  # actors who live here, each given a name
     frontier: Literal["north", "south", "east", "west"] | None = None  # unwritten land lies that way
     land: tuple[int, int] | None = None  # on the map of the land, where a region is 100 across
-    painting: str = "wilds"
+    painting: str = ""  # a scene; without one, its tags choose
+    sound: str = ""  # an ambience, in place of its painting's
     map: tuple[int, int] | None = None  # on its area's map
     outer_map: tuple[int, int] | None = None  # a dungeon's way in is on the outer map too
 

@@ -60,6 +60,8 @@ FactType = Literal[
     # growth and spoils
     "XpGained", "LevelGained", "Learned", "PerkSpent", "PerkRestored", "VigourRegained", "Harvested",
     "HarvestSpoiled", "Found", "Decayed",
+    # meters
+    "MeterMoved", "MeterRose", "MeterFell", "MeterHurt",
     # dungeons
     "TrapSpotted", "TrapDodged", "TrapSprung", "TrapDisarmed", "DoorFound",
     # debug commands

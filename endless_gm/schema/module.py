@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from endless_gm.schema.art import Art
 from endless_gm.schema.base import Definition, Natural, Text, Texts
 from endless_gm.schema.combat import Ability, Calling, Perk
 from endless_gm.schema.definitions import ItemDef, Loot, LoreDef, PlaceDef, QuestDef, Script, Then
@@ -37,6 +38,8 @@ class Module(Definition):
     id: Text
     title: Text
     extends: str | None = None
+    genre: str = ""  # a word or two, for lists
+    blurb: str = ""  # a sentence, for the new-game screen
     setting: Text  # one sentence for the narrator
     start: Start
     rules: Ruleset
@@ -63,6 +66,7 @@ class Module(Definition):
     interview: Interview | None = None
     rule_texts: dict[str, RuleText] = {}
     prompts: dict[str, str] = {}  # block -> plain text in its stead; never a template
+    art: Art = Art()
     phrases: dict[str, Texts]
     verbs: dict[str, Texts]
     words: dict[str, Texts]

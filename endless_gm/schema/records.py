@@ -164,6 +164,18 @@ class Dying(Record):
 
 
 @dataclass(frozen=True)
+class Gauge(Record):
+    """One hero's reading of one meter."""
+
+    actor: str
+    meter: str
+    sixtieths: int  # of a point, so that a minute at any hourly rate is exact
+    stage: int = 0  # the last that was told, counted from 1
+    ache: int = 0  # sixtieths of a point of health, still to be lost
+    indexed = ("actor",)
+
+
+@dataclass(frozen=True)
 class Career(Record):
     xp: int = 0
     level: int = 1

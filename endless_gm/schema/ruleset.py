@@ -7,6 +7,7 @@ from pydantic import Field
 from endless_gm.schema.base import Definition, Dice, Positive, Text, Texts
 from endless_gm.schema.combat import Edge, Fights, Inflicts, Range
 from endless_gm.schema.economy import Economy
+from endless_gm.schema.meters import Meter
 from endless_gm.schema.society import Society
 
 
@@ -79,4 +80,5 @@ class Ruleset(Definition):
     rests: Rests
     people: Society
     world: Economy
+    meters: dict[str, Meter] = {}
     hours: Annotated[dict[int, Text], Field(min_length=1)]  # first hour -> name of that part of the day

@@ -31,6 +31,9 @@ class Thing:
     detail: str  # its numbers, in a few words
     aura: str
     glow: str | None
+    category: str = ""
+    description: str = ""
+    verb: str = ""  # what can be done with it, besides looking and dropping
 
 
 @dataclass(frozen=True)
@@ -128,6 +131,18 @@ class Progress:
 
 
 @dataclass(frozen=True)
+class Reading:
+    """Of a meter."""
+
+    id: str
+    name: str
+    value: int
+    most: int
+    stage: str
+    description: str
+
+
+@dataclass(frozen=True)
 class Sheet:
     person: Person
     coins: int
@@ -146,6 +161,7 @@ class Sheet:
     grace: tuple[int, int]  # the game master's budget for rulings
     saves: tuple[int, int, int] | None  # while dying: won, lost, and how many settle it
     readied: str
+    meters: tuple[Reading, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ import pygame
 
 from endless_gm.schema.view import Scene
 from endless_gm.ui.art.painting import paint_scene
+from endless_gm.ui.art.recipes import recipes
 from endless_gm.ui.style import Style, colour
 
 _LIGHT_MINUTES = 30  # how often the light is painted afresh
@@ -15,7 +16,7 @@ _PAINT_STEP = 64  # sizes are rounded up to this, so that dragging the window's 
 
 @lru_cache(maxsize=8)
 def _painting(recipe: str, seed: str, minute: int, weather: str, size: tuple[int, int]) -> pygame.Surface:
-    return paint_scene(recipe, seed, minute, weather, size)
+    return paint_scene(recipes().paintings, recipe, seed, minute, weather, size)
 
 
 @lru_cache(maxsize=4)

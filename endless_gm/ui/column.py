@@ -59,7 +59,14 @@ class Column:
         self._gauge("Health", hero.hp, hero.max_hp, "bad", sheet.ceiling)
         if sheet.vigour[1]:
             self._gauge("Vigour", *sheet.vigour, "info")
-        states = [*sheet.wounds, *(one.name for one in hero.conditions), *["hidden"] * sheet.hidden]
+        for meter in sheet.meters:
+            self._gauge(meter.name, meter.value, meter.most, "accent")
+        states = [
+            *(one.stage for one in sheet.meters if one.stage),
+            *sheet.wounds,
+            *(one.name for one in hero.conditions),
+            *["hidden"] * sheet.hidden,
+        ]
         if states:
             self._wrapped(capitalised(", ".join(states)), 14, "accent")
         if sheet.readied:

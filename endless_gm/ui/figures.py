@@ -6,12 +6,13 @@ import pygame
 
 from endless_gm.schema.view import Person
 from endless_gm.ui.art.portraits import paint_portrait
+from endless_gm.ui.art.recipes import recipes
 from endless_gm.ui.style import Style, colour
 
 
 @lru_cache(maxsize=96)
 def _portrait(traits: tuple[tuple[str, str], ...], seed: str, size: int, faded: bool) -> pygame.Surface:
-    picture = paint_portrait(dict(traits), seed, size)
+    picture = paint_portrait(recipes().portraits, dict(traits), seed, size)
     if faded:
         picture = pygame.transform.grayscale(picture)
         picture.set_alpha(120)

@@ -11,9 +11,9 @@ from random import Random
 import pygame
 from pygame import Rect, Surface, Vector2, Vector3
 
+from endless_gm.schema.art import Layer, Sketchbook
 from endless_gm.ui.art.daylight import Daylight, colour, rgb
 from endless_gm.ui.art.outlines import Outline, Point
-from endless_gm.ui.art.recipes import Layer, Sketchbook
 from endless_gm.ui.art.textures import TEXTURES
 
 STAGE_WIDTH, STAGE_HEIGHT = 400, 100

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from pygame import Color, Vector3
 
-from endless_gm.ui.art.recipes import Paintings, Weather
+from endless_gm.schema.art import Paintings, Weather
 
 DAY = 1440
 

@@ -6,11 +6,11 @@ from random import Random
 
 from pygame import Vector2
 
+from endless_gm.schema.art import Kind, Layer
 from endless_gm.ui.art import nature, outlines
 from endless_gm.ui.art.canvas import Brush, Lamp
 from endless_gm.ui.art.daylight import tinted
 from endless_gm.ui.art.outlines import Outline
-from endless_gm.ui.art.recipes import Kind, Layer
 
 
 def draw(brush: Brush, layer: Layer) -> None:

@@ -6,10 +6,10 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface, Vector3
 
+from endless_gm.schema.art import Layer
 from endless_gm.ui.art.canvas import STAGE_HEIGHT, STAGE_WIDTH, Brush
 from endless_gm.ui.art.daylight import rgb, tinted
 from endless_gm.ui.art.outlines import box, oval, path
-from endless_gm.ui.art.recipes import Layer
 from endless_gm.ui.art.textures import noise, picture
 
 _EDGE = STAGE_WIDTH // 2

@@ -8,18 +8,19 @@ import pygame
 from pygame import Surface, Vector2, Vector3
 from pygame.transform import smoothscale
 
+from endless_gm.schema.art import Layer, Paintings, Scene
 from endless_gm.ui.art.canvas import Canvas
 from endless_gm.ui.art.daylight import Daylight, colour, daylight, rgb
 from endless_gm.ui.art.layers import draw
-from endless_gm.ui.art.recipes import Layer, Scene, paintings
 from endless_gm.ui.art.textures import noise, picture
 
 _LIGHT_ROWS = 80  # Light changes slowly across a picture, so it is worked out small and enlarged.
 _HALO = 0.24  # The share of a lamp's light that the air around it gives back.
 
 
-def paint_scene(recipe: str, seed: str, minute: int, weather: str, size: tuple[int, int]) -> Surface:
-    book = paintings()
+def paint_scene(
+    book: Paintings, recipe: str, seed: str, minute: int, weather: str, size: tuple[int, int]
+) -> Surface:
     scene = book.scenes.get(recipe, book.scenes[book.fallback])
     day = daylight(book, minute, weather)
     oversample = 2 if size[1] <= 500 else 1.5

@@ -7,16 +7,16 @@ import numpy as np
 import pygame
 from pygame import Surface
 
+from endless_gm.schema.art import Layer, Portraits
 from endless_gm.ui.art.canvas import Canvas
 from endless_gm.ui.art.daylight import DAY, daylight
 from endless_gm.ui.art.layers import draw
-from endless_gm.ui.art.recipes import Layer, Portraits, paintings, portraits
+from endless_gm.ui.art.recipes import recipes
 
 _OVERSAMPLE = 4
 
 
-def paint_portrait(traits: Mapping[str, str], seed: str, size: int) -> Surface:
-    book = portraits()
+def paint_portrait(book: Portraits, traits: Mapping[str, str], seed: str, size: int) -> Surface:
     chosen = {name: _choose(book, name, traits.get(name), seed) for name in book.traits}
     inks = dict(book.inks)
     for name, option in chosen.items():
@@ -25,7 +25,7 @@ def paint_portrait(traits: Mapping[str, str], seed: str, size: int) -> Surface:
     hidden = {part for mark in marks for part in book.covers.get(mark, ())}
     pose = next((dict(book.poses[mark]) for mark in marks if mark in book.poses), {})
     large = size * _OVERSAMPLE, size * _OVERSAMPLE
-    noon = daylight(paintings(), DAY // 2, "clear")
+    noon = daylight(recipes().paintings, DAY // 2, "clear")
     canvas = Canvas(book.model_copy(update={"inks": inks}), noon, Surface(large, depth=32), Surface(large))
     draw(canvas.brush(seed), Layer(kind="use", text="backdrop"))
     for layer in book.animal if traits.get("shape") else book.person:

@@ -8,7 +8,7 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Surface
 
-from endless_gm.ui.art.recipes import Texture
+from endless_gm.schema.art import Texture
 
 Field = NDArray[np.floating]
 Cell = tuple[float, float]  # Pixels.
