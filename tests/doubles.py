@@ -15,6 +15,7 @@ class Scripted(Estimate):
         self.replies = list(replies)
         self.requests = []
         self.primed = []
+        self.prepared = []
         self._info = ModelInfo("scripted", 4_000_000_000, context)
 
     def ready(self, *, wait):
@@ -22,6 +23,9 @@ class Scripted(Estimate):
 
     def prime(self, messages):
         self.primed.append(messages)
+
+    def prepare(self, requests):
+        self.prepared += requests
 
     def reply(self, request):
         self.requests.append(request)

@@ -4,22 +4,24 @@ import json
 import os
 import sys
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 import typer
 
 from endless_gm.cli.options import JsonOption, ModelOption, ModuleOption, VoiceOption
 from endless_gm.content.modules import load_module
 from endless_gm.errors import GameError
+from endless_gm.files import write_text
 from endless_gm.game import balance as balancing
-from endless_gm.game import timing
+from endless_gm.game import faithfulness, timing
 from endless_gm.game.game import Game
 from endless_gm.game.narrator import FROM_SETTINGS, catalogue
 from endless_gm.game.outfitting import default_model
 from endless_gm.llm import dialects, shelf
 from endless_gm.llm.local import check_runnable
-from endless_gm.schema.model import Request
+from endless_gm.schema.model import Request, Voice
 from endless_gm.words import printable
 
 app = typer.Typer(help="Measure the game.", no_args_is_help=True)
@@ -65,7 +67,8 @@ def turn(
     model: ModelOption = None,
     voice: VoiceOption = None,
     turns: Annotated[int, typer.Option(min=1, max=60, help="How many narrated turns.")] = 60,
-    pause: Annotated[float, typer.Option(min=0, help="Seconds before each line.")] = 5,
+    pause: Annotated[float, typer.Option(min=0, help="Seconds before each line is typed.")] = 5,
+    late: Annotated[int, typer.Option(min=0, help="The turn to set against turn 20; 0 for none.")] = 500,
 ) -> None:
     """From Enter to the first token and the last, beside llama-server and create_chat_completion."""
     path = _measured(model or context.obj.model)
@@ -80,7 +83,46 @@ def turn(
         rivals["llama_server"] = served
     else:
         print("llama-server is not on the PATH, so it is left out.", file=sys.stderr)
-    print(json.dumps({"model": name} | timing.report(paced, hurried, rivals), indent=None if as_json else 2))
+    aged = {"ageing": timing.ageing(str(path), paced.turns[-1].voice, late)} if late else {}
+    print(
+        json.dumps(
+            {"model": name} | timing.report(paced, hurried, rivals) | aged, indent=None if as_json else 2
+        )
+    )
+
+
+@app.command()
+def faithful(
+    context: typer.Context,
+    as_json: JsonOption = False,
+    model: ModelOption = None,
+    voice: VoiceOption = None,
+    turns: Annotated[int, typer.Option(min=1, max=200)] = 200,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Keep every telling, for scripts/judge.py.")
+    ] = None,
+) -> None:
+    """Slips of fact in each voice, with the validator on and off."""
+    wanted, only = model or context.obj.model, voice or context.obj.voice
+    voices: list[Voice] = (
+        [only] if only and only != "auto" else ["plain"] if wanted == "none" else list(get_args(Voice))
+    )
+    name = wanted or ("none" if voices == ["plain"] else str(_measured(None)))
+    result: dict[str, Any] = {"model": Path(name).stem}
+    kept = []
+    for one in voices:
+        tellings, module = faithfulness.play(name, one, turns)
+        kept += [json.dumps(asdict(telling)) + "\n" for telling in tellings]
+        sides = {
+            side: [told for told in tellings if told.validator == on]
+            for side, on in (("on", True), ("off", False))
+        }
+        result[one] = {
+            f"validator_{side}": faithfulness.score(told, module) for side, told in sides.items() if told
+        }
+    print(json.dumps(result, indent=None if as_json else 2))
+    if out:
+        write_text(out, "".join(kept))
 
 
 @app.command()

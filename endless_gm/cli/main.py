@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from endless_gm import paths
+from endless_gm import files, paths
 from endless_gm.cli import bench, models, npc, route, terminal, world
 from endless_gm.cli.options import (
     HeroOption,
@@ -136,11 +136,7 @@ def screenshot(
         raise GameError(
             f"--size must be from 640x400 to {_LARGEST_SIDE}x{_LARGEST_SIDE}, written as in 1440x900."
         )
-    try:
-        raw = script.read_bytes() if script else b""
-    except OSError as error:
-        raise GameError(f"Cannot read the script {script}: {error.strerror}. Check the path.") from error
-    text = raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace")
+    text = files.read_text(script, 1) if script else ""
     lines = [printable(line).strip() for line in text.splitlines() if line.strip()]
     options = Options(module, seed, save, model, voice, hero, quick).over(context.obj)
     launch.screenshot(lambda: options.open(quick=True), lines, (int(sides[1]), int(sides[2])), out)

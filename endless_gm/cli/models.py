@@ -1,6 +1,7 @@
 """endless-gm models: what there is, and fetching it."""
 
 import json
+from dataclasses import asdict
 from typing import Annotated
 
 import typer
@@ -13,10 +14,12 @@ from endless_gm.errors import GameError
 from endless_gm.game.audition import audition as hear
 from endless_gm.game.narrator import catalogue
 from endless_gm.game.outfitting import suited
-from endless_gm.llm import download, shelf
+from endless_gm.llm import download, shelf, tuning
+from endless_gm.llm.local import check_runnable
+from endless_gm.schema.model import ModelFault
 from endless_gm.words import printable
 
-app = typer.Typer(help="List, download and audition narrators.", no_args_is_help=True)
+app = typer.Typer(help="List, download, audition and tune narrators.", no_args_is_help=True)
 
 
 @app.command("list")
@@ -84,3 +87,31 @@ def audition(
             f"{trial.seconds} s a turn, {trial.tokens_a_second} tokens a second"
         )
     print(printable(f"{info.name} will use the {result.voice} voice. --voice overrides that."))
+
+
+@app.command()
+def tune(
+    model: Annotated[str, typer.Argument(help="A GGUF file or a catalogue name.")],
+    as_json: JsonOption = False,
+) -> None:
+    """Time threads, batch and flash attention for a model, and keep the fastest."""
+    path = shelf.locate(catalogue(), model)
+    check_runnable(path)
+    with Console(stderr=True).status("Timing"):
+        try:
+            best, timed = tuning.tune(path)
+        except ModelFault as fault:
+            raise GameError(str(fault)) from fault
+    rows = [
+        asdict(gearing) | {"turn_ms": round(1000 * seconds), "kept": gearing == best}
+        for gearing, seconds in timed
+    ]
+    if as_json:
+        print(json.dumps(rows))
+    for row in () if as_json else rows:
+        settings = (
+            f"{name} {value}"
+            for name, value in row.items()
+            if value is not None and name not in ("turn_ms", "kept")
+        )
+        print(f"{row['turn_ms']:6} ms  {', '.join(settings)}{'  (kept)' * bool(row['kept'])}")

@@ -13,6 +13,7 @@ from endless_gm.schema.brief import Brief, LoreHit, Told
 from endless_gm.schema.facts import Fact
 from endless_gm.schema.log import Entry
 from endless_gm.schema.model import Estimate, ModelFault
+from endless_gm.schema.prompts import Prompt
 from endless_gm.schema.rulings import Menu
 from endless_gm.world.draft import Draft
 
@@ -98,6 +99,18 @@ def _as_known(w: Draft, hit: LoreHit, speaker: str | None) -> LoreHit | None:
     return version and (hit if version[0] == "truth" else replace(hit, text=version[1]))
 
 
+def prompt(desk: Desk, found: Brief, told: Sequence[Told]) -> Prompt:
+    """The seed leaves out the player's wording, so that a half-typed line can have the whole line's request."""
+    story, narrator = desk.story, desk.narrator
+    # With no model, the debug terminal still shows what the free voice would be asked.
+    voice = "free" if desk.voice == "plain" else desk.voice
+    meter = narrator.model if narrator.model and narrator.info else Estimate()
+    seed = crc32(
+        f"{story.world.seed}/{desk.began_at}/{desk.retellings}/{desk.earlier}".encode(errors="replace")
+    )
+    return story.builder.build(found, told, voice, meter, narrator.budget(voice), desk.earlier, seed)
+
+
 class Briefer:
     """Builds one prompt a turn: from the preview where the model is to rule, else from the committed turn."""
 
@@ -121,17 +134,11 @@ class Briefer:
             yield self._build(event.brief, event.told)
 
     def _build(self, found: Brief, told: Sequence[Told]) -> e.PromptBuilt:
-        desk, story, narrator = self._desk, self._desk.story, self._desk.narrator
+        desk, narrator = self._desk, self._desk.narrator
         if desk.voice == "plain" and (desk.intent in (None, "meta") or narrator.voice != "plain"):
             return e.PromptBuilt(None)
-        # With no model, the debug terminal still shows what the free voice would be asked.
-        voice = "free" if desk.voice == "plain" else desk.voice
-        meter = narrator.model if narrator.model and narrator.info else Estimate()
-        budget, seed = narrator.budget(voice), crc32(desk.salt.encode())
         try:
-            return e.PromptBuilt(
-                story.builder.build(found, told, voice, meter, budget, story.recent_prose(), seed)
-            )
+            return e.PromptBuilt(prompt(desk, found, told))
         except ModelFault as fault:
             narrator.notices.append(str(fault))
             return e.PromptBuilt(None)

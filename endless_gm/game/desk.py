@@ -33,7 +33,13 @@ class Desk:
     )  # an idle model's picks, for the next turn to take up
     rebuffs: list[Interception] = field(default_factory=list)  # and what was wrong with them
     counselled: Omen | None = None
+    earlier: str = ""  # the prose before this turn
+    began_at: int = 0  # the turn before this one
     cancelled: Event = field(default_factory=Event)
+
+    def begin(self, line: str | None) -> None:
+        self.line, self.voice, self.model_rules = line, self.narrator.voice, False
+        self.earlier, self.began_at = self.story.recent_prose(), self.story.turn
 
     @property
     def salt(self) -> str:

@@ -1,7 +1,7 @@
 """The Game that every front end drives."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from os import PathLike
 from pathlib import Path
@@ -10,7 +10,7 @@ from types import TracebackType
 from endless_gm import paths
 from endless_gm.content.modules import installed
 from endless_gm.errors import GameError
-from endless_gm.game import briefing, idling
+from endless_gm.game import briefing, idling, rehearsing
 from endless_gm.game.bus import Beat
 from endless_gm.game.desk import Desk
 from endless_gm.game.interview import Sitting
@@ -22,7 +22,8 @@ from endless_gm.intent.router import LONGEST_LINE
 from endless_gm.schema.events import Event, InputReceived, TurnFinished
 from endless_gm.schema.interview import Origin
 from endless_gm.schema.log import Entry
-from endless_gm.schema.model import Model
+from endless_gm.schema.model import Model, Request
+from endless_gm.schema.module import Module
 from endless_gm.schema.turn import Turn
 from endless_gm.schema.view import View
 from endless_gm.words import printable
@@ -57,6 +58,7 @@ class Game:
         self._bus = wire(self._desk, self._reporter)
         self._bus.taps.append(self._keep_result)
         self.has_quit = False
+        self._prepared: list[Request] | None = None  # None until idle time has been used this turn
         try:
             self.opening = self._run(None)
         except BaseException:
@@ -130,7 +132,7 @@ class Game:
         desk = self._desk
         desk.cancelled.clear()
         desk.narrator.poll()
-        desk.line, desk.voice, desk.model_rules = line and line[:LONGEST_LINE], desk.narrator.voice, False
+        desk.begin(line and line[:LONGEST_LINE])
         self._bus.run(InputReceived(line))
         desk.cancelled.clear()
         if desk.narrator.has("characters"):
@@ -144,7 +146,7 @@ class Game:
 
     def _read_ahead(self) -> None:
         """While the player reads, the model reads the start of the next prompt, and the router gets its scene."""
-        desk, narrator = self._desk, self._desk.narrator
+        desk, narrator, self._prepared = self._desk, self._desk.narrator, None
         if narrator.model and narrator.voice != "plain" and not desk.interview:
             ahead = briefing.brief(desk, desk.story.now(), ())
             narrator.model.prime(desk.story.builder.stable(ahead, narrator.voice))
@@ -157,6 +159,10 @@ class Game:
         return self._desk.narrator
 
     @property
+    def module(self) -> Module:
+        return self._desk.story.module
+
+    @property
     def save_path(self) -> Path | None:
         return self._desk.story.save.path
 
@@ -166,6 +172,19 @@ class Game:
         if narrator.model and narrator.info is None:
             narrator.poll()
             self._read_ahead()
+
+    def anticipate(self, draft: str) -> None:
+        """Between turns: sets the model telling the line as it stands, in case that is what is entered."""
+        if draft.strip():
+            self._prepare([printable(draft)[:LONGEST_LINE]])
+
+    def _prepare(self, lines: Sequence[str]) -> None:
+        desk, narrator = self._desk, self._desk.narrator
+        if narrator.model and narrator.voice != "plain" and not narrator.is_remote and not desk.interview:
+            requests = [found for line in lines if (found := rehearsing.request(desk, line))]
+            if requests and requests != self._prepared:
+                self._prepared = requests
+                narrator.model.prepare(requests)
 
     def idle(self) -> None:
         """Between turns: gives the model any background work. `cancel` ends it at once."""
@@ -178,6 +197,9 @@ class Game:
         narrator.poll()
         if omen:
             self._read_ahead()
+        if self._prepared is None:
+            self._prepared = []
+            self._prepare(rehearsing.greetings(self._desk))
 
     @property
     def progress(self) -> int | None:

@@ -3,16 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from endless_gm.engine.resolve import resolve
 from endless_gm.game import understanding
 from endless_gm.game.desk import Desk
 from endless_gm.intent.router import Context
-from endless_gm.perception.surroundings import surroundings
 from endless_gm.schema import events as e
 from endless_gm.schema.brief import Line
-from endless_gm.schema.commands import Begin, Claim, Command
-from endless_gm.schema.routing import Key, Question, Routed, Surroundings
-from endless_gm.world.draft import Draft
+from endless_gm.schema.commands import Begin, Claim
+from endless_gm.schema.routing import Key, Question, Routed
 
 _BESIDE_THE_INTERVIEW = ("/quit", "/model", "/voice", "/help")
 _FOCUS = 12
@@ -56,7 +53,7 @@ class Listener:
             return
         line, routed = self._corrected(event.line) or (
             event.line,
-            story.router.route(event.line, story.context, self._look_ahead),
+            story.router.route(event.line, story.context, story.look_ahead),
         )
         rivals = [one for one in (routed, *routed.rivals) if one.commands] if routed.rivals else []
         if routed.rivals and (desk.voice != "free" or not rivals[1:]):
@@ -95,9 +92,9 @@ class Listener:
         desk.rewritten = True
         if meant is not True:
             desk.line = line
-            return line, story.router.reread(line, meant, story.context, self._look_ahead)
+            return line, story.router.reread(line, meant, story.context, story.look_ahead)
         others = [
-            story.router.reread(line, one, story.context, self._look_ahead)
+            story.router.reread(line, one, story.context, story.look_ahead)
             for one in dict.fromkeys((*before.alternatives, "talk", "freeform"))
             if one != before.intent
         ]
@@ -107,15 +104,6 @@ class Listener:
         if not readings:
             return line, Routed("meta", question=Question(Line("ask.second_thoughts")))
         return line, understanding.asked(story, line, readings[:3])
-
-    def _look_ahead(self, commands: Sequence[Command]) -> Surroundings | None:
-        world = self._desk.story.world
-        if not commands:
-            return self._desk.story.scene()
-        outcome = resolve(world, commands)
-        if any(fact.type in ("Refused", "Interrupted") for fact in outcome.facts):
-            return None
-        return surroundings(Draft.after(world, outcome.changes))
 
     def follow(self, event: e.TurnCommitted) -> None:
         story = self._desk.story

@@ -39,6 +39,7 @@ class Narrator:
         self._tier: Tier = "narration"
         self._stops: deque[bool] = deque(maxlen=_WATCHED)
         self._has_offered = False
+        self._warned = {""}
         self._auditions = preferences.auditions()
         try:
             self.settings = preferences.settings()
@@ -107,8 +108,15 @@ class Narrator:
                 self._give_up(fault)
             else:
                 self.notices.append(f"{fault} The narrator takes the {tier} tier.")
+        if self.info and self.info.warning not in self._warned:
+            self._warned.add(self.info.warning)
+            self.notices.append(self.info.warning)
         if self.info is None and self._tier != "narration":
             self.poll()
+
+    @property
+    def is_remote(self) -> bool:
+        return bool(self.info and self.info.host)
 
     def has(self, tier: Tier) -> bool:
         return tier in self._tiers
@@ -149,6 +157,7 @@ class Narrator:
     def describe(self) -> str:
         if info := self.info:
             where = f"at {info.host}" if info.host else f"on the {'GPU' if info.gpu_layers else 'CPU'}"
+            where += f" ({info.device})" * bool(info.device)
             return f"{info.name} {where}, {self.voice} voice"
         return "loading the model" if self.model else "no model, plain voice"
 

@@ -1,15 +1,11 @@
 """The player's own files: settings.yaml, which the game only reads, and the results of auditions."""
 
-from pydantic import TypeAdapter
-
-from endless_gm import paths
+from endless_gm import ledgers, paths
 from endless_gm.content.reading import read_as
 from endless_gm.errors import GameError
 from endless_gm.game.story import check_blocks
 from endless_gm.schema.model import ModelInfo
 from endless_gm.schema.settings import Audition, Settings
-
-_AUDITIONS = TypeAdapter(dict[str, Audition])
 
 
 def settings() -> Settings:
@@ -29,20 +25,8 @@ def stage_name(info: ModelInfo) -> str:
 
 
 def auditions() -> dict[str, Audition]:
-    try:
-        return _AUDITIONS.validate_json((paths.home() / "auditions.json").read_bytes())
-    except (OSError, ValueError):
-        return {}
+    return ledgers.read("auditions.json", Audition)
 
 
 def keep_audition(info: ModelInfo, audition: Audition) -> None:
-    path = paths.home() / "auditions.json"
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_suffix(".tmp")
-        draft.write_bytes(_AUDITIONS.dump_json(auditions() | {stage_name(info): audition}, indent=2))
-        draft.replace(path)
-    except OSError as error:
-        raise GameError(
-            f"Cannot write {path}: {error.strerror}. Check that its folder is writable."
-        ) from error
+    ledgers.keep("auditions.json", Audition, stage_name(info), audition)

@@ -13,6 +13,7 @@ from endless_gm.schema import events as e
 from endless_gm.schema.brief import Brief, Chip, Interception, Line
 from endless_gm.schema.commands import Begin, Command, Decree
 from endless_gm.schema.log import Entry
+from endless_gm.schema.model import Voice
 from endless_gm.schema.records import Actor
 from endless_gm.schema.routing import Routed
 from endless_gm.schema.rulings import NOTHING, Menu, Option, Outcome, Picks
@@ -45,15 +46,7 @@ class Referee:
         if desk.narrator.has("characters") and _is_important(desk.story.now(), outcome):
             desk.narrator.poll("characters")
             desk.voice = desk.narrator.voice
-        # A small model's colour adds nothing to a refusal or a death but a wait.
-        hero_died = any(
-            fact.type in ("Died", "Downed", "DeathSave") and fact.actor == actors.hero(desk.story.now())
-            for fact in outcome.facts
-        )
-        if isinstance(event.commands[0], Decree) or (
-            desk.voice == "anchored" and (outcome.status == "refused" or hero_died)
-        ):
-            desk.voice = "plain"
+        desk.voice = voice_for(desk, outcome)
         desk.model_rules = desk.voice == "free" and bool(outcome.menus)
         yield e.OutcomeRolled(outcome)
 
@@ -134,6 +127,16 @@ class Referee:
         ):
             lines += (Line("Health", {"amount": str(hero.hp), "most": str(hero.max_hp)}),)
         return plain.chips(self._desk.story.book, lines)
+
+
+def voice_for(desk: Desk, outcome: Outcome) -> Voice:
+    """A small model's colour adds nothing to a refusal or a death but a wait."""
+    hero_died = any(
+        fact.type in ("Died", "Downed", "DeathSave") and fact.actor == actors.hero(desk.story.now())
+        for fact in outcome.facts
+    )
+    needless = desk.voice == "anchored" and (outcome.status == "refused" or hero_died)
+    return "plain" if needless or isinstance(outcome.commands[0], Decree) else desk.voice
 
 
 def _is_important(w: Draft, outcome: Outcome) -> bool:

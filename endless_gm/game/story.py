@@ -127,6 +127,15 @@ class Story:
             self._scene = self.world.digest, surroundings(self.now())
         return self._scene[1]
 
+    def look_ahead(self, commands: Sequence[Command]) -> Surroundings | None:
+        """The scene that these would leave, for reading a line's later clauses."""
+        if not commands:
+            return self.scene()
+        outcome = resolve(self.world, commands)
+        if any(fact.type in ("Refused", "Interrupted") for fact in outcome.facts):
+            return None
+        return surroundings(Draft.after(self.world, outcome.changes))
+
     def view(self) -> View:
         w = self.now()
         return view.view(w, actors.hero(w))

@@ -6,13 +6,16 @@ import queue
 import signal
 import sys
 import threading
-from dataclasses import asdict
+from collections.abc import Iterator
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from endless_gm.schema.model import Message, ModelFault, Request, Sampling, Usage
+from endless_gm.llm import hardware
+from endless_gm.schema.model import Gearing, Message, ModelFault, ModelInfo, Request, Sampling, Usage
 
 if TYPE_CHECKING:
+    from endless_gm.llm.foresight import Foresight
     from endless_gm.llm.weights import Weights
 
 Order = dict[str, Any]
@@ -51,15 +54,52 @@ def _listen(weights: "Weights", line: _Line, orders: "queue.SimpleQueue[Order]")
         os._exit(0)  # the game has gone
 
 
+def _request(fields: Order) -> Request:
+    shunned = tuple(fields["shunned"]), tuple(fields["shunned_first"])
+    return Request(_messages(fields), fields["schema"], fields["max_tokens"], fields["seed"], *shunned)
+
+
+def _carry_out(order: Order, foresight: "Foresight", line: _Line) -> Iterator[object]:
+    if order["op"] == "prime":
+        yield from foresight.prime(_messages(order))
+    elif order["op"] == "prepare":
+        for fields in order["requests"]:
+            yield from foresight.prepare(_request(fields))
+    elif order["op"] == "reply":
+        try:
+            for piece in foresight.reply(_request(order)):
+                line.send(
+                    id=order["id"],
+                    **({"usage": asdict(piece)} if isinstance(piece, Usage) else {"text": piece}),
+                )
+                yield piece
+        except ModelFault as fault:
+            line.send(id=order["id"], error=str(fault))
+
+
+def _unused_gpu(info: ModelInfo) -> str:
+    if info.gpu_layers or not (gpus := hardware.gpus()):
+        return ""
+    cause = (
+        "this build of the model runner cannot use it"
+        if hardware.build() == "cpu"
+        else "the model would not load on it"
+    )
+    return f"Your GPU ({gpus[0]}) is going unused: {cause}. For the fix, run: endless-gm doctor"
+
+
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the game's to handle
     line = _Line()
     setup = json.loads(sys.stdin.readline())
     try:
         from endless_gm.llm.decoding import Decoder
+        from endless_gm.llm.foresight import Foresight
         from endless_gm.llm.weights import Weights
 
-        weights = Weights(Path(setup["path"]), setup["name"], gpu=setup["gpu"])
+        weights = Weights(
+            Path(setup["path"]), setup["name"], share=setup["share"], gearing=Gearing(**setup["gearing"])
+        )
         decoder = Decoder(weights, Sampling(**setup["sampling"]))
     except ModelFault as fault:
         line.send(id=0, error=str(fault))
@@ -72,27 +112,14 @@ def main() -> None:
         return
     orders: queue.SimpleQueue[Order] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(weights, line, orders), daemon=True).start()
-    line.send(id=0, info=asdict(weights.info))
+    line.send(id=0, info=asdict(replace(weights.info, warning=_unused_gpu(weights.info))))
+    foresight = Foresight(weights, decoder)
     while True:
         order = orders.get()
-        if order["op"] == "prime" and orders.empty():
-            tokens = weights.prompt(_messages(order), unfinished=True)[1][: weights.info.context]
-            for _ in weights.read(tokens, weights.fixed(_messages(order), tokens), ahead=True):
+        if order["op"] == "reply" or orders.empty():
+            for _ in _carry_out(order, foresight, line):
                 if not orders.empty():
                     break
-        elif order["op"] == "reply":
-            shunned = tuple(order["shunned"]), tuple(order["shunned_first"])
-            request = Request(_messages(order), order["schema"], order["max_tokens"], order["seed"], *shunned)
-            try:
-                for piece in decoder.reply(request):
-                    if isinstance(piece, Usage):
-                        line.send(id=order["id"], usage=asdict(piece))
-                    else:
-                        line.send(id=order["id"], text=piece)
-                    if not orders.empty():
-                        break
-            except ModelFault as fault:
-                line.send(id=order["id"], error=str(fault))
 
 
 if __name__ == "__main__":

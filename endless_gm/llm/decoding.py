@@ -40,7 +40,7 @@ class Decoder:
         self._tokenizer = lltokenizer_from_vocab(weights.vocab)
         self._word_tokens = cache(self._single_tokens)  # the same lists come with every turn
 
-    def reply(self, request: Request) -> Iterator[str | Usage]:
+    def reply(self, request: Request, *, idly: bool = False) -> Iterator[str | Usage]:
         """Yields text as it comes, and "" between slices of reading, so that the caller can stop at any time."""
         weights = self._weights
         grammar = LLMatcher.grammar_from_json_schema(
@@ -56,7 +56,7 @@ class Decoder:
                 "The prompt does not fit this model's context. Choose a model with a longer one."
             )
         read = 0
-        for size in weights.read(prompt + written, weights.fixed(request.messages, prompt)):
+        for size in weights.read(prompt + written, weights.fixed(request.messages, prompt), idly=idly):
             read += size
             yield ""
         utf8 = codecs.getincrementaldecoder("utf-8")("replace")

@@ -4,7 +4,6 @@ import logging
 import shutil
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from endless_gm import paths
 from endless_gm.errors import GameError
@@ -25,7 +24,8 @@ def fetch(offer: Offer, progress: Progress, endpoint: str | None = None) -> Path
     try:
         workshop.mkdir(parents=True, exist_ok=True)
         needed = offer.download_gb + offer.convert * offer.disk_gb
-        if shutil.disk_usage(workshop).free < needed * 1e9:
+        held = sum(path.stat().st_size for path in workshop.iterdir())
+        if shutil.disk_usage(workshop).free + held < needed * 1e9:
             raise GameError(
                 f"{offer.title} needs {needed:.1f} GB free in {paths.models()}. Make room and retry."
             )
@@ -45,27 +45,30 @@ def fetch(offer: Offer, progress: Progress, endpoint: str | None = None) -> Path
 
 
 def _download(offer: Offer, name: str, folder: Path, progress: Progress, endpoint: str | None) -> None:
-    from huggingface_hub import hf_hub_download
-    from tqdm import tqdm
+    """The hub's own client starts afresh after a break, so it is asked only where the file is, and its hash."""
+    from huggingface_hub import get_hf_file_metadata, get_session, hf_hub_url
 
-    class Bar(tqdm):  # type: ignore[type-arg]
-        def __init__(self, *_: Any, total: float | None = None, initial: float = 0, **__: Any) -> None:
-            super().__init__(disable=True)
-            self._done, self._size = initial, total or offer.download_gb * 1e9
+    from endless_gm import fetching
 
-        def update(self, n: float | None = 1) -> None:
-            self._done += n or 0
-            if name.endswith((".gguf", ".safetensors")):
-                progress("Downloading", min(1.0, self._done / self._size))
+    def report(done: float) -> None:
+        if name.endswith((".gguf", ".safetensors")):
+            progress("Downloading", done)
 
+    if (folder / name).is_file():
+        return
     logging.getLogger("huggingface_hub").setLevel(logging.CRITICAL)
     try:
-        hf_hub_download(offer.repo, name, local_dir=folder, endpoint=endpoint, tqdm_class=Bar)
+        found = get_hf_file_metadata(hf_hub_url(offer.repo, name, endpoint=endpoint), endpoint=endpoint)
+        sha256 = found.etag if len(found.etag or "") == 64 else None  # a small file has a git hash instead
+        fetching.fetch(get_session(), found.location, folder / name, found.size or 0, sha256, report)
+    except fetching.Spoiled as error:
+        raise GameError(f"{offer.title} arrived damaged, and was thrown away. Download it again.") from error
     except Exception as error:  # the client raises its own errors, its HTTP library's and plain OSErrors
         if isinstance(error, OSError) and error.errno and not isinstance(error, ConnectionError):
             raise
         response = getattr(error, "response", None) or getattr(error.__cause__, "response", None)
         cause = f"the hub refused it ({response.status_code})" if response else "the hub could not be reached"
         raise GameError(
-            f"{offer.title} was not downloaded: {cause}. Try again later, or put any GGUF file in {paths.models()}."
+            f"{offer.title} was not downloaded: {cause}. Try again later, and it will go on from where it stopped; "
+            f"or put any GGUF file in {paths.models()}."
         ) from error

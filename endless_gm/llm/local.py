@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from endless_gm.errors import GameError
-from endless_gm.llm import hardware
+from endless_gm.llm import hardware, placement, tuning
 from endless_gm.schema.model import Message, ModelFault, ModelInfo, Rendered, Request, Sampling, Usage
 
 NOT_INSTALLED = (
@@ -52,8 +52,9 @@ class LocalModel:
             "path": str(path),
             "name": name,
             "sampling": asdict(sampling),
-            "gpu": hardware.build() != "cpu",
+            "gearing": asdict(tuning.kept(path)),
         }
+        self._shares = list(placement.SHARES if hardware.build() != "cpu" else (0,))
         self._name = path.name
         self._writing = threading.RLock()  # Ctrl+C cancels from a signal handler, maybe in mid-write
         self._serial = 0
@@ -70,9 +71,10 @@ class LocalModel:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             encoding="utf-8",
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
         threading.Thread(target=_pump, args=(self.process.stdout, self._inbox), daemon=True).start()
-        self._write(self._setup)
+        self._write(self._setup | {"share": self._shares[0]})
 
     def ready(self, *, wait: bool) -> ModelInfo | None:
         if self._crashes >= _MOST_CRASHES:
@@ -86,8 +88,8 @@ class LocalModel:
                 message = _GONE
             if "info" in message:
                 self._info = ModelInfo(**message["info"])
-            elif self._setup["gpu"]:  # a driver fault or too little video memory: try the CPU
-                self._setup["gpu"] = False
+            elif self._shares[1:]:  # a driver fault or too little video memory: try fewer layers
+                del self._shares[0]
                 self.close()
                 self._start()
             elif "error" in message or message is _GONE:
@@ -106,6 +108,9 @@ class LocalModel:
 
     def prime(self, messages: Sequence[Message]) -> None:
         self._send("prime", messages=[asdict(one) for one in messages])
+
+    def prepare(self, requests: Sequence[Request]) -> None:
+        self._send("prepare", requests=[asdict(one) for one in requests])
 
     def reply(self, request: Request) -> Iterator[str | Usage]:
         serial = self._send("reply", **asdict(request))
@@ -153,7 +158,10 @@ class LocalModel:
 
     def _restart(self, what: str) -> ModelFault:
         self.close()
-        self._crashes += 1
+        if self._info and self._info.gpu_layers:  # video memory can also run out in the middle of a reply
+            del self._shares[0]
+        else:
+            self._crashes += 1
         if self._crashes < _MOST_CRASHES:
             self._start()
         return ModelFault(

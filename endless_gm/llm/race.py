@@ -39,7 +39,7 @@ def race(
 ) -> dict[str, Any]:
     """Each prompt is read beforehand, so only writing is timed, with each method's own set-up."""
     try:
-        weights = Weights(path, name, gpu=True)
+        weights = Weights(path, name)
     except ModelFault as fault:
         raise GameError(str(fault)) from fault
     decoder = Decoder(weights, sampling)

@@ -29,6 +29,9 @@ class Relay:
     def prime(self, messages: Sequence[Message]) -> None:
         self._models[0].prime(messages)
 
+    def prepare(self, requests: Sequence[Request]) -> None:
+        self._models[0].prepare(requests)
+
     def reply(self, request: Request) -> Iterator[str | Usage]:
         """Only a model that fails before its first word is replaced, so that nothing is told twice."""
         for model in self._models:

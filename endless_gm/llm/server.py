@@ -127,6 +127,9 @@ class ServerModel(Estimate):
     def prime(self, messages: Sequence[Message]) -> None:
         """Reading ahead would cost a call."""
 
+    def prepare(self, requests: Sequence[Request]) -> None:
+        """So would this, and a draft is not to leave the machine."""
+
     def reply(self, request: Request) -> Iterator[str | Usage]:
         if (rest := self._rests_until - time.monotonic()) > 0:
             raise self._fault(f"is being left alone for {math.ceil(rest)} s more, after too many calls")

@@ -1,6 +1,7 @@
 """A loaded GGUF: its tokenizer, its chat template and its cache. Lives in the child process."""
 
 import ctypes
+import glob
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -10,13 +11,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from endless_gm import paths
-from endless_gm.llm import hardware, snapshots, template
-from endless_gm.schema.model import Message, ModelFault, ModelInfo
+from endless_gm.llm import devices, hardware, placement, snapshots, template
+from endless_gm.schema.model import Gearing, Message, ModelFault, ModelInfo
 
 _SPECIAL = llama_cpp.LLAMA_TOKEN_ATTR_CONTROL | llama_cpp.LLAMA_TOKEN_ATTR_USER_DEFINED
-_CPU_CONTEXT, _GPU_CONTEXT = 2048, 6144
+_UNTUNED = Gearing()
 # Reading cannot be interrupted, so it goes in slices that take a fraction of a second.
 _CPU_SLICE, _GPU_SLICE = 32, 512
+_AHEAD = 2  # what may not be wanted is read in slices this many times smaller
 _SHORTEST_PREFIX = 64  # tokens that are worth keeping
 
 _log: list[str] = []
@@ -44,23 +46,38 @@ def _shared(one: Sequence[int], other: Sequence[int]) -> int:
     return next((at for at, (left, right) in pairs if left != right), min(len(one), len(other)))
 
 
+def _placed(path: Path, share: float) -> placement.Placement:
+    if not (share and llama_cpp.llama_supports_gpu_offload()):
+        return placement.Placement()
+    metadata = llama_cpp.Llama(str(path), vocab_only=True, verbose=False).metadata
+    parts = path.parent.glob(glob.escape(path.name).replace("-00001-of-", "-*-of-"))
+    return placement.place(devices.devices(), metadata, sum(part.stat().st_size for part in parts), share)
+
+
 class Weights:
-    def __init__(self, path: Path, name: str, *, gpu: bool) -> None:
+    def __init__(self, path: Path, name: str, *, share: float = 1, gearing: Gearing = _UNTUNED) -> None:
+        """`share` is of the free video memory."""
         llama_cpp.llama_log_set(_keep_log, ctypes.c_void_p(0))
-        gpu = gpu and llama_cpp.llama_supports_gpu_offload()
         try:
+            where = _placed(path, share)
+            gpu = where.layers > 0
+            flash = gpu if gearing.flash_attention is None else gearing.flash_attention
             self.llama = llama_cpp.Llama(
                 str(path),
-                n_gpu_layers=-1 if gpu else 0,
-                n_ctx=_GPU_CONTEXT if gpu else _CPU_CONTEXT,
-                n_threads=hardware.threads(),
-                n_threads_batch=hardware.threads(),
-                flash_attn=gpu,
+                n_gpu_layers=where.layers,
+                split_mode=llama_cpp.LLAMA_SPLIT_MODE_NONE if gpu else llama_cpp.LLAMA_SPLIT_MODE_LAYER,
+                main_gpu=where.index,
+                n_ctx=where.context,
+                n_threads=gearing.threads or hardware.threads(),
+                n_threads_batch=gearing.reading_threads or hardware.threads(),
+                flash_attn=flash,
                 verbose=False,
             )
         except (ValueError, RuntimeError) as error:
             raise _load_fault(path, "".join(_log)) from error
-        offloaded = re.search(r"offloaded (\d+)/\d+ layers", "".join(_log))
+        self.batch = gearing.batch or (_GPU_SLICE if gpu else _CPU_SLICE)
+        self.tokens_read = 0
+        offloaded = re.search(r"offloaded (\d+)/(\d+) layers", "".join(_log))
         _log.clear()
         model = self.llama.model
         vocab = llama_cpp.llama_model_get_vocab(model)
@@ -69,13 +86,18 @@ class Weights:
         self.info = ModelInfo(
             name,
             llama_cpp.llama_model_n_params(model),
-            min(self.llama.n_ctx(), llama_cpp.llama_model_n_ctx_train(model) or _CPU_CONTEXT),
+            min(self.llama.n_ctx(), llama_cpp.llama_model_n_ctx_train(model) or where.context),
             int(offloaded[1]) if gpu and offloaded else 0,
+            device=f"{where.device.name}, {offloaded[1]} of {offloaded[2]} layers"
+            if where.device and offloaded
+            else "",
         )
         self.rewinds = not (
             llama_cpp.llama_model_is_hybrid(model) or llama_cpp.llama_model_is_recurrent(model)
         )
-        self._drawer = snapshots.Drawer(paths.cache(), path, f"{self.info.gpu_layers} {self.llama.n_ctx()}")
+        self._drawer = snapshots.Drawer(
+            paths.cache(), path, f"{self.info.gpu_layers} {self.llama.n_ctx()} {flash}"
+        )
         self._prefix: snapshots.Snapshot | None = None
         self._primed: snapshots.Snapshot | None = None
         bos, eos = self.llama.token_bos(), self.llama.token_eos()
@@ -148,12 +170,14 @@ class Weights:
         llama.n_tokens = shared
         return shared
 
-    def read(self, tokens: Sequence[int], fixed: int = 0, *, ahead: bool = False) -> Iterator[int]:
+    def read(
+        self, tokens: Sequence[int], fixed: int = 0, *, ahead: bool = False, idly: bool = False
+    ) -> Iterator[int]:
         """Brings the cache to these tokens, reading only what is new. Yields the size of each slice.
 
         Unless this is only reading `ahead`, the last token is read afresh, for its logits.
         """
-        llama, size = self.llama, _GPU_SLICE if self.info.gpu_layers else _CPU_SLICE
+        llama, size = self.llama, self.batch // (_AHEAD if ahead or idly else 1)
         start = self._resume(tokens if ahead else tokens[:-1], fixed)
         while start < len(tokens):
             end = min(start + size, fixed if start < fixed else len(tokens))
@@ -163,6 +187,7 @@ class Weights:
                 self._drawer.keep(self._prefix)
             elif ahead and end == len(tokens) and not self.rewinds:
                 self._primed = snapshots.take(llama)
+            self.tokens_read += end - start
             yield end - start
             start = end
         _log.clear()

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from endless_gm.narration.phrasebook import Phrasebook, fill, freshest
 from endless_gm.schema.brief import Brief, Line, Told
 
-_LATELY = 400  # characters: about the last turn
+_LATELY = 250  # characters: about the last turn
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,16 @@ class Sampling:
 
 
 @dataclass(frozen=True)
+class Gearing:
+    """How a local model is run. What is left at None is chosen by rule of thumb."""
+
+    threads: int | None = None
+    reading_threads: int | None = None
+    batch: int | None = None
+    flash_attention: bool | None = None
+
+
+@dataclass(frozen=True)
 class Request:
     messages: tuple[Message, ...]
     schema: dict[str, Any]
@@ -62,6 +72,8 @@ class ModelInfo:
     context: int
     gpu_layers: int = 0
     host: str = ""  # of a server
+    device: str = ""  # the GPU, with the share of the model that is on it
+    warning: str = ""  # for the player, once
 
 
 class ModelFault(Exception):
@@ -93,6 +105,9 @@ class Model(Meter, Protocol):
 
     def prime(self, messages: Sequence[Message]) -> None:
         """Starts reading a prompt's beginning, and returns at once."""
+
+    def prepare(self, requests: Sequence[Request]) -> None:
+        """Starts on replies that may soon be asked for, and returns at once. Any other call breaks it off."""
 
     def reply(self, request: Request) -> Iterator[str | Usage]: ...
 

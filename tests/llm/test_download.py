@@ -12,17 +12,23 @@ from endless_gm.schema.model import Offer
 BODY = b"GGUF" + bytes(300_000)
 
 
+STARTS = []
+
+
 class Hub(BaseHTTPRequestHandler):
-    def do_HEAD(self):
-        self.send_response(200 if self.path.startswith("/open/") else 403)
+    def do_HEAD(self, start=0):
+        self.send_response(403 if self.path.startswith("/shut/") else 206 if start else 200)
         self.send_header("ETag", f'"{hashlib.sha256(BODY).hexdigest()}"')
         self.send_header("X-Repo-Commit", "0" * 40)
-        self.send_header("Content-Length", str(len(BODY)))
+        self.send_header("Content-Length", str(len(BODY) - start))
         self.end_headers()
 
     def do_GET(self):
-        self.do_HEAD()
-        self.wfile.write(BODY)
+        start = int(self.headers.get("Range", "bytes=0-")[6:-1])
+        STARTS.append(start)
+        self.do_HEAD(start)
+        body = BODY[::-1] if self.path.startswith("/liar/") else BODY
+        self.wfile.write(body[start : start + 70_000 if self.path.startswith("/weak/") else None])
 
     def log_message(self, *_):
         pass
@@ -57,3 +63,19 @@ def test_a_refusal_is_explained_and_leaves_no_model(hub):
 def test_too_little_disk_is_said_before_starting(hub):
     with pytest.raises(GameError, match="GB free"):
         download.fetch(offer("open/tiny", gb=1e9), print, hub)
+
+
+def test_a_broken_download_goes_on_from_where_it_stopped(hub):
+    STARTS.clear()
+    with pytest.raises(GameError, match="go on from where it stopped"):
+        download.fetch(offer("weak/tiny"), print, hub)
+    assert shelf.on_disk() == []
+    assert download.fetch(offer("weak/tiny"), print, hub).read_bytes() == BODY
+    assert sorted(set(STARTS)) == STARTS and len(STARTS) > 3
+
+
+def test_a_file_with_the_wrong_hash_is_thrown_away(hub):
+    with pytest.raises(GameError, match="arrived damaged"):
+        download.fetch(offer("liar/tiny"), print, hub)
+    assert shelf.on_disk() == []
+    assert download.fetch(offer("open/tiny"), print, hub).read_bytes() == BODY

@@ -13,7 +13,7 @@ RULES = Message("system", "You describe rooms in one short, plain sentence, and 
 def opened(path):
     from endless_gm.llm.weights import Weights
 
-    return Weights(path, "test", gpu=False)
+    return Weights(path, "test", share=0)
 
 
 def read(model, text, rules=RULES, *, ahead=False):
