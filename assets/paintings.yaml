@@ -15,8 +15,34 @@
 #           or `across`. `inks` recolours a figure, and `haze` sinks it into the air.
 # Surface:  texture (blocks, paving, boards, facets, mottle, mesh) with its grain and bite; rough or soft edges
 # Light:    lit is self (always), sky (by the hour) or night (a lamp, the likelier the higher its power)
+#
+# A scene has `layers`, and may have:
+#   gloom      the light of an interior, to which `daylight` adds a share of the day's. Without it the scene is outdoors.
+#   motion     what drifts over the picture: embers, mist, motes, drips, sparks, dust, stars
+#   ambience   a loop in sounds.yaml
+#   floor      [x, to x, y]: where the people present (people.yaml) have their feet, whatever the seed
+#   stature    the height of one of them
+#
+# `tags` gives a scene to a place that names none, by one of the place's tags; failing that it has the `fallback`.
+# `seasons` recolours the outdoor scenes, with inks written as "#rrggbb".
+# The figures fortune_burnt, fortune_boarded, fortune_rebuilt and fortune_thriving are drawn over a place that has fared so.
 
 fallback: wilds
+
+tags: {
+  inn: inn, tavern: inn, kitchen: inn, shop: shop, workshop: forge, forge: forge, smithy: forge, mill: mill,
+  house: room, home: room, room: room, back_room: room, guest_room: room, privy: room, library: room,
+  cellar: cellar, cell: cellar, storeroom: storeroom, pantry: storeroom, attic: storeroom, barn: storeroom,
+  stables: storeroom, warehouse: storeroom,
+  shrine: shrine, temple: shrine, keep: fortress, castle: fortress, barracks: fortress, hall: hall,
+  gatehouse: gate, gate: gate, centre: square, market: square, square: square, street: village, village: village,
+  alley: alley, yard: alley, rooftop: alley, garden: garden, orchard: garden, graveyard: garden,
+  waterside: shore, shore: shore, lake: shore, river: shore, boathouse: shore, harbour: stairs, dock: stairs,
+  bridge: bridge, falls: falls, marsh: marsh, swamp: marsh,
+  field: fields, farm: fields, wood: forest, forest: forest, campsite: forest, moor: moor, hill: hills,
+  mountain: hills, road: road, wild: wilds, ruin: ruin, barrow: mound,
+  mine: minehead, quarry: minehead, tunnel: tunnel, dungeon: tunnel, cave: cavern, sewer: culvert,
+  crypt: crypt, tomb: tomb}
 
 # sky: zenith, middle, horizon. sun_height: 0 at the top of the picture, 1 on the horizon.
 hours:
@@ -48,6 +74,16 @@ weathers:
     inks: {grass: "#dce4f0", leaf: "#a4b4b4", olive: "#c0c8c8", russet: "#b8b4b4", pine: "#587470", straw: "#d8d8d4",
            heather: "#c4c4d8", dirt: "#b8b8bc", thatch: "#b4b8c4", roof: "#d4d4dc", slate: "#b0bcd0",
            petal: "#d0d4e0", primrose: "#c8ccd4", violet: "#b8c0d0", poppy: "#b0b4c0"}
+
+seasons:
+  autumn: {grass: "#748444", leaf: "#6e8040", olive: "#a08c3c", russet: "#b86c30"}
+  winter: {grass: "#848a74", leaf: "#7c7064", olive: "#847c68", russet: "#88684c", pine: "#345048", straw: "#b4a888",
+           heather: "#6c6070", dirt: "#908474", river: "#486878",
+           petal: "#988480", primrose: "#a89c80", violet: "#8c8894", poppy: "#983c38"}
+  spring: {grass: "#6c9c48", leaf: "#74a448", olive: "#94ac4c", russet: "#88a850", pine: "#346448", straw: "#bcb860",
+           heather: "#686c54", petal: "#f8c0d0", primrose: "#f8e870"}
+  summer: {grass: "#709038", leaf: "#44803a", olive: "#5c8838", russet: "#6c8c38", pine: "#2a5c40", straw: "#e0bc54",
+           heather: "#985c98", dirt: "#b89864", river: "#2c7890", poppy: "#e84438"}
 
 inks:
   star: "#f0f0ff"
@@ -953,7 +989,7 @@ figures:
     - {shape: "-210,58 ~-140,56 ~-96,66 ~-84,76 -50,102 -210,102", ink: [grass, grass*0.5], texture: mottle, grain: [10, 2], rough: 0.5}
     - {use: cottage|willow|copse|fir, at: [-116, 63], jitter: [10, 0, 0.15]}
     - {use: willow|oak_tree|birch|fir, at: [-164, 72], scale: 1.4, jitter: [12, 1, 0.15]}
-    - {use: landing|landing|moored|rubble, at: [10, 69], jitter: [14, 0, 0.05]}
+    - {use: landing, at: [13, 69], stretch: 1.3, jitter: [3, 0, 0]}
     - {use: boulder|boulder|log|tuft, at: [-84, 73], scale: 0.5, repeat: [3, 24, 1], jitter: [9, 2, 0.4]}
     - {use: reeds|reeds|boulder|heron, at: [112, 77], repeat: [4, 22, 0], jitter: [9, 3, 0.25]}
   strand_flipped:
@@ -1179,10 +1215,108 @@ figures:
     - {use: street_lamp, at: [38, 70], stretch: -1, scale: 0.85}
     - {use: flowers, at: [38, 79], repeat: [9, 21, 0], mirror: true, scale: 1.15, jitter: [6, 2, 0.25]}
 
+  # Footing for the people in a scene that is mostly water.
+  ledge:
+    - {shape: "-48,1 46,1 49,7 -44,7", ink: [rock*0.5, rock*0.25], texture: facets, grain: [6, 6], rough: 0.7}
+    - {shape: "-48,1.4 -38,-2 -4,-3 38,-2.4 47,1.4 8,3.4 -26,3", ink: [rock*1.05, rock*0.8], texture: mottle, grain: [8, 1.2], rough: 0.4}
+  duckboards:
+    - {box: [-56, -3, 2, 13], ink: beam, repeat: [5, 27, 0], jitter: [1, 1, 0]}
+    - {shape: "-58,-1 58,-1 61,2.4 -61,2.4", ink: pale*0.9, texture: blocks, grain: [4, 8], bite: 0.4}
+    - {box: [-61, 2.4, 122, 1.6], ink: beam*1.2}
+
+  # Fortunes. They lie over any scene of any module, so they use no ink or figure that a module is likely to replace.
+  fortune_burnt:
+    - {mist: [0, 0, 300, 44], ink: "#181414", alpha: 0.75}
+    - {mist: [0, 46, 420, 110], ink: "#282020", alpha: 0.3}
+    - {mist: [168, 30, 66, 70], ink: "#181414", alpha: 0.95, mirror: true}
+    - {mist: [0, 0, 22, 18], at: [146, 48], ink: "#787074", alpha: 0.7, repeat: [4, -7, -14], mirror: true, jitter: [6, 2, 0.2]}
+    - {use: fortune_wreck, at: [158, 74], mirror: true, jitter: [6, 1, 0.14]}
+    - {oval: [0, 0, 26, 3], at: [-110, 79], ink: "#100c0c", alpha: 0.7, soft: 2, repeat: [5, 55, 0], jitter: [14, 2, 0.3]}
+  fortune_wreck:
+    - {shape: "14,0 14,-46 17,-40 19,-54 22,-47 22,0 / -14,0 -15,-27 -13,-23 -11,-33 -9,-27 -8,0 / 36,0 36,-66 39,-60 42,-72 44,0", ink: ["#1c1818", "#443430"], texture: blocks, grain: [3, 2.4], bite: 0.5, rough: 0.4}
+    - {line: "-34,-2 30,-38 / 44,-52 8,-44 / 4,-20 44,-6", ink: "#2c2424", width: 4, texture: mottle, grain: [3, 2], bite: 0.5, rough: 0.5}
+    - {line: "-20,-9 -10,-14.4 / 2,-21 9,-25.6 / 18,-32 17,-22 / -11,-20 -11.6,-12 / 40,-44 39,-34", ink: ["#ffa040", "#b83010"], width: 0.6, rough: 0.35, lit: self}
+    - {shape: "-54,6 -36,-3 -22,-6 -6,-13 10,-10 26,-17 52,-14 52,30 -40,30", ink: ["#484040", "#141010"], texture: facets, grain: [5, 3], bite: 0.5, rough: 1.2}
+    - {oval: [0, 0, 0.9, 0.5], at: [-30, -1], ink: "#ff7a24|#c03810|#ffc050", lit: self, repeat: [24, 2.8, -0.4], jitter: [3, 3.4, 0.5]}
+    - {fire: [-4, -11, 4, 9], ink: ["#c8401c", "#f88c28", "#ffcc58"], count: 3}
+    - {oval: [0, 0, 0.35], at: [-4, -18], ink: "#ffb050", lit: self, repeat: [14, -0.8, -2.6], jitter: [16, 3, 0.4]}
+    - {glow: [-4, -12, 48], ink: "#ff6428", power: 0.8}
+  fortune_boarded:
+    - {mist: [0, 40, 460, 130], ink: "#383c48", alpha: 0.42}
+    - {mist: [190, 30, 90, 90], ink: "#14161c", alpha: 0.8, mirror: true}
+    - {use: fortune_hoarding, at: [164, 76], mirror: true, jitter: [5, 0, 0.08]}
+    - {shape: "-3,0 -1,-1.6 3,-1 2,0.8", at: [-100, 77], ink: "#a09880|#706858", repeat: [8, 29, 0], jitter: [12, 3, 0.4]}
+  fortune_hoarding:
+    - {shape: "0,14 0,-38 2,-41 4,-39 6.4,-42 6.4,14", at: [-22, 0], ink: "#70665c|#5c544c|#80766c", texture: mottle, grain: [1.2, 14], bite: 0.4, repeat: [9, 7.6, -2], jitter: [0.3, 4, 0.04]}
+    - {line: "-33,-33 40,-10 / -31,-11 40,-42", at: [0.6, 1.2], ink: "#201c1c", width: 5.4}
+    - {line: "-33,-33 40,-10 / -31,-11 40,-42", ink: "#a8987c|#948468", width: 5, texture: mottle, grain: [14, 1], bite: 0.4}
+    - {oval: [0, 0, 0.7], at: [-19, -28.6], ink: "#282424", repeat: [3, 23, 7.2]}
+    - {oval: [0, 0, 0.7], at: [-19, -16.2], ink: "#282424", repeat: [3, 23, -10]}
+    - {line: "-46,4 -22,-24", ink: "#70665c", width: 3.4}
+    - {line: "42,-62 -22,-80 / 42,-50 8,-80", ink: "#847864", width: 4.6, texture: mottle, grain: [14, 1], bite: 0.4}
+    - {glow: [-8, -28, 60], ink: "#8894a8", power: 0.45}
+  fortune_rebuilt:
+    - {use: fortune_scaffold, at: [158, 77]}
+    - {use: fortune_scaffold, at: [-168, 79], stretch: -1, scale: 0.9}
+    - {line: "178,9 118,5 / 140,6.4 140,24", ink: "#805c34", width: 1.7}
+    - {line: "121,6 121,27 / 113,34 121,27 129,33", ink: "#d8c8a0", width: 0.5}
+    - {line: "106,35 136,33", ink: ["#d0ac70", "#785430"], width: 2.8}
+    - {box: [0, 0, 30, 2.4], at: [104, 76], ink: ["#d0ac70", "#785430"], repeat: [4, 0, -2.5], jitter: [2.4, 0, 0]}
+  fortune_scaffold:
+    - {shape: "-14,4 -14,-12 -6,-12 -6,-20 4,-20 4,-28 16,-28 16,-40 46,-40 46,4", ink: ["#a86c50", "#704838"], texture: blocks, grain: [6, 3], bite: 0.35}
+    - {line: "-18,-2 10,-27 / 10,-29 -18,-52 / 10,-29 38,-52 / 38,-2 10,-27", ink: "#906c40", width: 1}
+    - {line: "0,8 0.6,-70", at: [-17.4, 0], ink: "#382818", width: 2.8, repeat: [3, 28, 0]}
+    - {line: "0,8 0.6,-70", at: [-18, 0], ink: "#b08850", width: 1.7, repeat: [3, 28, 0]}
+    - {box: [-26, -27, 74, 1.8], ink: "#382818", repeat: [2, 0, -24]}
+    - {box: [-26, -29, 74, 2.6], ink: ["#d0ac70", "#785430"], repeat: [2, 0, -24]}
+    - {line: "-2,-1.6 2,1.6 / 2,-1.6 -2,1.6", at: [-17.7, -27.6], ink: "#584430", width: 0.7, repeat: [3, 28, 0]}
+    - {line: "-36,4 -27,-36 / -29,4 -20,-36", at: [0.7, 0], ink: "#382818", width: 1.6}
+    - {line: "-36,4 -27,-36 / -29,4 -20,-36", ink: "#b89458", width: 1.1}
+    - {line: "-35,-1 -28,-1", ink: "#c89c60", width: 0.9, repeat: [7, 1.12, -5]}
+    - {shape: "13,-51 36,-51 37,-36 ~26,-40 14,-33", ink: ["#e0dccc", "#a8a494"], across: true}
+    - {shape: "-9,-35 -2,-35 -3,-29 -8,-29", ink: ["#a8b0b8", "#585c68"], across: true}
+    - {use: fortune_lamp, at: [-8, -50.4]}
+  fortune_lamp:
+    - {line: "0,0 0,3", ink: "#282420", width: 0.4}
+    - {oval: [0, 5.4, 2.2, 2.6], ink: ["#fff0c0", "#ffb050"], lit: self}
+    - {box: [-1.4, 2.4, 2.8, 1], ink: "#484038"}
+    - {glow: [0, 10, 54], ink: "#ffd098", power: 0.36}
+  fortune_thriving:
+    - {use: fortune_swag, at: [-150, 3], repeat: [4, 100, 0]}
+    - {use: fortune_swag, at: [168, 11], turn: 20, mirror: true}
+    - {use: fortune_lamp, at: [150, 15], mirror: true}
+    - {use: fortune_plenty, at: [156, 77], mirror: true, jitter: [5, 1, 0.1]}
+  fortune_swag:
+    - {line: "-50,0 ~0,14 50,0", ink: "#584838", width: 0.45}
+    - {use: fortune_pennant, at: [5, 6.9], mirror: true}
+    - {use: fortune_pennant, at: [15, 6.3], turn: -5, mirror: true}
+    - {use: fortune_pennant, at: [25, 5.2], turn: -8, mirror: true}
+    - {use: fortune_pennant, at: [35, 3.5], turn: -11, mirror: true}
+    - {use: fortune_pennant, at: [45, 1.3], turn: -14, mirror: true}
+  fortune_pennant:
+    - {shape: "-3.2,0 3.2,0 0,7.4", ink: "#d84840|#f0c050|#4888c8|#f0e8d0|#58a860"}
+  fortune_plenty:
+    - {oval: [4, 1, 42, 3], ink: "#100c0c", alpha: 0.5, soft: 2}
+    - {use: fortune_crate, at: [4, 0], repeat: [2, 21, 0]}
+    - {use: fortune_crate, at: [15, -17]}
+    - {foliage: [15, -36, 8, 2.6], ink: "#68a848", count: 30, width: 2}
+    - {foliage: [15, -38, 8, 2.6], ink: "#f8d860|#f8a0b8", count: 14, width: 1.1}
+    - {foliage: [-3, -18.4, 3, 1.2], ink: "#f8a838", count: 9, width: 1.7}
+    - {foliage: [-19, -12, 8, 2.2], ink: "#e85040|#f8a838|#a0c850", count: 34, width: 1.8}
+    - {use: fortune_crate, at: [-19, 2], scale: 0.76, stretch: 1.25}
+    - {glow: [-4, -18, 44], ink: "#ffd098", power: 0.35}
+  fortune_crate:
+    - {box: [-10, -17, 20, 17], ink: "#906838|#805830", texture: blocks, grain: [40, 4.2]}
+    - {line: "-9,0 -9,-16 9,-16 9,0 / -9,-1 9,-1 / -9,-1 9,-16", ink: "#c09860", width: 2}
+
 scenes:
   inn:
     gloom: "#584440"
     daylight: 0.3
+    motion: [embers, motes]
+    ambience: tavern
+    floor: [24, 130, 79]
+    stature: 42
     layers:
       - {box: [-200, 0, 400, 54], ink: [wall*0.7, wall], texture: mottle, grain: [14, 10], bite: 0.14}
       - {box: [-200, 52, 400, 19], ink: oak*0.85, texture: blocks, grain: [6, 30]}
@@ -1243,6 +1377,10 @@ scenes:
   cellar:
     gloom: "#444458"
     daylight: 0.04
+    motion: [motes]
+    ambience: room
+    floor: [-30, 90, 76]
+    stature: 38
     layers:
       - {box: [-200, 0, 400, 74], ink: stone*0.9, texture: blocks, grain: [9, 4.4], bite: 0.36}
       - {arch: [-122, 12, 80, 62], ink: [stone*0.25, stone*0.6], texture: blocks, grain: [6, 3], repeat: [4, 96, 0]}
@@ -1275,6 +1413,10 @@ scenes:
   forge:
     gloom: "#464252"
     daylight: 0.1
+    motion: [sparks, embers]
+    ambience: forge
+    floor: [-34, 126, 77]
+    stature: 41
     layers:
       - {box: [-200, 0, 400, 73], ink: [stone*0.5, stone*0.85], texture: blocks, grain: [10, 5], bite: 0.36}
       - {box: [-200, 72, 400, 29], ink: stone*0.6, texture: paving, grain: [12, 2.4]}
@@ -1309,6 +1451,10 @@ scenes:
   shrine:
     gloom: "#383a56"
     daylight: 0.12
+    motion: [motes]
+    ambience: shrine
+    floor: [-20, 110, 75]
+    stature: 36
     layers:
       - {box: [-200, 0, 400, 73], ink: stone, texture: blocks, grain: [10, 4.6], bite: 0.22}
       - {box: [-200, 72, 400, 29], ink: stone*0.75, texture: paving, grain: [14, 2.4]}
@@ -1346,6 +1492,10 @@ scenes:
       - {use: sunbeam, at: [-70, 24], scale: 0.75}
 
   square:
+    motion: [motes]
+    ambience: street
+    floor: [-14, 104, 78]
+    stature: 22
     layers:
       - {sky: [52, -62, 9]}
       - {use: distance}
@@ -1375,6 +1525,10 @@ scenes:
       - {use: street_lamp, at: [-66, 76]}
 
   gate:
+    motion: [motes]
+    ambience: street
+    floor: [-14, 110, 76]
+    stature: 22
     layers:
       - {sky: [52, -62, 9]}
       - {use: distance}
@@ -1403,6 +1557,10 @@ scenes:
       - {trees: [155, 84, 200, 88, 60], ink: pine, count: 3}
 
   bridge:
+    motion: [mist]
+    ambience: river
+    floor: [-14, 54, 53.5]
+    stature: 15
     layers:
       - {sky: [52, -62, 9]}
       - {use: distance}
@@ -1426,6 +1584,10 @@ scenes:
       - {use: bank}
 
   mill:
+    motion: [mist]
+    ambience: mill
+    floor: [66, 156, 75.5]
+    stature: 19
     layers:
       - {sky: [52, -62, 9]}
       - {use: distance}
@@ -1459,6 +1621,10 @@ scenes:
       - {use: bank}
 
   stairs:
+    motion: [mist]
+    ambience: river
+    floor: [-27, 29, 66]
+    stature: 19
     layers:
       - {sky: [52, -62, 9]}
       - {use: distance}
@@ -1489,6 +1655,10 @@ scenes:
       - {use: lantern, at: [28, 34], scale: 0.6}
 
   fortress:
+    motion: [embers]
+    ambience: wind
+    floor: [-20, 94, 75]
+    stature: 22
     layers:
       - {sky: [56, -70, 13]}
       - {ridge: [52, 22, 5], ink: "#8890c0", haze: 0.68}
@@ -1518,6 +1688,10 @@ scenes:
       - {glow: [4, 64, 42], ink: flame, lit: night, repeat: [2, 60, 0]}
 
   falls:
+    motion: [mist]
+    ambience: falls
+    floor: [64, 124, 71]
+    stature: 20
     layers:
       - {sky: [52, -100, 9]}
       - {use: distance}
@@ -1531,6 +1705,7 @@ scenes:
       - {water: [73], ink: [river*1.3, foam], alpha: 0.45, count: 110}
       - {foliage: [42, 72, 44, 3.4], ink: foam*1.25, count: 120, width: 2.4}
       - {mist: [42, 68, 90, 18], ink: foam, alpha: 0.8}
+      - {use: ledge, at: [100, 70], inks: {rock: rock*0.85}}
       - {shape: "122,101 128,60 146,44 152,14 170,-4 204,-4 204,101", ink: rock*0.55, texture: facets, grain: [13, 22], rough: 1.5}
       - {trees: [126, 66, 156, 40, 30], ink: pine, count: 3}
       - {use: boulder, at: [-22, 79], scale: 1.3, inks: {rock: rock*0.7}}
@@ -1540,6 +1715,10 @@ scenes:
   grotto:
     gloom: "#3c5474"
     daylight: 0.1
+    motion: [mist, drips]
+    ambience: falls
+    floor: [50, 116, 70]
+    stature: 28
     layers:
       - {box: [-70, 0, 200, 74], ink: ["#2c6484", "#78b8d4", "#98d0dc"], lit: sky, texture: mottle, grain: [3.4, 40], bite: 0.5}
       - {shape: "0,0 0.5,14 0,26 -0.5,14", at: [-40, 22], ink: foam*0.9|foam*0.75, stretch: 0.7, lit: sky, repeat: [60, 2.4, 0], jitter: [3, 24, 0.4]}
@@ -1547,6 +1726,7 @@ scenes:
       - {shape: "-204,-4 204,-4 204,76 116,76 106,56 108,38 92,26 86,6 50,-2 16,4 4,17 -20,24 -30,44 -48,54 -58,76 -204,76", ink: rock*0.9, texture: facets, grain: [11, 15], bite: 0.4, rough: 1.8}
       - {shape: "-4,0 4,0 1.6,7 1,13 0,20 -1,10 -2.4,7", at: [-14, 17], ink: rock*0.5, repeat: [3, 9, -7], jitter: [2, 1, 0.4]}
       - {water: [70], ink: ["#1c5c68", foam*0.9], alpha: 0.35, count: 60}
+      - {use: ledge, at: [88, 69], inks: {rock: rock*0.8}}
       - {shape: "-204,-4 -70,-4 -104,18 -126,50 -112,74 -64,84 -50,104 -204,104 / 204,-4 120,-4 146,24 152,56 128,72 90,82 76,104 204,104", ink: rock*0.5, texture: facets, grain: [15, 20], bite: 0.4, rough: 2}
       - {use: boulder, at: [66, 75], scale: 1.1, inks: {rock: rock*0.45}}
       - {use: boulder, at: [-44, 76], scale: 1.4, inks: {rock: rock*0.5}}
@@ -1556,6 +1736,10 @@ scenes:
       - {glow: [30, 44, 110], ink: "#4c78b8", lit: night, power: 0.9}
 
   north_road:
+    motion: [mist]
+    ambience: forest
+    floor: [6, 82, 72]
+    stature: 21
     layers:
       - {sky: [50, 10, 12]}
       - {use: distance}
@@ -1576,6 +1760,10 @@ scenes:
       - {trees: [128, 90, 200, 98, 120], ink: pine*0.75, count: 3}
 
   minehead:
+    motion: [dust]
+    ambience: wind
+    floor: [4, 122, 75]
+    stature: 26
     layers:
       - {sky: [52, -90, 9]}
       - {use: distance}
@@ -1604,6 +1792,10 @@ scenes:
   gallery:
     gloom: "#3c4464"
     daylight: 0
+    motion: [dust, drips]
+    ambience: mine
+    floor: [0, 84, 72]
+    stature: 34
     layers:
       - {box: [-200, 0, 400, 101], ink: rock*0.75, texture: facets, grain: [17, 16], bite: 0.4}
       - {arch: [-28, 2, 128, 86], ink: rock*0.6, texture: facets, grain: [9, 9], bite: 0.4, rough: 1.5}
@@ -1630,6 +1822,10 @@ scenes:
   deep:
     gloom: "#384c6c"
     daylight: 0
+    motion: [drips, mist]
+    ambience: dripping
+    floor: [62, 146, 66]
+    stature: 27
     layers:
       - {box: [-200, 0, 400, 70], ink: [rock*0.45, rock*0.8], texture: facets, grain: [9, 16], bite: 0.36}
       - {arch: [-12, 10, 84, 60], ink: ["#060c14", "#123c48"], rough: 2, lit: self}
@@ -1646,6 +1842,7 @@ scenes:
       - {use: lantern, at: [-50, 29], scale: 0.9}
       - {use: lantern, at: [77, 23], repeat: [2, 66, 0], scale: 0.9}
       - {water: [62], ink: ["#08161e", "#68a4ac"], alpha: 0.15, count: 50}
+      - {use: duckboards, at: [114, 65]}
       - {shape: "-204,-4 204,-4 204,101 160,90 172,40 150,10 90,3 -30,3 -100,12 -136,40 -124,80 -90,104 -204,104", ink: rock*0.35, texture: facets, grain: [16, 20], rough: 2}
       - {shape: "-3,0 3,0 1,9 0,17 -1.2,8", at: [-110, 2], ink: rock*0.25, repeat: [6, 15, -0.6], jitter: [4, 1, 0.6]}
       - {glow: [-50, 38, 65], ink: flame, power: 1.1}
@@ -1653,6 +1850,10 @@ scenes:
       - {glow: [24, 44, 60], ink: "#70d0d0", power: 0.8}
 
   wilds:
+    motion: [motes]
+    ambience: field
+    floor: [56, 150, 70]
+    stature: 20
     layers:
       - {sky: [54, 60, 12]}
       - {use: distance}
@@ -1671,6 +1872,10 @@ scenes:
   tunnel:
     gloom: "#545060"
     daylight: 0
+    motion: [dust]
+    ambience: mine
+    floor: [-20, 120, 72]
+    stature: 34
     layers:
       - {box: [-200, 0, 400, 70], ink: ["#484850", "#6c6864"], texture: facets, grain: [14, 11], bite: 0.36}
       - {box: [-200, 66, 400, 35], ink: dirt*0.7, texture: mottle, grain: [8, 1.6], bite: 0.4, rough: 0.6}
@@ -1683,6 +1888,10 @@ scenes:
   flooded:
     gloom: "#446070"
     daylight: 0
+    motion: [drips, mist]
+    ambience: dripping
+    floor: [44, 140, 66]
+    stature: 30
     layers:
       - {box: [-200, 0, 400, 60], ink: [rock*0.8, green*0.8], texture: facets, grain: [15, 14], bite: 0.4}
       - {use: ladder|fall, at: [134, 60], mirror: true, jitter: [24, 0, 0]}
@@ -1690,11 +1899,16 @@ scenes:
       - {water: [52], ink: ["#287068", "#90d0c4"], alpha: 0.35, count: 110}
       - {use: spill, at: [0, -2], scale: 1.7, stretch: 0.6, jitter: [150, 0, 0]}
       - {use: flotsam_barrel|flotsam_plank, at: [-90, 61], repeat: [3, 90, 0], jitter: [30, 4, 0.25]}
+      - {use: duckboards, at: [100, 65], inks: {pale: pale*1.2}}
       - {use: drip, at: [-130, 60], repeat: [6, 52, 0], jitter: [22, 5, 0.2]}
 
   cavern:
     gloom: "#58587c"
     daylight: 0
+    motion: [drips, motes]
+    ambience: cave
+    floor: [-20, 120, 71]
+    stature: 28
     layers:
       - {box: [-200, 0, 400, 70], ink: ["#100e20", "#383858", "#585878"], lit: self, texture: mottle, grain: [30, 30], bite: 0.5}
       - {use: dripstone, at: [-170, 0], repeat: [8, 48, 0], stretch: 0.7, scale: 0.9, jitter: [20, 0, 0], inks: {rock: "#686888"}}
@@ -1709,6 +1923,10 @@ scenes:
   fungus:
     gloom: "#30405c"
     daylight: 0
+    motion: [motes]
+    ambience: cave
+    floor: [-20, 120, 72]
+    stature: 28
     layers:
       - {box: [-200, 0, 400, 70], ink: ["#504870", "#587880"], texture: facets, grain: [13, 15], bite: 0.36}
       - {use: bracket, at: [-170, 22], repeat: [7, 56, 0], jitter: [20, 12, 0.3], inks: {shine: "#d89050|#58a888"}}
@@ -1722,6 +1940,10 @@ scenes:
   machinery:
     gloom: "#484858"
     daylight: 0
+    motion: [dust, sparks]
+    ambience: machinery
+    floor: [-10, 130, 74]
+    stature: 33
     layers:
       - {box: [-200, 0, 400, 71], ink: [slate*0.6, slate*1.1], texture: blocks, grain: [13, 6], bite: 0.34}
       - {box: [-200, 70, 400, 31], ink: oak*0.8, texture: boards, grain: [10, 26]}
@@ -1734,6 +1956,10 @@ scenes:
   storeroom:
     gloom: "#585458"
     daylight: 0
+    motion: [dust]
+    ambience: room
+    floor: [-20, 120, 74]
+    stature: 36
     layers:
       - {box: [-200, 0, 400, 70], ink: ["#404448", "#687070"], texture: blocks, grain: [11, 5], bite: 0.34}
       - {box: [-200, 69, 400, 32], ink: stone*0.7, texture: paving, grain: [12, 2.4]}
@@ -1746,6 +1972,10 @@ scenes:
   webs:
     gloom: "#505464"
     daylight: 0
+    motion: [dust]
+    ambience: cave
+    floor: [-20, 120, 72]
+    stature: 32
     layers:
       - {box: [-200, 0, 400, 72], ink: rock*0.55, texture: facets, grain: [14, 15], bite: 0.4}
       - {box: [-204, 66, 408, 38], ink: rock*0.6, texture: mottle, grain: [9, 2], bite: 0.45, rough: 1}
@@ -1757,6 +1987,10 @@ scenes:
   lake:
     gloom: "#385080"
     daylight: 0
+    motion: [drips, mist]
+    ambience: dripping
+    floor: [-30, 50, 71]
+    stature: 24
     layers:
       - {box: [-200, 0, 400, 52], ink: ["#060a18", "#102848", "#306898"], lit: self, texture: mottle, grain: [40, 24], bite: 0.5}
       - {use: spike, at: [-190, 47], turn: 180, scale: 0.55, stretch: 1.6, repeat: [28, 14, 0], jitter: [7, 0, 0.7], inks: {rock: "#405878"}}
@@ -1766,21 +2000,32 @@ scenes:
       - {use: island, at: [0, 49], jitter: [80, 0, 0.2]}
       - {water: [49], ink: ["#103858", "#78b8e0"], alpha: 0.25, count: 70}
       - {glow: [0, 46, 170], ink: "#4888c0", power: 0.7}
+      - {use: ledge, at: [10, 70], stretch: 1.15}
       - {use: shores|shores_flipped}
       - {use: cave_mouth}
 
   culvert:
     gloom: "#585c58"
     daylight: 0
+    motion: [drips]
+    ambience: dripping
+    floor: [48, 144, 68]
+    stature: 32
     layers:
       - {box: [-200, 0, 400, 70], ink: [brick*0.7, brick, green*0.7], texture: blocks, grain: [7, 3], bite: 0.38}
       - {use: drain, jitter: [55, 0, 0]}
       - {use: weed, at: [-180, 0], repeat: [14, 28, 0], jitter: [13, 0, 0.7]}
       - {water: [63], ink: ["#404c24", "#b0c090"], alpha: 0.35, count: 80}
       - {use: flotsam_plank|flotsam_barrel, at: [0, 69], jitter: [110, 2, 0.2]}
+      - {shape: "42,66 204,66 204,70 34,70", ink: stone*0.95, texture: paving, grain: [9, 2]}
+      - {box: [34, 70, 170, 7], ink: [brick*0.7, green*0.3], texture: blocks, grain: [7, 3]}
       - {use: drip, at: [-100, 67], repeat: [3, 100, 0], jitter: [40, 2, 0.1]}
 
   ruin:
+    motion: [mist]
+    ambience: forest
+    floor: [-10, 110, 72]
+    stature: 20
     layers:
       - {sky: [52, -100, 10]}
       - {use: distance}
@@ -1794,6 +2039,10 @@ scenes:
   hall:
     gloom: "#443c4c"
     daylight: 0.08
+    motion: [embers, dust]
+    ambience: hearth
+    floor: [-30, 120, 73]
+    stature: 33
     layers:
       - {box: [-200, 0, 400, 67], ink: [stone*0.6, stone*0.85], texture: blocks, grain: [10, 4.8], bite: 0.36}
       - {box: [-200, 66, 400, 35], ink: stone*0.7, texture: paving, grain: [13, 2.4]}
@@ -1804,6 +2053,10 @@ scenes:
   crypt:
     gloom: "#40483c"
     daylight: 0
+    motion: [dust]
+    ambience: crypt
+    floor: [-20, 120, 73]
+    stature: 34
     layers:
       - {box: [-200, 0, 400, 70], ink: [stone*0.4, stone*0.85], texture: blocks, grain: [9, 4.4], bite: 0.38}
       - {box: [-200, 69, 400, 32], ink: stone*0.65, texture: paving, grain: [11, 2.2]}
@@ -1814,6 +2067,10 @@ scenes:
   tomb:
     gloom: "#384868"
     daylight: 0
+    motion: [mist, motes]
+    ambience: crypt
+    floor: [36, 140, 74]
+    stature: 35
     layers:
       - {box: [-200, 0, 400, 67], ink: [stone*0.5, stone*0.8], texture: blocks, grain: [22, 9], bite: 0.3}
       - {box: [-200, 66, 400, 35], ink: stone*0.7, texture: boards, grain: [20, 20]}
@@ -1822,6 +2079,10 @@ scenes:
       - {use: burial, at: [8, 0], jitter: [34, 0, 0], inks: {shine: "#80c8f8|#88e8e0|#a0b0ff", cloth: blue|red*0.8}}
 
   mound:
+    motion: [mist]
+    ambience: wind
+    floor: [0, 120, 72]
+    stature: 21
     layers:
       - {sky: [58, 110, 12]}
       - {ridge: [56, 10, 3], ink: "#7878a0", haze: 0.58}
@@ -1834,6 +2095,10 @@ scenes:
       - {mist: [0, 70, 240, 7], alpha: 0.45}
 
   village:
+    motion: [motes]
+    ambience: field
+    floor: [0, 116, 73]
+    stature: 19
     layers:
       - {sky: [52, -62, 9]}
       - {use: distance|downs|low_peaks}
@@ -1843,6 +2108,10 @@ scenes:
       - {use: tuft|tuft|flowers, at: [-170, 80], scale: 0.7, repeat: [16, 23, 0], jitter: [9, 2, 0.3]}
 
   fields:
+    motion: [motes]
+    ambience: field
+    floor: [0, 120, 73]
+    stature: 20
     layers:
       - {sky: [48, 70, 11]}
       - {use: downs|low_peaks|distance, at: [0, -5]}
@@ -1858,12 +2127,20 @@ scenes:
       - {use: birds|nothing, at: [0, 24], jitter: [120, 6, 0]}
 
   forest:
+    motion: [motes]
+    ambience: forest
+    floor: [-40, 60, 71]
+    stature: 24
     layers:
       - {sky: [52, 20, 26]}
       - {trees: [-204, 60, 204, 60, 52], ink: pine, count: 30, haze: 0.58}
       - {use: woodland, inks: {leaf: leaf|leaf*0.8|pine*1.3|olive|russet, bark: oak*0.8|rock*0.75|beam*1.3}}
 
   road:
+    motion: [dust]
+    ambience: field
+    floor: [-24, 80, 72]
+    stature: 22
     layers:
       - {sky: [50, -80, 11]}
       - {use: distance|downs|low_peaks, at: [0, -3]}
@@ -1877,6 +2154,10 @@ scenes:
       - {use: birds|nothing, at: [0, 22], jitter: [120, 6, 0]}
 
   marsh:
+    motion: [mist, motes]
+    ambience: marsh
+    floor: [18, 100, 70]
+    stature: 22
     layers:
       - {sky: [54, 80, 13]}
       - {use: far_wood|far_pines, at: [0, 51], haze: 0.52}
@@ -1889,10 +2170,15 @@ scenes:
       - {use: tussock, at: [124, 69], mirror: true, stretch: 2.2, scale: 0.9}
       - {oval: [0, 0, 2.8, 0.6], at: [-90, 70], ink: leaf*1.2|leaf*0.9, repeat: [26, 7, 0], jitter: [10, 6, 0.4]}
       - {use: tussock|tussock|heron|log, at: [-56, 70], repeat: [3, 56, 0], scale: 0.9, jitter: [16, 4, 0.2]}
+      - {use: duckboards, at: [62, 69], stretch: 0.85, inks: {pale: pale*0.8}}
       - {use: reeds, at: [100, 84], repeat: [6, 18, 0], mirror: true, scale: 1.5, jitter: [8, 3, 0.3]}
       - {use: wisp, at: [-80, 58], repeat: [3, 80, 0], jitter: [34, 5, 0.3]}
 
   moor:
+    motion: [mist]
+    ambience: wind
+    floor: [0, 120, 72]
+    stature: 21
     layers:
       - {sky: [54, -90, 12]}
       - {use: downs|low_peaks, inks: {grass: heather}}
@@ -1907,6 +2193,10 @@ scenes:
       - {use: birds|nothing, at: [0, 24], jitter: [120, 6, 0]}
 
   hills:
+    motion: [motes]
+    ambience: wind
+    floor: [0, 120, 74]
+    stature: 19
     layers:
       - {sky: [44, 90, 9]}
       - {use: distance|low_peaks|downs, at: [0, -10]}
@@ -1920,6 +2210,10 @@ scenes:
       - {use: tuft, at: [-170, 77], repeat: [24, 15, 0], jitter: [7, 3, 0.3]}
 
   shore:
+    motion: [mist]
+    ambience: shore
+    floor: [-26, 26, 65]
+    stature: 18
     layers:
       - {sky: [48, 30, 11]}
       - {use: distance|downs|low_peaks, at: [0, -6]}
@@ -1934,6 +2228,10 @@ scenes:
   shop:
     gloom: "#544844"
     daylight: 0.26
+    motion: [motes]
+    ambience: room
+    floor: [-30, 116, 76]
+    stature: 41
     layers:
       - {use: indoors}
       - {use: shop_floor|shop_floor_flipped, jitter: [14, 0, 0], inks: {cloth: red|blue|green|ochre}}
@@ -1942,17 +2240,29 @@ scenes:
   room:
     gloom: "#4c4448"
     daylight: 0.32
+    motion: [motes]
+    ambience: room
+    floor: [-30, 100, 76]
+    stature: 41
     layers:
       - {use: indoors}
       - {use: lodging|lodging_flipped, inks: {cloth: red|blue|green|ochre*0.8|heather}}
 
   alley:
+    motion: [mist]
+    ambience: street
+    floor: [-34, 80, 76]
+    stature: 28
     layers:
       - {sky: [52, 0, 8]}
       - {box: [-204, 60, 408, 44], ink: [stone*0.75, stone*0.45], texture: paving, grain: [3.6, 1.1], bite: 0.36}
       - {use: back_lane, jitter: [56, 0, 0]}
 
   garden:
+    motion: [motes]
+    ambience: field
+    floor: [10, 110, 73]
+    stature: 24
     layers:
       - {sky: [46, -50, 9]}
       - {use: distance|downs, at: [0, -6]}
