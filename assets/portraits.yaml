@@ -1,5 +1,6 @@
 # Layers are written as in paintings.yaml. The stage runs from -50 to 50 across and 0 to 100 down.
 # `person` and `animal` name figures by trait, and a figure that does not exist (hat_none) is left out.
+# A mood's figure (mood_glad) is in no list: the game draws it straight after `face_{age}`.
 
 inks:
   dark: "#241a1c"
@@ -55,10 +56,83 @@ traits:
   age:
     missing: adult
     options: {child: {}, adult: {}, old: {}}
+  mood:
+    missing: calm
+    options: {calm: {}, glad: {}, cross: {}, afraid: {}, hurt: {}}
   shape:
     options: {
       canine: {}, rodent: {}, long_ears: {}, boar: {}, bear: {}, serpent: {}, spider: {}, bat: {},
       skull: {}, crowned_skull: {}, flame: {}, crab: {}, fungus: {}, imp: {}, newt: {}}
+
+# A word of a role, and the traits that it gives to a sitter who has none of their own.
+trades:
+  guard: {hat: helmet, cloth: blue}
+  watch: {hat: helmet, cloth: blue}
+  sergeant: {hat: helmet, cloth: blue}
+  corporal: {hat: helmet, cloth: blue}
+  recruit: {hat: helmet, cloth: grey}
+  soldier: {hat: helmet, cloth: red}
+  shield: {hat: helmet, cloth: red}
+  lookout: {hat: hood, cloth: grey}
+  thief: {hat: hood, cloth: black}
+  poacher: {hat: hood, cloth: green}
+  hunter: {hat: hood, cloth: green}
+  falconer: {hat: brimmed, cloth: green}
+  houndkeeper: {hat: cap, cloth: brown}
+  wanderer: {hat: hood, cloth: brown}
+  witch: {hat: hood, cloth: purple}
+  spellcaster: {hat: hood, cloth: purple}
+  dowser: {hat: brimmed, cloth: green}
+  healer: {cloth: white}
+  apothecary: {hat: cap, cloth: green}
+  shrine: {hat: hood, cloth: white}
+  lampmother: {hat: hood, cloth: ochre}
+  scholar: {cloth: black}
+  schoolteacher: {cloth: grey}
+  bookseller: {hat: cap, cloth: purple}
+  noble: {cloth: purple}
+  steward: {cloth: black}
+  reeve: {hat: brimmed, cloth: red}
+  agent: {hat: brimmed, cloth: black}
+  factor: {hat: brimmed, cloth: ochre}
+  merchant: {hat: cap, cloth: red}
+  trader: {hat: cap, cloth: ochre}
+  stallholder: {hat: kerchief, cloth: ochre}
+  pedlar: {hat: brimmed, cloth: ochre}
+  pawnbroker: {hat: cap, cloth: black}
+  chandler: {hat: cap, cloth: ochre}
+  tailor: {cloth: purple}
+  performer: {hat: cap, cloth: red}
+  innkeeper: {cloth: red}
+  alewife: {hat: kerchief, cloth: red}
+  tapster: {cloth: brown}
+  cook: {hat: kerchief, cloth: white}
+  baker: {hat: cap, cloth: white}
+  miller: {hat: cap, cloth: white}
+  mill: {hat: kerchief, cloth: white}
+  laundress: {hat: kerchief, cloth: blue}
+  smith: {hat: kerchief, cloth: brown}
+  armourer: {cloth: grey}
+  locksmith: {hat: cap, cloth: grey}
+  ironworker: {hat: kerchief, cloth: black}
+  smelter: {hat: kerchief, cloth: black}
+  weighmistress: {cloth: grey}
+  miner: {hat: cap, cloth: grey}
+  digger: {hat: cap, cloth: brown}
+  foreman: {hat: brimmed, cloth: grey}
+  chainman: {hat: cap, cloth: grey}
+  charcoal: {hat: hood, cloth: black}
+  collier: {hat: cap, cloth: black}
+  woodcutter: {hat: cap, cloth: green}
+  carpenter: {hat: cap, cloth: brown}
+  farmer: {hat: brimmed, cloth: green}
+  farmhand: {hat: brimmed, cloth: ochre}
+  drover: {hat: brimmed, cloth: brown}
+  carter: {hat: brimmed, cloth: brown}
+  fisher: {hat: cap, cloth: blue}
+  weir: {hat: brimmed, cloth: blue}
+  sailor: {hat: kerchief, cloth: blue}
+  bargewoman: {hat: kerchief, cloth: blue}
 
 # The parts that an option hides.
 covers:
@@ -165,6 +239,37 @@ figures:
     - {line: "-6.2,62.4 ~0,65.6 6.2,62.4", ink: lip, width: 1.4}
   mouth_wry:
     - {line: "-5,63.8 ~2,65 6,62.4", ink: lip, width: 1.5}
+
+  # The band is as wide as the head, so that its shading matches the skin under it.
+  blank_brows_and_mouth:
+    - {shape: "-16,37.4 16,37.4 19.9,43.9 -19.9,43.9", ink: [skin*1.04, skin, skin, shade], across: true}
+    - {shape: "0,60.4 ~8,59.6 ~7.6,67 0,67 ~-7.6,67 ~-8,59.6", ink: skin}
+  mood_glad:
+    - {use: blank_brows_and_mouth}
+    - {oval: [12, 56, 5, 3.4], ink: "#e05848", alpha: 0.3, soft: 3, mirror: true}
+    - {line: "4,40.4 ~9,36 14.6,40.6", ink: brow, width: 1.9, mirror: true}
+    - {shape: "-8.6,60.6 ~0,63 8.6,60.6 ~6,68.6 0,68.6 ~-6,68.6", ink: lip*0.55}
+    - {shape: "-7,61.8 ~0,63.6 7,61.8 ~5,65.4 0,65.4 ~-5,65.4", ink: white}
+  mood_cross:
+    - {use: blank_brows_and_mouth}
+    - {oval: [0, 53, 14, 4], ink: blood, alpha: 0.2, soft: 3}
+    - {shape: "2.4,43.6 14,37.6 16,40.6 3,47", ink: brow*0.8, mirror: true}
+    - {line: "1.2,38.6 1,42.6", ink: shade*0.8, width: 0.9, mirror: true}
+    - {line: "-6.2,66.4 ~0,61.4 6.2,66.4", ink: lip*0.65, width: 2.2}
+  mood_afraid:
+    - {use: blank_brows_and_mouth}
+    - {line: "3.4,36.4 ~7,40.4 15,41.6", ink: brow, width: 2.1, mirror: true}
+    - {shape: "-5,66.6 ~-4.4,61.6 0,61.6 ~4.4,61.6 5,66.6 ~0,65.8", ink: lip*0.4}
+    - {shape: "15.4,50.6 ~19.4,57.6 15.4,57.8 ~11.6,57.6", ink: "#bce4f8"}
+  mood_hurt:
+    - {use: blank_brows_and_mouth}
+    - {oval: [9.4, 51.4, 5.6, 4], ink: "#684078", alpha: 0.5, soft: 2}
+    - {oval: [8.8, 47.8, 5.8, 4], ink: shade*0.9}
+    - {line: "4,48.4 ~9,46.4 13.8,49", ink: dark, width: 1.6}
+    - {line: "-3.4,38.6 ~-7,42 -14.6,42.4 / 3.4,41 ~8,43.4 14.6,43", ink: brow, width: 2.1}
+    - {line: "-15,53 -9.4,57.4", ink: blood*0.8, width: 1.5}
+    - {shape: "-7,63.4 ~0,60.6 7,61.4 7.6,67 ~0,65.6 -7,67.4", ink: lip*0.55}
+    - {shape: "-5.6,64 ~0,62 5.8,62.6 6,65.4 ~0,64.6 -5.6,65.8", ink: white}
 
   beard_stubble:
     - {shape: "-19.4,51 ~-15,62 -7,60 ~0,58 7,60 ~15,62 19.4,51 ~18,72 0,73.4 ~-18,72", ink: brow, alpha: 0.3, soft: 1}
