@@ -24,7 +24,7 @@ rules:
       blunt: {name: blunt blows, wound: cracked rib}
       fire: {name: fire, wound: bad burn}
       cold: {name: cold, wound: frostbitten hand}
-      poison: {name: poison, wound: festering bite}
+      poison: {name: poison, wound: festering sore}
     conditions:
       stunned: {name: stunned, loses_turn: true, edge: {defence: -2}, worth: 1}
       surprised: {name: surprised, loses_turn: true}
@@ -40,7 +40,7 @@ rules:
       rushed: {name: rushed, until: strike, edge: {attack: -2}}
       guarding: {name: guarding, boon: true, until: next_turn, edge: {defence: 4, soak: 2}}
       poised: {name: poised, boon: true, until: strike, edge: {attack: 3, damage: 3}}
-      warded: {name: warded, boon: true, edge: {soak: 3}, worth: 3}
+      warded: {name: protected, boon: true, edge: {soak: 3}, worth: 3}
       inspired: {name: inspired, boon: true, edge: {attack: 2, damage: 2}, worth: 2}
     tactics:
       plain: {flank: 0, hide: 0, brace: 0}

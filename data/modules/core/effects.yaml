@@ -451,7 +451,7 @@ phrases:
     - "It is solid work, and about as quiet as a thunderstorm."
   Improvised.block.lost:
     - "It holds until you let go."
-    - "It slides, tilts and leaves a gap you could drive sheep through."
+    - "It slides, tilts and leaves a gap you could march a parade through."
     - "{Subject} will not stay as you want {subject.them}."
     - "One nudge at {subject}, and the whole arrangement gives."
   Improvised.block.won.at:
@@ -602,7 +602,7 @@ phrases:
   Improvised.slick.cost:
     - "It works. You know, because you are the first to skid."
     - "The footing turns treacherous, starting with yours."
-    - "You finish with {subject} and have to windmill to stay up."
+    - "You finish with {subject} and have to flail to stay up."
     - "It is wonderfully slippery, and you are standing on it."
   Improvised.slick.lost:
     - "It makes a mess, but a mess with a perfectly good grip."
@@ -699,7 +699,7 @@ phrases:
     - "{Subject} {subject:take} your weight without complaint."
     - "You have the measure of {subject}, and a better view besides."
   Improvised.perch.cost:
-    - "You make it, with both arms going like a windmill."
+    - "You make it, with both arms going like propellers."
     - "You are up, though your balance has yet to join you."
     - "{Subject} {subject:hold}, but you wobble horribly."
     - "You manage {subject}, and are left teetering."
@@ -984,7 +984,7 @@ phrases:
     - "You feel slightly more like yourself."
     - "That is that seen to."
     - "No harm done."
-    - "It will not get into any ballads, but there it is."
+    - "It will not make the news, but there it is."
     - "Things go on much as they were."
     - "There are worse ways to spend a moment."
     - "You had your reasons."
@@ -1020,7 +1020,7 @@ phrases:
   Refused.too_heavy:
     - "That is far more than one back can manage."
     - "{Subject} {subject:be} much too heavy, and {subject:seem} to know it."
-    - "You would need a team of oxen, and willing ones."
+    - "You would need a crane, and somebody to work it."
   Refused.not_scenery:
     - "You look about hopefully, but nobody has left any {text} lying here."
     - "This place has its share of odds and ends, but no {text}."

@@ -119,7 +119,7 @@ phrases:
 
       You can also flank, fall back, close in or get behind a friend. A move by itself takes the round. A move and a deed together (“fall back and shoot”) is hasty: your aim suffers, and leaving the melee gives a foe a free blow. The rear is safe from all but shots, long weapons and flankers while a front stands. Flanked and isolated fighters are easier to hit.
 
-      When you defend you are harder to hit and hurt, regain vigour, and strike better next round. A stun or a trip breaks a wind-up. “If it comes closer, I strike” readies an action. You can turn the scenery on a foe (“kick the bench at him”), or work it into a blow for a bonus. A follower takes orders at no cost: “heel”, or “go for the archer”. “Size up” and “board” cost nothing.
+      When you defend you are harder to hit and hurt, regain vigour, and strike better next round. A stun or a trip breaks a wind-up. “If it comes closer, I strike” readies an action. You can turn the scenery on a foe (“kick the chair at him”), or work it into a blow for a bonus. A follower takes orders at no cost: “heel”, or “go for the guard”. “Size up” and “board” cost nothing.
 
   gist.AbilityUsed: ["{Actor} used {text}."]
   gist.KnockedOut: ["{Actor} fell senseless."]

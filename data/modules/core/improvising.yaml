@@ -63,7 +63,7 @@ phrases:
   rumour.Burned.1: ["{doer} tried to burn down {place}"]
   rumour.Burned.2: ["{doer} burnt {place} to the ground and toasted cheese on it"]
   say.objects: ["Do you mind?", "Was that necessary?", "I hope that you have a very good reason for that.", "Oh, wonderful. Thank you so much.", "Who raised you?"]
-  say.objects.loudly: ["Have you gone mad? Somebody will pay for that!", "Stop that! The watch will hear of this.", "What in the world do you think you're doing?"]
+  say.objects.loudly: ["Have you gone mad? Somebody will pay for that!", "Stop that! The law will hear of this.", "What in the world do you think you're doing?"]
   say.obliged: ["Well. Nobody asked you, but thank you.", "That's wanted doing for a long time.", "You can come again."]
   say.fooled: ["Oh. I beg your pardon, I took you for somebody else.", "I didn't realise. What can I do for you?", "Have we met? No, I'd have remembered."]
   say.unfooled: ["I can still see that it's you.", "And who are you meant to be?", "Very good. Is it for a bet?"]

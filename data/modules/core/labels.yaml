@@ -37,7 +37,7 @@ phrases:
   detail.hand: [in hand]
   detail.off_hand: [in hand]
   detail.body: [worn]
-  detail.ranged: [slung]
+  detail.ranged: [ready]
   detail.charm: [worn]
   detail.pending: [after the fight]
   detail.reach: [reach]
@@ -116,7 +116,7 @@ phrases:
   aside.health:
     - "{name}, level {level} {role}. Health {hp} of {most}, vigour {vigour} of {most_vigour}, defence {defence}. {stats}."
     - "{name}. Health {hp} of {most}."
-  aside.health_2: ["Wounds: {wounds}. You can heal no higher than {ceiling} until a long sleep or a healer."]
+  aside.health_2: ["Wounds: {wounds}. You can heal no higher than {ceiling} until a long sleep or a medic."]
   aside.health_3: ["You are {conditions}."]
   aside.matters: ["{matters}", "You have no open matters. Talk to people: someone will have one."]
   aside.map: ["You are at {place}. From here you can go {ways.ways}. You also know the way to {far}.",
@@ -130,7 +130,7 @@ phrases:
   aside.new: ["Type /new to begin a new story, or /new NAME to begin one as another hero."]
   aside.help:
     - |-
-      Type what you do or say, in your own words: “look behind the benches”, “ask her about the mine”, “buy a rope, then head for the bridge”. Put speech in quotation marks if you like.
+      Type what you do or say, in your own words: “look behind the crates”, “ask her about the news”, “buy some food, then go outside”. Put speech in quotation marks if you like.
 
       You can look, search, go, take, drop, give, use, wear, talk, ask, persuade, lie, threaten, bribe, buy, sell, haggle, promise, hire, join, work, gather, climb, force, sneak, steal, rest, attack, defend and flee. “Pack”, “health”, “abilities”, “level”, “journal”, “people”, “news”, “town”, “map” and “time” cost no time, and “tactics” explains fights. Risky acts roll a d20 plus your skill against a difficulty.
 

@@ -259,12 +259,12 @@ phrases:
     - "You use up {item} on {target}."
     - "You do what you can for {target} with {item}."
   ItemLit:
-    - "You light {item}."
+    - "You get {item} going."
     - "You get {item} lit. {Item.they:give} a steady glow."
     - "You coax a light out of {item}."
   ItemDoused:
     - "You put out {item}."
-    - "You douse {item}."
+    - "You let {item} go dark."
     - "You put an end to the light from {item}."
   ItemEquipped:
     - "You take {item} in hand."
@@ -449,7 +449,7 @@ phrases:
     - "You whistle half a tune."
     - "You whistle a few bars, and lose the thread."
     - "You whistle something you cannot put a name to."
-    - "You purse your lips and produce one good note."
+    - "You pucker up and produce one good note."
     - "You whistle softly through your teeth."
   Emoted.sit:
     - "You sit and take the weight off your feet."

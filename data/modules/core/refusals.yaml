@@ -344,7 +344,7 @@ phrases:
   Refused.out_of_reach.screened:
     - "{Target} {target:be} behind the front line. Flank, shoot, use a reach weapon, or deal with the front first."
     - "Others stand between you and {target}. Beat them first, or flank, shoot or use a reach weapon."
-    - "The enemy's front line shields {target}. Break it, flank it, shoot past it, or use a reach weapon."
+    - "The enemy's front line covers {target}. Break it, flank it, shoot past it, or use a reach weapon."
   Refused.out_of_reach.unseen:
     - "{Target} {target:be} out of sight. Search, or ready an action with “if...”."
     - "You cannot hit what you cannot see. Search for {target}, or ready an action with “if...”."
@@ -421,11 +421,11 @@ phrases:
     - "You will get nothing from {target} while {target.they:be} out cold. Try later."
     - "{Target} would have to be awake for that. Give it time."
   Refused.nothing_to_harvest:
-    - "There is nothing worth cutting from {target}. Try a search instead."
-    - "{Target} {target:have} nothing useful to harvest. Save your blade for another carcass."
-    - "You look {target} over, and see nothing to harvest. Other creatures may yield more."
+    - "There is nothing worth salvaging from {target}. Try a search instead."
+    - "{Target} {target:have} nothing useful to harvest. Save your effort for something else."
+    - "You look {target} over, and see nothing to harvest. Others may yield more."
   Refused.only_a_carcass:
-    - "{Target} carried nothing, but you could harvest the carcass."
+    - "{Target} carried nothing, but you could harvest the remains."
     - "There are no pockets on {target}. You could harvest {target.them} instead."
   Refused.unnoticed:
     - "You have not been seen, and need no better position than that. Strike, or slip away."
@@ -444,8 +444,8 @@ phrases:
     - "{Target} {target:be} on your side, and you will not raise a hand to {target.them}."
     - "Not {target}. Anyone but {target}."
   Refused.no_healer:
-    - "Nobody here can treat wounds. Find a healer, or have a long sleep."
-    - "There is no healer here. Look elsewhere, or sleep it off."
+    - "Nobody here can treat wounds. Find a medic, or have a long sleep."
+    - "There is no medic here. Look elsewhere, or sleep it off."
     - "You would need somebody with the skill, and see no one. A long sleep also mends wounds."
   Refused.unhurt:
     - "You have nothing that needs treating. Come back when you do."

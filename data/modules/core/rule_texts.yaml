@@ -39,7 +39,7 @@ rule_texts:
     tags: [make things up, declare, invent, wish, cheat, pretend i have, say i have, just say, god mode]
     text: >-
       You tell me what you try, and I tell you what comes of it. Saying that something is so does not make it
-      so. Talk alone never brings you items or coins, or finishes a quest.
+      so. Talk alone never brings you items or money, or finishes a quest.
 
   # Fights
   rounds:
@@ -61,7 +61,7 @@ rule_texts:
     tags: [initiative, turn order, who goes first, go first, act first, order, speed]
     text: >-
       Everyone rolls a d20 plus Agility and Acrobatics on joining a fight, and acts in that order, highest first,
-      until it ends. Heavy armour and crossbows each take 3 off. Defending, readying and yielding always come
+      until it ends. Heavy armour takes 3 off, and so may a slow weapon. Defending, readying and yielding always come
       before anyone else can act.
   attacking:
     title: Attacking
@@ -74,7 +74,7 @@ rule_texts:
     tags: [armour, armor, defence, defense, armour class, ac, shield, protection, harder to hit]
     text: >-
       Your defence is 10, plus Agility, plus armour, and an attack must match it to land. Ordinary light armour
-      adds 1, heavy armour 3 and a shield 1. Armour makes you harder to hit, and does not shrink the blows that get through.
+      adds 1, and heavy armour 3. Armour makes you harder to hit, and does not shrink the blows that get through.
   damage:
     title: Damage types
     tags: [damage, damage type, weakness, resistance, resist, vulnerable, blunt, pierce, cold]
@@ -86,7 +86,7 @@ rule_texts:
     tags: [critical, crit, critical hit, natural 20, nat 20, double damage, fumble]
     text: >-
       A 20 on an attack always hits and rolls the damage dice twice. Some weapons then add a condition: blades
-      cause bleeding, clubs and maces stun, and heavy weapons knock flat. A 1 is simply a miss.
+      cause bleeding, blunt weapons stun, and heavy weapons knock flat. A 1 is simply a miss.
   trip:
     title: Shoving and tripping
     tags: [shove, trip, push, knock down, knock over, tackle, topple, grapple]
@@ -124,7 +124,7 @@ rule_texts:
     title: Readying an action
     tags: [ready, readied action, hold action, prepare, trigger, reaction, overwatch, wait for]
     text: >-
-      Give me a trigger and a deed, such as “if the archer shows himself, I shoot”. Readying uses your round, and
+      Give me a trigger and a deed, such as “if the guard shows himself, I shoot”. Readying uses your round, and
       the deed goes off when the trigger does, at +3. It is held until then, or until you do anything other than wait.
   gear:
     title: Changing gear
@@ -137,7 +137,7 @@ rule_texts:
     title: Remedies
     tags: [potion, bandage, remedy, antidote, tonic, use an item, drink, medicine, dressing]
     text: >-
-      An ordinary dressing heals 1d4+2 and stops bleeding and burning, and a healing draught heals 2d4+4 and
+      An ordinary dressing heals 1d4+2 and stops bleeding and burning, and a dose of medicine heals 2d4+4 and
       stops bleeding and poison. An antidote cures poison, and a tonic gives back 4 vigour. In a fight, using one takes your round.
   range:
     title: Range and shooting
@@ -158,7 +158,7 @@ rule_texts:
     tags: [formation, front, rear, front line, back line, position, reach, cover, spear]
     text: >-
       While someone holds the front, whoever is in the rear can be struck only by reach weapons, flankers and
-      shots, and the shots are at −2. That goes for both sides. A spear behind a sturdy friend is a fine thing.
+      shots, and the shots are at −2. That goes for both sides. A long reach behind a sturdy friend is a fine thing.
   ambush:
     title: Ambushes
     tags: [ambush, surprise, surprised, sneak attack, backstab, from hiding, out of sight, surprise round]
@@ -178,7 +178,7 @@ rule_texts:
     text: >-
       You can spend your round talking enemies down or scaring them off, which is easier once they are shaken and
       useless with the fearless. They may also break by themselves when badly hurt, afraid, or short of their leader or most of
-      their side. You can yield to anyone who takes prisoners, but expect the law to jail you and outlaws to rob you.
+      their side. You can yield to anyone who takes prisoners, but expect the law to jail you and crooks to rob you.
   windups:
     title: Big blows
     tags: [wind up, windup, winding up, interrupt, big attack, telegraph, charging up]
@@ -189,7 +189,7 @@ rule_texts:
     title: Vigour and abilities
     tags: [vigour, vigor, mana, stamina, energy, ability, spell, magic, cast, special move]
     text: >-
-      Abilities and spells use your round and are paid for in vigour; say “abilities” to see yours and their
+      Abilities use your round and are paid for in vigour; say “abilities” to see yours and their
       costs. Defending gives back 1, and half comes back when a fight ends. Resting restores 1 every five minutes.
   conditions:
     title: Conditions
@@ -219,9 +219,9 @@ rule_texts:
       −2 to hit and to damage. Exposed is −4 defence. Rushed, which comes of a hasty move, is −2 on your next blow.
   boons:
     title: Helpful conditions
-    tags: [boon, buff, warded, inspired, poised, guarding]
+    tags: [boon, buff, protected, warded, inspired, poised, guarding]
     text: >-
-      Guarding is +4 defence and 2 off each blow, and warded is 3 off each blow. Poised is +3 to hit and damage on
+      Guarding is +4 defence and 2 off each blow, and protected is 3 off each blow. Poised is +3 to hit and damage on
       your next strike. Inspired is +2 to hit and damage while it lasts.
   rulings:
     title: Rulings
@@ -237,7 +237,7 @@ rule_texts:
     tags: [wound, injury, injured, ceiling, maximum health, max hp, full health, scar]
     text: >-
       A blow that takes 40% of your full health, or fells you, leaves a wound. Each one, up to three, lowers the
-      most that you can heal to by 15%. Six hours' rest lifts one wound, or all of them if you sleep in a bed, and a healer
+      most that you can heal to by 15%. Six hours' rest lifts one wound, or all of them if you sleep in a bed, and a medic
       lifts them all for a fee.
   dying:
     title: Dying
@@ -246,7 +246,7 @@ rule_texts:
       At no health you are dying, and can only hold on, call for help or take a remedy that you carry. Holding on
       is a plain d20 against 10, or 12 if you are alone with something that means to kill you: three successes
       bring you round, and three failures are the end. Calling to someone who can help adds 4, and then one success is
-      enough. With no ally standing, the law will jail you and outlaws rob you instead.
+      enough. With no ally standing, the law will jail you and crooks rob you instead.
   death:
     title: After a death
     tags: [die, death, dead, game over, permadeath, killed, respawn, new hero, another hero, switch hero]
@@ -262,15 +262,15 @@ rule_texts:
       enemies about, and merely waiting heals nothing.
   healing:
     title: Healing
-    tags: [heal, health, hit points, hp, healer, cure, regain health, doctor]
+    tags: [heal, health, hit points, hp, medic, healer, cure, regain health, doctor]
     text: >-
       Rest, food, dressings and medicine all restore health, as far as your wounds allow. A snack gives 1d2 and a
-      meal 1d4+1. A healer puts everything right in 45 minutes, for 4 coins a wound, or 4 if you have none.
+      meal 1d4+1. A medic puts everything right in 45 minutes, at a price of 4 a wound, or 4 if you have none.
   levels:
     title: Levels
     tags: [level, level up, experience, xp, exp, advance, skill point, get stronger, train]
     text: >-
-      Experience comes from overcoming enemies by any means, finishing quests, exploring dungeons, finding secret doors and
+      Experience comes from overcoming enemies by any means, finishing quests, exploring dangerous places, finding secret doors and
       disarming traps. Level 2 takes 40, level 3 takes 120 and level 4 takes 250, and the top is level 10. Each brings
       health, your calling's next ability if there is one, and a choice of a perk or a skill point. Say “level” to
       see the choices, then “learn” and the name.
@@ -285,7 +285,7 @@ rule_texts:
     title: Spoils
     tags: [loot, harvest, body, carcass, spoils, skin, drops, treasure]
     text: >-
-      You can loot a body, or harvest a carcass, for which you get one roll. Bodies last two days, or five for
+      You can loot a body, or harvest a creature's remains, for which you get one roll. Bodies last two days, or five for
       someone with a name, and then leave behind what they carried. Creatures that return to a place do so one
       every three days.
 
@@ -315,8 +315,8 @@ rule_texts:
     tags: [steal, pickpocket, pick a pocket, theft, rob, shoplift, sleight, stolen goods]
     text: >-
       Stealing is a Sleight roll against 14 plus the victim's Notice, 2 harder for each time that you have robbed
-      them before, and you get +4 if hidden. A purse yields up to 1d6 coins, and nothing that is being worn or wielded can be taken.
-      Fail, and you are seen, and they watch you for a day. Don't try selling a merchant their own goods.
+      them before, and you get +4 if hidden. A pocket yields up to 1d6 in money, and nothing that is being worn or wielded can be taken.
+      Fail, and you are seen, and they watch you for a day. Don't try selling a trader their own goods.
   nooks:
     title: Looking for a place
     tags: [nook, look for a place, find a place, new place, not on the map, alley, side street, discover, explore]
@@ -329,13 +329,13 @@ rule_texts:
     tags: [journey, travel, fast travel, road, encounter, random encounter, map, wilderness]
     text: >-
       Name any place on your map and I'll take you there, stopping if something is in the way. A stretch of 45 minutes or more
-      into wild country has a 35% chance of a meeting, or 55% at night. Not every meeting is a fight.
+      through lawless parts has a 35% chance of a meeting, or 55% at night. Not every meeting is a fight.
   food:
     title: Food
     tags: [food, eat, hunger, hungry, starve, rations, provisions, meal, thirst]
     text: >-
       You only need food on long journeys, where you eat the cheapest thing in your pack for every six hours on the
-      road. Each meal that you miss costs 2 health, but never your last point. At other times, eating just heals
+      move. Each meal that you miss costs 2 health, but never your last point. At other times, eating just heals
       a little.
   time:
     title: Time
@@ -352,14 +352,14 @@ rule_texts:
     text: >-
       A crime counts only if somebody sees it, and a witness gets word to an officer in 25 minutes unless you bribe,
       talk or scare them into silence. Once stopped, you can pay, apologise, bribe, deny it, run or fight, and only
-      paying always works. Giving yourself up clears every charge, for ten hours in the cell, half your purse and any
+      paying always works. Giving yourself up clears every charge, for ten hours in the cell, half your money and any
       stolen goods. No fine makes people forget a killing.
   persuasion:
     title: Persuasion
     tags: [persuade, persuasion, convince, lie, deceive, bluff, intimidate, threaten, bribe, secret]
     text: >-
       Persuading, lying, threatening and bribing roll against 13, though a secret has its own difficulty. Being liked
-      helps all but threats, and a bribe adds 1 for every 2 coins, up to 6. A win gets you a secret, a truce or
+      helps all but threats, and a bribe adds 1 for every 2 that you offer, up to 6. A win gets you a secret, a truce or
       goodwill, and nothing more. Fail, and that approach is no good on that person for two hours; threats and failed lies are remembered.
   feelings:
     title: Feelings
@@ -388,7 +388,7 @@ rule_texts:
     tags: [follower, companion, hire, hireling, party, recruit, ally, dismiss, pet, orders]
     text: >-
       Up to three followers can travel and fight beside you, and you can give them orders by name. A friend comes for
-      nothing, while a hireling is paid each day in advance and leaves when unpaid. Any of them will go once they
+      nothing, while hired help is paid each day in advance and leaves when unpaid. Any of them will go once they
       think badly of you.
   factions:
     title: Factions
@@ -403,27 +403,27 @@ rule_texts:
     title: Prices
     tags: [price, buy, sell, shop, expensive, cheap, merchant, trade, restock, stock]
     text: >-
-      Prices vary with the place and its shortages, and a merchant may name one up to 15% either side of fair.
+      Prices vary with the place and its shortages, and a trader may name one up to 15% either side of fair.
       One who likes you takes off 10%, and one who dislikes you adds 20%. They buy at about half of a thing's
-      worth, if they have the coins, and restock in a day.
+      worth, if they have the money, and restock in a day.
   haggling:
     title: Haggling
     tags: [haggle, bargain, barter, discount, negotiate, better price, lower the price]
     text: >-
-      Haggling is a Persuade roll against 12, and you get one try a day with each merchant. Win, and their prices
+      Haggling is a Persuade roll against 12, and you get one try a day with each trader. Win, and their prices
       are 20% lower for a day. Lose, and you just pay what they were asking.
   work:
     title: Work
     tags: [job, wage, earn, make money, earn coins, shift, gather, craft, labour, employment, look for work]
     text: >-
-      Say “look for work” in a town to hear what wants doing. A shift takes game time and one skill roll against 8, and
-      failing halves what you make. You can work for the town's wage, or keep the goods if you bring whatever the job
-      uses up. You can put a hireling to work, too.
+      Wherever people live, say “look for work” to hear what wants doing. A shift takes game time and one skill roll against 8, and
+      failing halves what you make. You can work for the local wage, or keep the goods if you bring whatever the job
+      uses up. You can put hired help to work, too.
   quests:
     title: Quests and troubles
     tags: [quest, trouble, journal, mission, errand, objective, side quest, fail a quest, reward, deadline]
     text: >-
-      Say “journal” to see what you have taken on. Besides the main story, towns have troubles of their own, and
+      Say “journal” to see what you have taken on. Besides the main story, places have troubles of their own, and
       most can be settled in more than one way. They don't wait for you: left alone, a trouble may pass, or get
       worse. A deed done before anyone asks for it still counts.
 
@@ -432,7 +432,7 @@ rule_texts:
     title: Pace
     tags: [pace, pacing, too slow, too fast, too quiet, too busy, interruptions, random events, more action]
     text: >-
-      After a quiet spell I bring you something: a plea, a stroke of luck or a little danger. With /pace calm I wait
+      After a lull I bring you something: a plea, a stroke of luck or a little danger. With /pace calm I wait
       about 12 quiet turns, with /pace steady 6, and with /pace busy 3, and longer while you are talking or after a hard knock. Use /pace off and
       I'll leave you in peace.
   saving:

@@ -289,7 +289,7 @@ phrases:
     - "I'm not sure what you're driving at."
     - "You'll have to come at that one from another side."
     - "Is that what you really came to ask?"
-    - "Ask me about the town, or the people in it. I'm better on those."
+    - "Ask me about this place, or the people in it. I'm better on those."
     - "You do ask things, don't you?"
     - "Nobody's asked me that before, and I'd like to keep it that way."
     - "Let me think on that. Try me on something else meanwhile."
@@ -679,7 +679,7 @@ phrases:
     - "Somebody might pay you for {text}."
   say.notice.shady.dislike:
     - "I know what people use {text} for."
-    - "Honest folk have no need of {text}."
+    - "Honest people have no need of {text}."
     - "Now I've seen {text}, I'll be counting my things."
   say.notice.shady.like:
     - "I'd keep {text} further out of sight. Friendly advice."
@@ -996,7 +996,7 @@ phrases:
     - "I thought I knew that walk."
     - "Don't stop, I'm only saying hello."
     - "There goes a familiar face."
-    - "Well met. How's it all going?"
+    - "Look who it is. How's it all going?"
     - "Staying out of trouble, I hope?"
     - "Were you going to pass without a word?"
     - "Oh, hello. You look as if you're on your way to something."

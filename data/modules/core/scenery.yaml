@@ -24,11 +24,11 @@ improvising:
       are: [flammable, heavy, climbable]
       found: [inn, shop, kitchen, workshop]
     beds:
-      names: [bed, cot, bunk, bedstead, mattress, cradle, hammock, bedpost, headboard]
+      names: [bed, cot, bunk, mattress, hammock, headboard]
       are: [flammable, heavy, climbable]
       found: [house, inn, keep, guest_room, attic, back_room]
     bedding:
-      names: [blanket, sheet, bedsheet, quilt, pillow, pillowcase, bolster, cushion, coverlet]
+      names: [blanket, sheet, bedsheet, quilt, pillow, pillowcase, cushion, duvet]
       are: [flammable, portable, cloth]
       found: [house, inn, keep, guest_room, attic, back_room, campsite]
     hangings:
@@ -36,37 +36,37 @@ improvising:
       are: [flammable, portable, cloth]
       found: [house, inn, shop, keep, shrine, library, guest_room, back_room, attic]
     ornaments:
-      names: [vase, ornament, picture, frame, mirror, candlestick, knick-knack, antler, portrait]
+      names: [vase, ornament, picture, frame, mirror, knick-knack, portrait, lamp]
       are: [breakable, portable]
       found: [house, inn, shop, keep, shrine, library, guest_room, back_room, attic]
     washing_things:
-      names: [basin, washbasin, chamberpot, bedpan, washtub, ewer, washboard]
+      names: [basin, washbasin]
       are: [portable, hollow, loud]
       found: [house, inn, kitchen, guest_room, privy, yard, back_room]
     cleaning_things:
-      names: [broom, broomstick, mop, brush, besom, duster, dustpan, sponge]
+      names: [broom, mop, brush, duster, dustpan, sponge]
       are: [flammable, breakable, portable]
       found: [indoors, street, yard, garden]
     paper:
-      names: [paper, page, poster, notice, leaflet, label, wrapper, card, quill, pamphlet]
+      names: [paper, page, poster, notice, leaflet, label, wrapper, card, pamphlet]
       are: [flammable, portable]
       found: [house, inn, shop, keep, shrine, library, workshop, street, attic, back_room, guest_room]
     books:
-      names: [book, almanac, hymnbook]
+      names: [book, manual, magazine]
       are: [flammable, portable]
       found: [library, shrine, keep, house, attic]
     games:
-      names: [die, domino, draughtboard, skittle, ball, gameboard, toy, doll]
+      names: [die, domino, draughtboard, ball, gameboard, toy, doll]
       are: [portable]
       found: [inn, campsite, keep, house]
     small_goods:
-      names: [comb, thimble, bobbin, cork, stopper, clothes-peg, spool, coaster, hairpin]
+      names: [comb, cork, stopper, clothes-peg, spool, coaster, hairpin]
       are: [portable]
       found: [house, inn, shop, workshop, attic, back_room, guest_room]
 
     # Kitchens and tables
     crockery:
-      names: [cup, mug, bowl, plate, dish, jug, jar, pitcher, saucer, crock, beaker, teapot, teacup, crockery]
+      names: [cup, mug, bowl, plate, dish, jug, jar, saucer, beaker, teapot, teacup, crockery]
       are: [breakable, portable, hollow]
       found: [indoors, campsite]
     glassware:
@@ -74,15 +74,15 @@ improvising:
       are: [breakable, portable, hollow]
       found: [indoors, street, alley, yard, campsite]
     pans:
-      names: [pot, pan, saucepan, skillet, kettle, tankard, flagon, colander, tray, platter, lid, frying pan]
+      names: [pot, pan, saucepan, skillet, kettle, colander, tray, platter, lid, frying pan]
       are: [portable, hollow, loud]
       found: [house, inn, kitchen, pantry, keep, campsite, shop]
     great_pots:
-      names: [cauldron, stewpot, cookpot, vat]
+      names: [stewpot, cookpot, vat]
       are: [heavy, hollow, loud]
       found: [inn, kitchen, house, workshop, campsite]
     utensils:
-      names: [spoon, ladle, spatula, whisk, sieve, pestle, funnel, cutlery, rolling pin, breadboard]
+      names: [spoon, ladle, spatula, whisk, sieve, funnel, cutlery, rolling pin, breadboard]
       are: [portable]
       found: [house, inn, kitchen, pantry, keep, campsite]
     prongs:
@@ -96,9 +96,9 @@ improvising:
     vegetables:
       names: [turnip, cabbage, onion, carrot, potato, beet, leek, parsnip, radish, tomato, pumpkin, egg, vegetable]
       are: [portable, edible]
-      found: [inn, house, kitchen, pantry, cellar, garden, field, centre, storeroom, barn]
+      found: [kitchen, pantry, garden, field, barn]
     peelings:
-      names: [peel, peeling, eggshell, fishbone, offal, pulp]
+      names: [peel, peeling, eggshell, fishbone, pulp]
       are: [portable, slippery]
       found: [inn, house, kitchen, street, alley, yard]
     powders:
@@ -108,9 +108,9 @@ improvising:
     grains:
       names: [grain, oat, barley, wheat, corn, pea, bean, lentil, seed]
       are: [loose, portable, edible, slippery]
-      found: [mill, barn, field, kitchen, pantry, storeroom, stables, inn, cellar]
+      found: [mill, barn, field, kitchen, pantry, stables]
     fats:
-      names: [grease, lard, tallow, fat, dripping, butter, wax, soap]
+      names: [grease, fat, butter, wax, soap]
       are: [flammable, portable, slippery]
       found: [inn, house, kitchen, pantry, workshop, mill, mine, storeroom, boathouse]
     dregs:
@@ -120,41 +120,38 @@ improvising:
 
     # Fire and light
     hearths:
-      names: [hearth, fireplace, stove, oven, grate]
+      names: [stove, oven, cooker, hotplate]
       are: [burning, heavy]
-      found: [house, inn, kitchen, workshop, keep, guest_room, back_room]
+      found: [house, inn, kitchen]
     open_fires:
       names: [fire, flame, blaze, ember, cinder, spark]
       are: [burning]
-      found: [house, inn, kitchen, workshop, keep, campsite, shrine]
+      found: [campsite]
     small_lights:
-      names: [candle, taper, rushlight, lamp, wick]
+      names: [candle, wick]
       are: [burning, portable, breakable]
-      found: [house, inn, shop, shrine, workshop, keep, kitchen, library, guest_room, back_room]
     standing_lights:
-      names: [brazier, sconce, cresset, streetlamp]
+      names: [brazier]
       are: [burning, heavy]
-      found: [keep, gatehouse, shrine, centre]
     chandeliers:
-      names: [chandelier, candelabra]
-      are: [burning, heavy, breakable, climbable]
-      found: [inn, keep, shrine]
+      names: [chandelier]
+      are: [heavy, breakable, climbable]
     camp_fires:
       names: [campfire, bonfire, firepit, cookfire]
       are: [burning]
       found: [campsite]
     fire_irons:
-      names: [poker, tongs, bellows, scuttle, trivet, fireguard]
+      names: [tongs]
       are: [portable, loud]
-      found: [house, inn, kitchen, workshop, keep]
+      found: [kitchen, workshop]
     fuel:
-      names: [firewood, kindling, tinder, shaving, woodchip, peat]
+      names: [firewood, kindling, tinder, shaving, woodchip]
       are: [flammable, portable]
-      found: [indoors, wood, yard, campsite]
+      found: [wood, yard, campsite]
     ashes:
       names: [ash, soot, charcoal, coal, clinker]
       are: [loose, portable]
-      found: [indoors, campsite, ruin, mine, yard]
+      found: [campsite, ruin, mine, yard]
 
     # Cloth, cord and containers
     rags:
@@ -166,7 +163,7 @@ improvising:
       are: [flammable, portable, cloth]
       found: [house, inn, kitchen, shop, yard, guest_room, back_room, street]
     covers:
-      names: [tarpaulin, tarp, canvas, awning, canopy, sailcloth, oilcloth, tent]
+      names: [tarpaulin, tarp, canvas, awning, canopy, tent]
       are: [flammable, portable, cloth]
       found: [street, waterside, barn, stables, workshop, mill, storeroom, campsite, boathouse, mine, yard]
     flags:
@@ -174,7 +171,7 @@ improvising:
       are: [flammable, portable, cloth]
       found: [centre, keep, gatehouse, shrine]
     string:
-      names: [string, twine, cord, thread, strap, thong]
+      names: [string, twine, cord, thread, strap]
       are: [flammable, portable, cord]
       found: [anywhere]
     lines:
@@ -182,7 +179,7 @@ improvising:
       are: [flammable, portable, cord]
       found: [house, yard, alley, street, garden, shop]
     ropes:
-      names: [rope, hawser, cable, rigging, bell-rope]
+      names: [rope, hawser, cable, rigging]
       are: [flammable, cord, climbable]
       found: [mill, barn, stables, waterside, boathouse, mine, workshop, storeroom, shrine, cellar]
     chains:
@@ -190,11 +187,11 @@ improvising:
       are: [cord, loud, climbable]
       found: [underground, mine, workshop, keep, gatehouse, mill, crypt, cellar, waterside]
     fluff:
-      names: [fluff, lint, feather, wool, stuffing, fibre]
+      names: [fluff, lint, stuffing, fibre]
       are: [flammable, portable, loose]
       found: [indoors, field, yard]
     casks:
-      names: [barrel, cask, keg, crate, tub, bin, butt]
+      names: [barrel, keg, crate, tub, bin]
       are: [flammable, breakable, heavy, hollow, climbable]
       found: [indoors, street, yard, alley, waterside, mine]
     carriers:
@@ -204,7 +201,7 @@ improvising:
 
     # Buildings
     masonry:
-      names: [wall, pillar, column, arch, archway, buttress, stonework, brickwork]
+      names: [wall, pillar, column, arch, archway, brickwork]
       are: [heavy, climbable]
       found: [indoors, street, ruin, keep, yard, alley, garden, graveyard, rooftop]
     floors:
@@ -220,11 +217,11 @@ improvising:
       found: [house, inn, shop, shrine, workshop, mill, keep, street, alley, attic, library, kitchen, guest_room,
         back_room]
     sills:
-      names: [windowsill, sill, step, stair, staircase, stairway, doorstep, landing, mantelpiece, mantel, lintel]
+      names: [windowsill, sill, step, stair, staircase, stairway, doorstep, landing, lintel]
       are: [climbable]
       found: [indoors, street, ruin, alley, yard, rooftop]
     timbers:
-      names: [beam, rafter, joist, timber, crossbeam, strut, floorboard]
+      names: [beam, rafter, joist, crossbeam, strut]
       are: [flammable, heavy, climbable]
       found: [indoors, mine, ruin]
     railings:
@@ -232,19 +229,19 @@ improvising:
       are: [breakable, climbable]
       found: [house, inn, keep, street, shrine, mill, graveyard]
     roofs:
-      names: [roof, rooftop, chimney, eave, gable, drainpipe, gutter, weathervane]
+      names: [roof, rooftop, chimney, eave, gable, drainpipe, gutter]
       are: [climbable]
       found: [street, alley, yard, rooftop, house, inn, keep, mill, barn]
     roofing:
-      names: [tile, slate, shingle, brick, plaster, mortar, chimneypot]
+      names: [tile, slate, brick, plaster, mortar]
       are: [breakable, portable]
       found: [street, alley, yard, rooftop, ruin, house]
     ironmongery:
-      names: [hinge, latch, handle, knob, doorknob, bracket, hook, peg, knocker, rivet, staple, hoop]
+      names: [hinge, latch, handle, knob, doorknob, bracket, hook, peg, rivet, staple, hoop]
       are: [portable]
       found: [indoors, street, yard, mine]
     sharp_bits:
-      names: [nail, tack, splinter, shard, sliver, potsherd, pin, spike]
+      names: [nail, tack, splinter, shard, sliver, pin, spike]
       are: [portable, sharp]
       found: [indoors, street, alley, yard, ruin, mine]
     lumber:
@@ -256,7 +253,7 @@ improvising:
       are: [flammable, breakable, portable, climbable]
       found: [barn, mill, workshop, stables, storeroom, cellar, library, attic, yard, mine, shop, boathouse]
     defences:
-      names: [battlement, parapet, rampart, turret, tower, portcullis, palisade]
+      names: [parapet, tower]
       are: [heavy, climbable]
       found: [keep, gatehouse]
     shrine_fittings:
@@ -264,21 +261,21 @@ improvising:
       are: [heavy, climbable]
       found: [shrine, crypt]
     bells:
-      names: [bell, handbell, gong, chime, clapper]
+      names: [bell, gong, chime]
       are: [loud]
-      found: [shrine, centre, gatehouse, inn, shop, keep]
+      found: [shrine, shop]
 
     # Streets
     paving:
-      names: [flagstone, paving, pavement, kerb, cobble, cobblestone, drain, grating, street]
+      names: [paving, pavement, kerb, drain, grating, street]
       are: [heavy]
       found: [street, alley, yard, keep, ruin, cellar, shrine, crypt]
     street_stone:
-      names: [fountain, well, pump, cistern]
+      names: [fountain, pump, cistern]
       are: [heavy, climbable, hollow]
-      found: [centre, yard, garden, keep]
+      found: [yard, garden]
     monuments:
-      names: [statue, plinth, pedestal, monument, gargoyle, sundial, obelisk]
+      names: [statue, plinth, pedestal, monument, obelisk]
       are: [heavy, climbable]
       found: [centre, shrine, ruin, keep, graveyard, crypt, garden]
     posts:
@@ -286,11 +283,11 @@ improvising:
       are: [flammable, breakable, climbable]
       found: [street, road, yard, field, waterside, inn, shop]
     stalls:
-      names: [stall, booth, stand, platform, stocks]
+      names: [stall, booth, stand, platform]
       are: [flammable, breakable, heavy, climbable]
       found: [centre, street]
     carts:
-      names: [cart, wagon, handcart, wheelbarrow, wheel, axle, sledge]
+      names: [wheelbarrow, wheel, axle, trolley]
       are: [flammable, breakable, heavy, climbable, hollow]
       found: [street, road, yard, field, barn, stables, mill, mine]
     rubbish:
@@ -298,71 +295,71 @@ improvising:
       are: [flammable, portable, loose]
       found: [anywhere]
     muck:
-      names: [dung, manure, muck, droppings, compost, midden, cowpat, sewage]
+      names: [dung, manure, muck, droppings, compost, sewage]
       are: [slippery, portable]
-      found: [street, alley, road, field, yard, stables, barn, privy, garden]
+      found: [field, stables, barn, privy, garden]
 
     # Farms and gardens
     straw:
-      names: [straw, hay, chaff, husk, fodder, thatch, stubble]
+      names: [straw, hay, chaff, husk, fodder, stubble]
       are: [flammable, portable, loose]
-      found: [barn, stables, field, yard, mill, inn, street, cellar, storeroom, attic, keep]
+      found: [barn, stables, field, mill]
     stacks:
       names: [haystack, bale, haybale, sheaf, woodpile, hayloft, loft]
       are: [flammable, heavy, climbable]
-      found: [barn, stables, field, yard]
+      found: [barn, stables, field]
     fences:
-      names: [fence, gate, gatepost, fencepost, stile, hurdle, trellis, paling]
+      names: [fence, gate, gatepost, fencepost, trellis]
       are: [flammable, breakable, climbable]
       found: [field, road, yard, garden, street, barn, stables, graveyard]
     sheds:
       names: [shed, coop, henhouse, pen, sty, kennel, hutch, beehive, outhouse, scarecrow]
       are: [flammable, breakable, heavy, climbable, hollow]
-      found: [field, yard, garden, barn, stables]
+      found: [field, garden, barn, stables]
     troughs:
-      names: [trough, manger, churn]
+      names: [trough]
       are: [heavy, hollow]
-      found: [street, yard, field, barn, stables, workshop]
+      found: [field, barn, stables]
     farm_tools:
-      names: [rake, hoe, trowel, dibber, flowerpot, yoke, watering can]
+      names: [rake, hoe, trowel, flowerpot, watering can]
       are: [portable, breakable]
       found: [field, barn, stables, garden, yard, graveyard]
     tack:
-      names: [rein, halter, bridle, harness, girth, nosebag]
+      names: [harness]
       are: [portable, cord]
-      found: [stables, barn, yard]
+      found: [stables, barn]
     farm_animals:
       names: [chicken, hen, cockerel, rooster, goose, duck, pig, piglet, goat, sheep, lamb, cow]
       are: [alive, loud]
-      found: [field, yard, barn, stables, centre, garden]
+      found: [field, barn, stables]
 
     # Workshops and mills
     heavy_gear:
-      names: [anvil, grindstone, millstone, vice, lathe, loom, quern, hopper, sawhorse]
+      names: [vice, lathe, hopper, sawhorse, grinder]
       are: [heavy, loud]
       found: [workshop, mill]
     furnaces:
-      names: [forge, furnace, kiln]
+      names: [furnace]
       are: [burning, heavy]
       found: [workshop]
     small_tools:
-      names: [mallet, file, rasp, clamp, pincers, horseshoe, wedge, dowel, offcut, paintbrush]
+      names: [mallet, file, rasp, clamp, pincers, wedge, dowel, offcut, paintbrush]
       are: [portable]
       found: [workshop, mill, shop, boathouse]
     workshop_dust:
-      names: [sawdust, wadding, oakum]
+      names: [sawdust, wadding]
       are: [flammable, loose, portable]
-      found: [workshop, mill, barn, inn, storeroom, boathouse]
+      found: [workshop, mill, barn, boathouse]
     daubs:
       names: [oil, tar, pitch, paint, varnish, glue, resin]
       are: [flammable, liquid, portable, slippery]
       found: [workshop, mill, boathouse, storeroom, shop, mine]
     stains:
-      names: [ink, dye, whitewash, inkwell, inkpot]
+      names: [ink, dye]
       are: [liquid, portable]
       found: [shop, library, shrine, workshop, keep]
     machinery:
-      names: [winch, windlass, pulley, cog, gear, crank, lever, chute, pipe, waterwheel]
+      names: [winch, pulley, cog, gear, crank, lever, chute, pipe]
       are: [heavy]
       found: [mill, mine, workshop, gatehouse, underground]
 
@@ -380,7 +377,7 @@ improvising:
       are: [flammable, heavy, climbable]
       found: [waterside, boathouse]
     boat_things:
-      names: [oar, paddle, driftwood, buoy, creel, flotsam]
+      names: [oar, paddle, driftwood, buoy, flotsam]
       are: [flammable, breakable, portable]
       found: [waterside, boathouse]
     nets:
@@ -414,7 +411,7 @@ improvising:
       are: [portable]
       found: [outdoors, underground, cellar, cave, crypt]
     boulders:
-      names: [boulder, outcrop, ledge, crag, slab, cliff, cairn, milestone, overhang]
+      names: [boulder, outcrop, ledge, crag, slab, cliff, overhang]
       are: [heavy, climbable]
       found: [wild, road, ruin, mine, cave, underground, waterside]
     lie_of_the_land:
@@ -432,7 +429,7 @@ improvising:
     trees:
       names: [tree, oak, pine, birch, willow, beech, elm, yew, bough, trunk, stump, log, sapling]
       are: [flammable, heavy, climbable]
-      found: [wild, wood, road, field, garden, graveyard, waterside, centre]
+      found: [wild, wood, road, field, garden, graveyard, waterside]
     sticks:
       names: [stick, twig, branch, bark, brushwood, deadwood]
       are: [flammable, breakable, portable]

@@ -17,11 +17,11 @@ rules:
     signals:
       shortage: {name: food is short, percent: {food: 200}}
       glut: {name: food is plentiful, percent: {food: 60}}
-      siege: {name: the town is cut off, percent: {food: 300, arms: 150, fuel: 150}}
+      siege: {name: supplies are cut off, percent: {food: 300, arms: 150, fuel: 150}}
       plague: {name: there is sickness about, percent: {physic: 250}}
       cold: {name: fuel is short, percent: {fuel: 300}}
-      no_iron: {name: iron is short, percent: {metal: 200, arms: 130}}
-      fair: {name: there is a fair on, percent: {arms: 80, metal: 80, goods: 150, valuable: 130}}
+      no_iron: {name: metal is short, percent: {metal: 200, arms: 130}}
+      fair: {name: there is a big market on, percent: {arms: 80, metal: 80, goods: 150, valuable: 130}}
     hunger: {weak: 3, desperate: 7, fatal: 21}
     journeys: {least_minutes: 45, minutes_per_meal: 360, hunger_damage: 2, encounter_percent: 35, night_percent: 55}
     pacing: {default: steady, quiet_turns: {"off": 0, calm: 12, steady: 6, busy: 3}, breather: 6}

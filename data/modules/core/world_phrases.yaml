@@ -19,24 +19,24 @@ phrases:
   Moved.journey:
     - "The way to {subject} takes {time}."
     - "You settle into a walking pace, and in {time} you come to {subject}."
-    - "After {time} on the road you reach {subject}."
+    - "After {time} on the move you reach {subject}."
     - "You put one foot before the other for {time}, until you come to {subject}."
-    - "It is {time} of ruts and birdsong to {subject}."
+    - "It is {time} of steady plodding to {subject}."
     - "You walk for {time}, thinking of nothing much, and there is {subject}."
   Moved.journey.long:
     - "It takes {time}, by way of {via}, and your feet have counted every one. At last you come to {subject}."
-    - "You are {time} on the road, and the light has changed by the time you reach {subject}."
-    - "The miles go by. After {time} you come to {subject}."
+    - "You are {time} on the move, and have run out of things to hum by the time you reach {subject}."
+    - "One stretch gives way to another. After {time} you come to {subject}."
   Provisioned:
     - "You ate {item.a} on the way."
-    - "The road has cost you {item.a}, eaten walking."
-    - "You stopped once, on a bank, for {item.a}."
+    - "The trip has cost you {item.a}, eaten walking."
+    - "You stopped once, and briefly, for {item.a}."
   Provisioned.last:
     - "You ate {item.a} on the way, and that is the last of your food."
-    - "The road has cost you {item.a}. There is nothing more to eat in your pack."
+    - "The trip has cost you {item.a}. There is nothing more to eat in your pack."
   Famished:
-    - "You have walked a long way on nothing, and your legs know it. You need food for the road."
-    - "Hunger has kept you company for the last few miles. You should carry something to eat."
+    - "You have walked a long way on nothing, and your legs know it. You need food for a trip like this."
+    - "Hunger has kept you company for the whole of the last stretch. You should carry something to eat."
     - "Your stomach has stopped complaining, which is a bad sign."
   Left.home:
     - "{Actor} {actor:head} home."
@@ -66,18 +66,18 @@ phrases:
     - "Two people go by with their heads together. “{text}”"
     - "Somebody is telling somebody else, with relish. “{text}”"
   NewsHeard.more: ["And there is more. “{text}”", "Nor is that all. “{text}”"]
-  NewsHeard.far: ["A carter has brought news from up the road. “{text}”", "There is word from the next town. “{text}”"]
+  NewsHeard.far: ["Somebody passing through has brought news. “{text}”", "There is word from further off. “{text}”"]
   NewsHeard.quest: ["Word reaches you. “{text}”", "You hear how it ended without you. “{text}”"]
   NewsHeard.own: ["{text}"]
   TroubleSeen: ["{text}"]
   CartSeen:
-    - "A cart creaks past under {item.a}, bound for {subject}."
-    - "You step aside for a carter, who is taking {item.a} to {subject}."
+    - "A delivery of {item.a} rattles past, bound for {subject}."
+    - "You step aside for a courier, who is taking {item.a} to {subject}."
   Strove: ["{text}"]
   Strove.won: []
   Paid: []
   Worked.wage: ["{text} You are paid {coins}.", "{text} It earns you {coins}.", "{text} There is nothing in the box to pay you with."]
-  Worked.wage.badly: ["{text} You are not a natural, and are paid {coins}.", "{text} It earns you {coins}, and some advice.", "{text} Nobody has a coin to pay you."]
+  Worked.wage.badly: ["{text} You are not a natural, and are paid {coins}.", "{text} It earns you {coins}, and some advice.", "{text} Nobody has the money to pay you."]
   Worked.own: ["{text} You come away with {item.a}.", "{text} At the end of it you have {item.a}."]
   Worked.own.badly: ["{text} All that you have to show for it is {item.a}."]
   Worked.handed: ["{Actor} {actor:have} been busy, and {actor:hand} over {item.a}."]
@@ -87,7 +87,7 @@ phrases:
   WorkOffered.none: ["You ask about, but there is nothing to be done here today."]
   PutToWork: ["{Actor} {actor:roll} up {actor.their} sleeves and {actor:get} ready to {text} at {subject}. Look in after a day's work."]
   Steered:
-    - "You get up on something and say your piece. There is muttering, and then there is nodding. For the next fortnight the town will put its back into {text}."
+    - "You get up on something and say your piece. There is muttering, and then there is nodding. For the next fortnight everyone will put their backs into {text}."
   NookFound.enter: ["You cast about, and find {subject}.", "It does not take long to find {subject}.", "Sure enough, there is {subject}."]
   NookFound.here: ["There is. Now that you look, you can see the way to {subject}.", "Yes: {subject} is only a step from here."]
   NookFound.near: ["There is. You will find {subject} just off {text}."]
@@ -97,24 +97,24 @@ phrases:
   AtWork:
     - "{Actor.a} {actor:be} at work here."
     - "There {actor:be} {actor.a} about, hard at it."
-  Festival: ["It is {text}, and the whole town is here, {doing}."]
+  Festival: ["It is {text}, and everybody is here, {doing}."]
   Fortune.burnt:
-    - "Part of the place has burnt, and black timbers stand against the sky."
+    - "Part of the place has burnt, and what still stands is black and buckled."
     - "There has been a fire. Everything smells of wet ash."
   Fortune.boarded:
-    - "The shutters are nailed over, and grass has begun on the step."
-    - "Boards cover the windows. No work has been done here for some time."
+    - "The place is shut up tight, and dust has gathered at the door."
+    - "Everything has been covered over. No work has been done here for some time."
   Fortune.rebuilt:
-    - "New timber shows pale where the damage was, and still smells of sap."
+    - "New work shows clean where the damage was, and still smells of paint."
     - "It has been rebuilt, a little straighter than before."
   Fortune.thriving:
     - "The place is doing well. Somebody has even painted a door."
-    - "There is new thatch about, and people walk as if they had somewhere to be."
+    - "Things are getting mended, and people walk as if they had somewhere to be."
   Interrupted.player: ["That is long enough, you decide."]
   Interrupted.alarm: ["Then a great shouting goes up, and there is no more waiting."]
   PaceSet: ["The pace is now: {text}."]
   EventStarted: ["It has begun: {text}."]
-  EventStarted.none: ["There is nobody in this town to play its parts."]
+  EventStarted.none: ["There is nobody around here to play its parts."]
 
   say.market.dear:
     - "Don't look at me like that. It's no secret that {text}."
@@ -125,9 +125,9 @@ phrases:
   quest.report: ["It is done. {asker} will want to hear of it, in {town}."]
   quest.dead: ["{asker} is dead, and there is nobody left to do it for."]
   quest.gone: ["{asker} has left for good, and there is nobody to do it for."]
-  tiding.CartStopped: ["[No cart has come from {town}|The carter from {town} has had to turn back]. There's something on the road."]
-  tiding.Emigrated: ["{name} has left {town}, with everything in one bundle. [You can't eat a view.|There'll be others.]"]
-  tiding.Starved: ["{name} has died in {town}. [They're calling it a chill. It wasn't a chill.|There was nothing left of them to be ill.]"]
+  tiding.CartStopped: ["[No delivery has come from {town}|The courier from {town} has had to turn back]. There's something in the way."]
+  tiding.Emigrated: ["{name} has left {town}, with everything in one bag. [You can't eat a view.|There'll be others.]"]
+  tiding.Starved: ["{name} has died in {town}. [They're calling it flu. It wasn't flu.|There was nothing left of them to be ill.]"]
   nook.lore: ["You'll find {place} off {parent}."]
   doing.queue: [queuing for food]
   doing.walk: ["on the way to {place}"]
@@ -141,21 +141,21 @@ phrases:
   Refused.lacking.market: ["For that you would need to be carrying {text}: {amount} in all."]
   Refused.not_today: ["You have tried that until you are sick of it. Try another way, or sleep on it."]
   Refused.nobody_to_fight: ["This is the place. It will have to be settled face to face."]
-  Refused.no_works: ["For that you would have to find a town with its own {text}."]
+  Refused.no_works: ["For that you would have to find somewhere with its own {text}."]
   Refused.no_works.near: ["There is nowhere for that here. You could try {text}."]
   works.of: ["the {works} of {town}"]
   Refused.no_work.season: ["It is the wrong time of year for that."]
   Refused.no_work.trouble: ["No work can be done at {subject} as things stand."]
   Refused.no_work.weather: ["Nobody could do that in this {text}."]
   Refused.no_work.spent: ["It has been picked clean for now. Give it a few days."]
-  Refused.no_work.supplies: ["That wants {item.a} or several, and neither you nor the town has any to spare."]
+  Refused.no_work.supplies: ["That wants {item.a} or several, and neither you nor anyone here has any to spare."]
   Refused.no_work.hours: ["Nobody is taking on hands at this hour. Come back in the morning."]
-  Refused.no_town: ["You would need to be in a town for that."]
+  Refused.no_town: ["For that you would need to be somewhere that people live."]
   Refused.no_standing: ["{text} does not take its orders from you. Settle a trouble or two for it, and it might listen."]
   Refused.no_means: ["This place has no means of working at {text}."]
-  Refused.already_aimed: ["The town is already putting its back into {text}."]
+  Refused.already_aimed: ["Everyone is already putting their backs into {text}."]
   Refused.no_nook: ["You look, but there is no {text} here.", "There is no {text} to be found here."]
-  Refused.no_site: ["No town near here has a place for that. Give one: /event KIND PLACE_ID."]
+  Refused.no_site: ["Nowhere near here has a place for that. Give one: /event KIND PLACE_ID."]
 
   chip.Worked.wage: ["good: + {coins}"]
   chip.Worked.own: ["good: + {item.a}"]
@@ -165,12 +165,12 @@ phrases:
   chip.Provisioned: ["info: − {item.a}"]
   chip.Famished: ["bad: Hungry: −{amount} health"]
   chip.NookFound: ["info: On your map: {subject}"]
-  chip.Steered: ["notable: The town turns to {text}"]
+  chip.Steered: ["notable: Everyone turns to {text}"]
   gist.Worked: ["You did some work."]
   suggest.plain: ["{text}"]
   suggest.seek_work: [Ask who needs help]
-  suggest.steer: ["Urge the town to focus on {text}"]
-  aside.town: ["{town}", "You are not in a town."]
+  suggest.steer: ["Urge everyone to focus on {text}"]
+  aside.town: ["{town}", "You are not anywhere that people live."]
   terms.force: [a fight]
   note.news: ["day {day}"]
   note.news.told: ["{name}, day {day}"]
@@ -182,8 +182,8 @@ phrases:
   state.starving: [weak with hunger]
   mind.state: ["Is {text}."]
   # Four grades of each, from worst to best.
-  town.food: [The bins are all but empty., There is food for a few days., There is enough to eat., The stores are full.]
-  town.safety: [Nobody goes out alone., Doors are barred early., The streets are fairly safe., People leave their doors open.]
+  town.food: [The shelves are all but empty., There is food for a few days., There is enough to eat., The stores are full.]
+  town.safety: [Nobody goes out alone., Doors are locked early., It is fairly safe to walk about., People leave their doors open.]
   town.skill: [Work is done by rule of thumb., They know their trades., They are clever with their hands., People come here to learn.]
   town.signal: ["Prices have moved, because {text}."]
   town.focus: ["It is putting its back into {text}."]
