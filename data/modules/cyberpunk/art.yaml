@@ -118,10 +118,9 @@ art:
     fallback: hard_case
 
     categories:
-      staple: ration_brick
+      staple: algae_drum
       fuel: power_cell
       raw_metal: scrap
-      metal: circuit_board
       tool: spanner
       picks: bypass_kit
       light: hand_torch
@@ -134,24 +133,28 @@ art:
       key: keycard
       document: slate
       keepsake: snapshot
-      junk: scrap
+      junk: circuit_board
       goods: hard_case
       valuable: data_chip
       small_blade: utility_knife
-      blade: edge_blade
       club: lead_pipe
-      mace: shock_baton
-      heavy_weapon: sledge
-      staff: lead_pipe
-      polearm: shock_baton
       clothing: jacket
       light_armour: vest
       heavy_armour: plating
-      shield: riot_shield
-      warding_charm: skin_weave
-      vigour_charm: heart_pump
-      quick_charm: reflex_chip
-      proof_charm: filter_mask
+      baton: shock_baton
+      pistol: pistol
+      long_gun: rifle
+      arc_gun: arc_pistol
+      rounds: cartridges
+      pulse_bomb: canister
+      deck: cyberdeck
+      scrub: struck_eye
+      deep_scrub: blank_pass
+      jammer: dazzle_scarf
+      bond: open_lock
+      reflex_implant: reflex_chip
+      cell_implant: heart_pump
+      earth_implant: earth_strap
 
     inks:
       chrome: "#ccd6ec"
@@ -163,11 +166,10 @@ art:
       lime: "#60e898"
 
     figures:
-      ration_brick:
-        - {shape: "-36,38 -22,24 38,24 38,62 24,78 -36,78", ink: [chrome, hull]}
-        - {box: [-36, 38, 60, 40], ink: [lime*0.9, lime*0.55]}
-        - {box: [-16, 38, 20, 40], ink: white}
-        - {oval: [-6, 58, 6], ink: lime*0.55}
+      algae_drum:
+        - {box: [-26, 20, 52, 66], ink: [lime, lime*0.5], across: true}
+        - {box: [-29, 38, 58, 5], ink: chrome, repeat: [3, 0, 22]}
+        - {oval: [0, 20, 28, 7], ink: [white, hull]}
       power_cell:
         - {box: [-9, 11, 18, 10], ink: chrome}
         - {box: [-22, 19, 44, 70], ink: [chrome, hull], across: true}
@@ -250,11 +252,6 @@ art:
         - {shape: "-8,4 -8,-40 9,-22 9,4", at: [0, 50], turn: 45, ink: [white, chrome*0.7]}
         - {shape: "-12,2 13,2 9,12 9,38 -9,38", at: [0, 50], turn: 45, ink: [hull*1.2, hull*0.7]}
         - {line: "0,12 0,30", at: [0, 50], turn: 45, ink: amber, width: 4}
-      edge_blade:
-        - {shape: "-5,20 -5,-52 7,-40 7,20", at: [0, 50], turn: 45, ink: white}
-        - {line: "-4,-50 7,-39 7,20", at: [0, 50], turn: 45, ink: cyan, width: 4}
-        - {line: "0,22 0,49", at: [0, 50], turn: 45, ink: hull, width: 10}
-        - {line: "-11,21 12,21", at: [0, 50], turn: 45, ink: magenta, width: 5}
       lead_pipe:
         - {line: "0,46 0,-30 ~0,-39 14,-39", at: [-3, 48], turn: 40, ink: [chrome, hull], width: 12}
         - {box: [-9, -26, 18, 7], at: [-3, 48], turn: 40, ink: chrome}
@@ -264,10 +261,6 @@ art:
         - {box: [-9, -42, 18, 6], at: [0, 50], turn: 45, ink: cyan, repeat: [3, -7.6, 7.6]}
         - {line: "-10,16 10,16", at: [0, 50], turn: 45, ink: amber, width: 6}
         - {line: "-8,28 2,24 -2,16 10,11 / 22,56 27,47 34,51 39,40", ink: cyan*1.3, width: 3}
-      sledge:
-        - {line: "0,46 0,-20", at: [-2, 52], turn: 45, ink: amber, width: 9}
-        - {box: [-24, -36, 48, 24], at: [-2, 52], turn: 45, ink: [chrome, hull]}
-        - {box: [-5, -36, 10, 24], at: [-2, 52], turn: 45, ink: magenta}
       jacket:
         - {shape: "-14,20 14,20 32,28 40,74 29,76 24,48 24,84 -24,84 -24,48 -29,76 -40,74 -32,28", ink: [magenta, magenta*0.55]}
         - {shape: "-10,20 10,20 4,84 -4,84", ink: pitch}
@@ -281,16 +274,6 @@ art:
         - {shape: "20,17 36,21 41,44 25,42", ink: amber, mirror: true}
         - {line: "-24,54 0,62 24,54 / -21,69 0,75 21,69", ink: pitch, width: 3.4}
         - {oval: [0, 43, 7], ink: cyan}
-      riot_shield:
-        - {shape: "-20,11 20,11 28,19 28,78 17,89 -17,89 -28,78 -28,19", ink: [chrome, hull], across: true}
-        - {box: [-19, 23, 38, 13], ink: cyan*0.7}
-        - {shape: "0,70 7,54 16,54 9,70", at: [-24, 0], repeat: [3, 16, 0], ink: amber}
-      scale:
-        - {shape: "0,-19 16,-9.5 16,9.5 0,19 -16,9.5 -16,-9.5", ink: [white, hull]}
-        - {oval: [0, 0, 5], ink: cyan}
-      skin_weave:
-        - {use: scale, at: [18, 66], mirror: true}
-        - {use: scale, at: [0, 34]}
       heart_pump:
         - {line: "10,32 12,12", ink: chrome, width: 9, mirror: true}
         - {shape: "0,34 ~20,14 34,32 ~44,58 0,88 ~-44,58 -34,32 ~-20,14", ink: [magenta, magenta*0.55]}
@@ -300,11 +283,6 @@ art:
         - {line: "0,12 0,88", at: [-15, 0], repeat: [3, 15, 0], ink: amber, width: 6}
         - {box: [-27, 23, 54, 54], ink: [hull, hull*0.6]}
         - {shape: "7,28 -14,54 -2,54 -7,72 14,46 2,46", ink: cyan*1.2}
-      filter_mask:
-        - {shape: "0,18 ~12,20 26,46 ~24,80 0,82 ~-24,80 -26,46 ~-12,20", ink: [chrome, hull]}
-        - {oval: [26, 64, 13, 15], ink: lime, mirror: true}
-        - {oval: [26, 64, 6, 8], ink: pitch, mirror: true}
-        - {line: "-8,50 8,50", ink: pitch, width: 4, repeat: [3, 0, 9]}
       pistol:
         - {shape: "-30,44 -10,44 -16,80 -36,78", ink: [hull*1.1, hull*0.7]}
         - {line: "-14,58 2,58 6,46", ink: hull, width: 4}
@@ -329,13 +307,31 @@ art:
         - {line: "-18,31 6,31 / -18,42 16,42", ink: lime, width: 4}
         - {shape: "-30,57 30,57 40,82 -40,82", ink: [chrome, hull]}
         - {box: [-27, 65, 8, 9], ink: magenta, repeat: [5, 11.5, 0]}
-      optic:
-        - {line: "14,60 ~36,64 34,88", ink: magenta, width: 5}
-        - {oval: [-3, 46, 32], ink: [white, hull]}
-        - {oval: [-3, 46, 20], ink: pitch}
-        - {line: [-3, 46, 12], ink: cyan, width: 7}
-      chrome_arm:
-        - {line: "-26,22 -18,70 18,52", ink: [chrome, hull], width: 17}
-        - {spokes: [0, 24, -95, 15], at: [16, 52], count: 4, ink: chrome, width: 6}
-        - {oval: [-26, 24, 11], ink: hull, repeat: [2, 8, 46]}
-        - {oval: [-26, 24, 5], ink: cyan, repeat: [2, 8, 46]}
+      arc_pistol:
+        - {shape: "-30,48 -10,48 -16,82 -36,80", ink: hull}
+        - {box: [-36, 32, 54, 18], ink: [white, hull]}
+        - {box: [-14, 26, 6, 30], ink: amber, repeat: [3, 10, 0]}
+        - {line: "18,41 25,28 29,50 39,34", ink: cyan*1.2, width: 4.4}
+      struck_eye:
+        - {shape: "-39,50 ~0,4 39,50 ~0,96", ink: [white, chrome*0.8]}
+        - {oval: [0, 50, 17], ink: cyan*0.8}
+        - {oval: [0, 50, 8], ink: pitch}
+        - {line: "-28,82 28,18", ink: magenta, width: 9}
+      blank_pass:
+        - {box: [-38, 26, 72, 52], ink: [white, chrome*0.8]}
+        - {oval: [-17, 45, 8], ink: cyan*0.7}
+        - {arch: [-31, 55, 28, 16], ink: cyan*0.7}
+        - {shape: "22,12 27,29 42,34 27,39 22,56 17,39 2,34 17,29", ink: magenta}
+      dazzle_scarf:
+        - {line: "8,46 18,88", ink: chrome, width: 22}
+        - {line: [0, 34, 26, 14], ink: [white, chrome], width: 16}
+        - {line: "-30,34 -22,48 -12,42 -4,54 6,43 16,51 22,38 31,38", ink: magenta, width: 5}
+        - {line: "2,66 10,60 15,69 22,62 / 5,80 13,74 18,83 26,76", ink: pitch, width: 4.4}
+      open_lock:
+        - {line: "-8,48 -8,30 ~-8,15 10,15 ~28,15 28,34", ink: chrome, width: 8}
+        - {box: [-36, 46, 50, 40], ink: [lime, lime*0.55]}
+        - {oval: [-11, 62, 6], ink: pitch}
+        - {line: "-11,62 -11,78", ink: pitch, width: 5}
+      earth_strap:
+        - {line: [0, 27, 24, 12], ink: [amber, amber*0.7], width: 9}
+        - {line: "0,40 0,62 / -27,62 27,62 / -18,74 18,74 / -8,86 8,86", ink: lime, width: 6}

@@ -46,8 +46,8 @@ art:
         options: {none: {}, eye: {}, jaw: {}, temple: {}}
       shape:
         options: {
-          drone: {}, robot_hound: {}, android: {}, turret: {}, walker: {}, swarm: {}, ghost_face: {}, rodent: {},
-          canine: {}, serpent: {}, spider: {}, crab: {}}
+          drone: {}, robot_hound: {}, android: {}, turret: {}, walker: {}, swarm: {}, ghost_face: {},
+          rodent: {cloth: "#847880"}, canine: {}, serpent: {}, spider: {}, crab: {}}
 
     covers:
       hat_riot_helmet: ["behind_{style}", "crown_{style}", "hair_{style}", "beard_{beard}", ears]
@@ -97,6 +97,19 @@ art:
       fixer: {implant: eye, cloth: purple}
       executive: {implant: temple, style: short, cloth: black}
       thief: {hat: hood, cloth: black}
+      bailiff: {hat: riot_helmet, cloth: grey}
+      fitter: {hat: goggles, cloth: blue}
+      repairer: {hat: goggles, implant: eye}
+      splicer: {hat: visor, cloth: green}
+      hauler: {hat: helmet, cloth: ochre}
+      turbine: {hat: headset, cloth: ochre}
+      vat: {hat: respirator, cloth: green}
+      print: {hat: cap, cloth: white}
+      ferryman: {hat: cap, cloth: blue}
+      hawker: {hat: kerchief}
+      dealer: {implant: eye}
+      drifter: {hat: hood}
+      receptionist: {hat: headset, cloth: white}
 
     figures:
       backdrop:
@@ -295,13 +308,13 @@ art:
         - {use: gnat, at: [0, 51], scale: 1.5, turn: -8}
       ghost_face:
         - {box: [-50, 0, 100, 100], ink: pitch, alpha: 0.85}
-        - {box: [0, 0, 1.2, 9], at: [-42, 50], repeat: [29, 3, 0], jitter: [0, 42, 0.6], ink: cyan*0.4}
-        - {oval: [0, 48, 26, 32], ink: cyan, alpha: 0.35, soft: 10}
+        - {box: [0, 0, 1.2, 9], at: [-42, 50], repeat: [29, 3, 0], jitter: [0, 42, 0.6], ink: neon*0.4}
+        - {oval: [0, 48, 26, 32], ink: neon, alpha: 0.35, soft: 10}
         - {shape: "0,14 ~25,14 24,46 ~20,74 0,84 ~-20,74 -24,46 ~-25,14", at: [3.4, 1], ink: "#ff48b0", alpha: 0.6}
-        - {shape: "0,14 ~25,14 24,46 ~20,74 0,84 ~-20,74 -24,46 ~-25,14", ink: [white, cyan, cyan*0.35]}
+        - {shape: "0,14 ~25,14 24,46 ~20,74 0,84 ~-20,74 -24,46 ~-25,14", ink: [white, neon, neon*0.35]}
         - {shape: "4,47 ~11,38 19,43 ~14,53", ink: pitch, mirror: true}
         - {oval: [11.4, 45, 1.6], ink: white, mirror: true}
         - {line: "1,48 3,60 -2,60 / -8,68 ~0,70 8,68", ink: pitch*2, width: 1.4}
         - {box: [-30, 14, 60, 0.9], ink: pitch, alpha: 0.45, repeat: [24, 0, 3]}
-        - {box: [-8, 0, 16, 1.8], at: [0, 24], repeat: [2, 0, 9], jitter: [26, 2, 0.3], ink: cyan|white}
-        - {box: [14, 0, 18, 2], at: [0, 57], repeat: [2, -6, 15], jitter: [4, 2, 0.1], ink: cyan}
+        - {box: [-8, 0, 16, 1.8], at: [0, 24], repeat: [2, 0, 9], jitter: [26, 2, 0.3], ink: neon|white}
+        - {box: [14, 0, 18, 2], at: [0, 57], repeat: [2, -6, 15], jitter: [4, 2, 0.1], ink: neon}

@@ -8,29 +8,27 @@ art:
 
     tags:
       inn: noodle_bar
-      bar: noodle_bar
+      kitchen: noodle_bar
       club: club
-      market: night_market
-      shop: night_market
       clinic: clinic
       workshop: workshop
-      mill: workshop
-      house: capsule_room
-      home: capsule_room
-      keep: corp_lobby
-      corporate: corp_lobby
-      shrine: server_hall
-      station: metro
+      shop: night_market
+      guest_room: capsule_room
+      back_room: capsule_room
+      cells: holding_cell
+      office: corp_lobby
+      secure: server_hall
+      homes: hab_block
+      yard: hab_block
       waterside: docks
       alley: back_alley
-      roof: rooftop
-      mine: undercity
+      rooftop: rooftop
+      underground: undercity
       ruin: undercity
       road: flyover
-      field: hab_block
+      wild: flyover
       centre: neon_street
       street: neon_street
-      wild: docks
 
     # The city lights its own cloud, so the night horizon is brighter than the zenith. Noon stays dull enough for neon.
     hours:
@@ -306,6 +304,10 @@ art:
         - {use: shop_window|shutter, at: [14, 0], inks: {tube: warm|amber|ultra}}
         - {shape: "-30,-25 28,-25 33,-20.4 -34,-20.4", ink: tarp*0.8|coat|hull, texture: blocks, grain: [4, 30]}
         - {use: sign_wide|sign_wide|sign_box, at: [-4, -30], jitter: [8, 0, 0.1], inks: {neon: magenta|cyan|amber|lime}}
+      camera:
+        - {line: "0,0 3,-1.6", ink: hull, width: 0.7}
+        - {box: [1.6, -4.4, 6, 2.8], turn: 18, ink: [enamel, chrome*0.5]}
+        - {oval: [8, -0.5, 0.7], ink: coral*1.2, lit: self}
       railing:
         - {line: "-20,-8 20,-8 / -20,-4 20,-4", ink: hull*0.8, width: 0.7}
         - {line: "0,0 0,-8", at: [-20, 0], repeat: [5, 10, 0], ink: hull*0.8, width: 0.7}
@@ -641,6 +643,8 @@ art:
           - {use: street_pair, at: [0, 49], scale: 0.56, haze: 0.2}
           - {use: street_pair, at: [0, 49], scale: 0.75, haze: 0.1}
           - {use: aircar, at: [-6, 17], jitter: [14, 4, 0.2], scale: 0.8}
+          - {shape: "-100,0 100,0 44,9 -44,9", ink: [hull*0.5, hull*1.1], texture: boards, grain: [14, 40]}
+          - {box: [0, 8, 4, 0.7], at: [-42, 0], repeat: [9, 10, 0], ink: cool, lit: self}
           - {use: street_pair, at: [0, 49]}
           - {use: frontage, at: [132, 63], repeat: [2, 64, 0]}
           - {use: frontage, at: [-132, 63], repeat: [2, -64, 0]}
@@ -648,6 +652,9 @@ art:
           - {box: [-148, 1, 40, 26], ink: pitch*2}
           - {use: emblem, at: [-128, 14], scale: 1.1, inks: {neon: cyan|lime|amber, tube: magenta}}
           - {use: cables, at: [0, 0], stretch: 1.7}
+          - {use: lamp_post, at: [-98, 65], inks: {tube: cool}}
+          - {use: camera, at: [-98, 32], repeat: [2, 0, 5]}
+          - {use: camera, at: [-98, 34], stretch: -1}
           - {use: smear, at: [-170, 64], repeat: [3, 28, 0], stretch: 2, inks: {neon: cyan|magenta|amber}}
           - {use: smear, at: [116, 64], repeat: [3, 28, 0], stretch: 2, inks: {neon: cyan|magenta|amber}}
           - {use: scooter|clutter, at: [150, 68], scale: 0.8}
@@ -664,7 +671,8 @@ art:
           - {use: koi, at: [14, 19], jitter: [26, 1, 0.1], inks: {tube: cyan|amber|cyan}}
           - {use: any_booth, at: [-96, 60], repeat: [8, 27, 0], scale: 0.52, haze: 0.2}
           - {use: wet, at: [0, 60]}
-          - {use: festoon, at: [-110, 6], turn: 8, mirror: true}
+          - {shape: "204,-2 30,-2 ~70,3 92,12 ~124,4 150,15 ~176,8 204,16", ink: [coat*0.6, coat*1.2], texture: blocks, grain: [12, 30], mirror: true}
+          - {use: festoon, at: [-110, 12], turn: 8, mirror: true}
           - {use: festoon, at: [0, 29], stretch: 1.3, scale: 0.8}
           - {use: any_booth, at: [56, 63], scale: 0.8, mirror: true}
           - {use: any_booth, at: [106, 65], scale: 1.02, mirror: true}
@@ -1000,12 +1008,40 @@ art:
           - {use: planter, at: [68, 59], mirror: true, scale: 1.1, inks: {sprout: sprout|petal, concrete: enamel}}
           - {use: turnstile, at: [104, 59], repeat: [4, 11, 0], mirror: true, scale: 0.85}
           - {use: polish, at: [0, 59], inks: {concrete: chrome*0.6}}
+          - {line: "-72,58 ~-70,46 -74,34 / -71.4,46 -64,36", ink: bark*1.3, width: 1.6}
+          - {foliage: [-71, 30, 15, 10], ink: sprout*1.2|petal, count: 150, width: 1.8}
+          - {glow: [-71, 36, 34], ink: warm, power: 0.7}
+          - {use: camera, at: [-88, 14], repeat: [2, -66, 0], mirror: true}
           - {use: screen, at: [18, 47], scale: 0.5, mirror: true}
           - {shape: "-38,50 38,50 32,62 -32,62", ink: [enamel*1.1, chrome*0.6]}
           - {line: "-36,53 36,53 / -32,62 32,62", ink: cyan*1.2, width: 0.6, lit: self}
           - {use: smear, at: [0, 63], stretch: 6, inks: {neon: cool*0.6}}
           - {use: smear, at: [88, 60], repeat: [2, 66, 0], stretch: 0.5, mirror: true, inks: {neon: cool}}
           - {glow: [0, 54, 80], ink: warm, power: 0.5}
+
+      holding_cell:
+        gloom: "#8c84a8"
+        daylight: 0
+        motion: [motes]
+        ambience: room
+        floor: [10, 90, 71]
+        stature: 34
+        layers:
+          - {box: [-200, 0, 400, 62], ink: [cream*0.5, cream*0.75], texture: blocks, grain: [30, 16], bite: 0.12}
+          - {box: [-200, 61, 400, 40], ink: concrete*0.8, texture: boards, grain: [18, 12], bite: 0.2}
+          - {shape: "116,0 200,0 200,88 116,61", ink: [cream*0.55, cream*0.4], across: true, mirror: true}
+          - {box: [-64, 17, 44, 24], ink: hull*0.6}
+          - {box: [-62.6, 18.4, 41.2, 21.2], ink: [cool*0.8, glare], lit: self}
+          - {shape: "-62.6,33 ~-50,25 -40,32 ~-30,28 -21.4,31 -21.4,39.6 -62.6,39.6", ink: [lime*0.8, sprout*0.8], lit: self}
+          - {oval: [0, 0, 0.5], at: [-59, 36], repeat: [12, 3.1, 0], jitter: [1, 2, 0.3], ink: glare|amber, lit: self}
+          - {line: "-72,52 -72,65 / -12,52 -12,65", ink: hull, width: 2}
+          - {box: [-78, 50, 72, 3], ink: [chrome, hull]}
+          - {use: screen, at: [6, 38], scale: 0.6, inks: {tube: coral}}
+          - {use: slide_door, at: [72, 61], scale: 1.15, inks: {tube: lime|coral}}
+          - {oval: [24, 67, 6, 1.3], ink: pitch*2}
+          - {use: camera, at: [-114, 12], scale: 1.6, mirror: true}
+          - {use: strip_light, at: [-40, 5], repeat: [2, 80, 0], stretch: 1.5, inks: {tube: cool}}
+          - {glow: [-42, 34, 56], ink: lime, power: 0.25}
 
       server_hall:
         gloom: "#506098"
