@@ -1,0 +1,830 @@
+# The tags `cameras`, `secure` and `blind` move Heat by the hour.
+places:
+  noodle_bar:
+    name: Second Helpings
+    called: Second Helpings
+    short: Noodles
+    aliases: [noodle bar, bar, noodle shop, mags's]
+    within: [Demurrage, Ninedeck]
+    painting: noodle_bar
+    map: [22, 50]
+    town: ninedeck
+    tags: [inn, kitchen]
+    works: {counter: 100}
+    known: true
+    indoors: true
+    keeper: mags
+    description: >-
+      Seven stools and a counter, in half a shipping container. Steam has been rising here for twenty years without
+      finding a way out. The camera over the door wears a sieve, and one stool has a cardigan on it that nobody will
+      move.
+    glimpses:
+      - The steam closes round you like a relative.
+      - Seven stools, six of them available.
+      - Broth, wet coats and the camera in its sieve.
+    ambience:
+      - A pot lid chatters to itself.
+      - The menu screen puts noodles up by one, and then thinks better of it.
+      - Somebody's wrist chimes outside, and the whole street stops to listen.
+    senses: [The steam, The air smells of, The steel counter, Pink light from the street]
+    exits:
+      street: {direction: out, aliases: [outside, door], minutes: 2}
+    features:
+      cardigan:
+        name: cardigan
+        aliases: [stool, stools]
+        description: >-
+          Grey, darned at the elbows, and left on the fourth stool on the night that she died. It was blowing a gale.
+          She took her coat and her reading glasses.
+      menu:
+        name: menu screen
+        aliases: [screen, board]
+        description: Prices follow the algae market, live. Regulars order on the dips.
+  street:
+    name: Tariff Street
+    called: Tariff Street
+    short: Tariff St
+    aliases: [street, main street, ninedeck, deck nine]
+    within: [Demurrage, Ninedeck]
+    painting: neon_street
+    map: [40, 50]
+    land: [50, 50]
+    town: ninedeck
+    tags: [street, centre, cameras]
+    works: {market: 100, post: 100}
+    known: true
+    crowd: villager
+    description: >-
+      The underside of Deck Ten is the sky here, and it leaks. Signs in five alphabets fight it out in the puddles.
+      Every lamp post carries a bunch of cameras, like something ripening, and each minute that you stand under them
+      adds to your Heat. Round one cash machine, people have been leaving flowers.
+    glimpses:
+      - Tariff Street turns its lenses to see who it is.
+      - Pink, green, pink. The puddles keep up as best they can.
+      - The crowd takes you in, heads down and hoods up.
+    ambience:
+      - A ten-metre woman on a hoarding asks if you have thought about your funeral.
+      - Warm water falls from Deck Ten. It is best not to wonder.
+      - A delivery drone goes by with a gull riding on it.
+    senses: [The neon, The puddles, The air smells of, The cameras overhead]
+    exits:
+      noodle_bar: {direction: in, minutes: 2}
+      block: {direction: north, minutes: 6}
+      market: {direction: east, minutes: 5}
+      clinic: {direction: northeast, minutes: 4}
+      alley: {direction: west, minutes: 3}
+      metro: {direction: south, minutes: 6}
+    features:
+      shrine:
+        name: cash machine
+        aliases: [flowers, machine, atm, shrine]
+        description: >-
+          Plastic flowers, and hundreds of notes giving account numbers. Those who have been paid come back to pin up
+          their addresses: Deck One, Deck Two, Deck One. The people from higher up are all still waiting.
+      camera:
+        name: camera mast
+        aliases: [camera, cameras, mast, lamp post]
+        description: >-
+          Nine lenses and a service port. Somebody quick could hack it and take back the evening; somebody slow would
+          be giving it a close-up.
+        feats:
+          hack:
+            difficulty: 14
+            repeat: true
+            when: {meters: {heat: 25}}
+            success:
+              tell: You find yourself in the buffer, looking shifty, and paste a bin over each appearance.
+              then: {meters: {heat: -10}}
+            failure:
+              tell: All nine lenses swing round and take your portrait, with your hand in the port.
+              then: {meters: {heat: 12}}
+  market:
+    name: Spot Market
+    called: the Spot Market
+    short: Market
+    aliases: [market, night market, stalls]
+    within: [Demurrage, Ninedeck]
+    painting: night_market
+    map: [60, 52]
+    town: ninedeck
+    tags: [street, shop]
+    works: {printer: 200}
+    known: true
+    crowd: villager
+    description: >-
+      Two hundred stalls under one tarpaulin, which the cameras have never been able to see through. Prices run round
+      the eaves on a ticker and change while you are reaching for your money. At the back, the food printers thump out
+      tomorrow's meal bricks.
+    glimpses:
+      - The tarpaulin bellies overhead, full of rain and coloured light.
+      - Everything has gone up since you were last here, except what you bought.
+    ambience:
+      - The ticker twitches, and a groan goes down the battery aisle.
+      - Somebody pokes the tarpaulin with a broom, and somebody else gets it.
+      - A tray of second-hand eyes follows you hopefully.
+    senses: [The ticker, The air smells of, The strings of bulbs, Frying oil]
+    exits:
+      street: {direction: west, minutes: 5}
+      club: {direction: in, minutes: 3}
+      flyover: {direction: east, minutes: 15}
+    features:
+      ticker:
+        name: price ticker
+        aliases: [ticker]
+        description: >-
+          Algae up, cells up, scrubs up. At the very end, in small figures, somebody is selling leases below Deck
+          Seven as fast as anyone will take them.
+      bins:
+        name: bargain bin
+        aliases: [bin, bins]
+        description: FREE TO GOOD HOME, or any.
+        hides: [pipe]
+  alley:
+    name: Blind Lane
+    called: Blind Lane
+    short: Blind Lane
+    aliases: [alley, lane, back alley]
+    within: [Demurrage, Ninedeck]
+    painting: back_alley
+    map: [20, 30]
+    town: ninedeck
+    tags: [alley, blind]
+    known: true
+    description: >-
+      A drafting error, one metre wide, that appears on no plan and so has no cameras. People come here to be nowhere
+      for a while, and Heat drains off them as they wait. Somebody has put out chairs.
+    glimpses:
+      - Your wrist searches for a signal, and gives up with what feels like relief.
+      - The people on the chairs carefully do not see you.
+    ambience:
+      - An extractor fan breathes fried onion over everybody.
+      - A man in a good suit sits with his eyes shut, being unobserved.
+      - A cat goes by, uninsured.
+    senses: [The wet walls, The air smells of, The extractor fans, The row of chairs]
+    exits:
+      street: {direction: east, minutes: 3}
+      workshop: {direction: in, minutes: 1}
+      roof: {direction: up, aliases: [fire escape], minutes: 8}
+    features:
+      skip:
+        name: skip
+        aliases: [dumpster, rubbish, trash]
+        description: Where people leave things that they would rather not be found with.
+        hides: [crowbar]
+  workshop:
+    name: Tamm Repairs
+    called: Tamm Repairs
+    short: Workshop
+    aliases: [workshop, repairs, gun shop, ruthie's]
+    within: [Demurrage, Ninedeck]
+    painting: workshop
+    map: [6, 32]
+    town: ninedeck
+    tags: [workshop, shop, blind]
+    works: {bench: 100}
+    known: true
+    indoors: true
+    keeper: ruthie
+    description: >-
+      A room lined with copper mesh and filled to the ceiling with things that nearly work. Kettles are displayed at
+      the front. What is behind the kettles depends on who is asking.
+    glimpses:
+      - Solder smoke, and eleven clocks that disagree.
+      - The door buzzer plays half a wedding march.
+    ambience:
+      - An arm in a vice drums its fingers.
+      - Something under the bench finishes charging and goes for a walk.
+      - A blue spark crosses the room on business of its own.
+    senses: [Solder smoke, The copper mesh, The air smells of, The bench lamp]
+    exits:
+      alley: {direction: out, minutes: 1}
+    features:
+      tethers:
+        name: jar of tethers
+        aliases: [jar, tethers]
+        description: >-
+          Eight ankle tethers that people tried to cut off, each melted into a ring of slag. The label says NO I
+          CAN'T.
+  clinic:
+    name: Pellerin's Clinic
+    called: Pellerin's Clinic
+    short: Clinic
+    aliases: [clinic, doctor's, surgery, pellerin's]
+    within: [Demurrage, Ninedeck]
+    painting: clinic
+    map: [58, 32]
+    town: ninedeck
+    tags: [shop, clinic]
+    works: {school: 100}
+    known: true
+    indoors: true
+    keeper: pellerin
+    minds: {dirt: -2, smell: -2}
+    description: >-
+      It used to be a launderette, and the instruments are still sterilised on a hot wash. One dentist's chair stands
+      under a very good lamp. A notice lists the fees, and a smaller one says that the doctor is often too busy to
+      read notices.
+    glimpses:
+      - Bleach, and the slow slosh of scalpels.
+      - The good lamp finds everything that is wrong with you.
+    ambience:
+      - Number three goes into its spin.
+      - A knee in a tank flexes, keeping fit for its next owner.
+      - Somebody behind the curtain is told to stop being brave.
+    senses: [The white lamp, The air smells of, The washing machines, The plastic curtain]
+    exits:
+      street: {direction: out, minutes: 4}
+    features:
+      drawers:
+        name: cold drawers
+        aliases: [drawers, drawer, morgue, freezer]
+        description: >-
+          Three steel drawers for patients who are past paying. The one labelled ABARA has the doctor's sandwiches in
+          it.
+  block:
+    name: Providence Block
+    called: Providence Block
+    short: Providence
+    aliases: [block, hab block, providence, flats]
+    within: [Demurrage, Ninedeck]
+    painting: hab_block
+    map: [40, 28]
+    town: ninedeck
+    tags: [yard, homes]
+    known: true
+    crowd: villager
+    description: >-
+      Nine hundred homes round a shaft full of washing. The lift has been coming since spring. Your capsule is up one
+      flight; on this landing, the door of Flat 40 has been crossed with the Mutual's grey tape and fitted with a new
+      lock.
+    glimpses:
+      - Nine hundred suppers, all of them algae.
+      - The washing drips on the washing below.
+    ambience:
+      - A basket goes up on a string, and an argument comes down.
+      - The lift announces that it values your patience.
+      - Somebody is learning the trumpet, on credit.
+    senses: [The washing lines, The air smells of, The concrete landings, Televisions through the walls]
+    exits:
+      flat: {direction: in, minutes: 1, door: door, when: {flags: [flat_open]},
+        barred: "Flat 40 is sealed. You could hack the door, force it, or ask the caretaker about the key."}
+      street: {direction: south, minutes: 6}
+      capsule: {direction: up, minutes: 2}
+    features:
+      door:
+        name: sealed door
+        aliases: [door, lock, tape, seal]
+        when: {not_flags: [flat_open]}
+        description: >-
+          An expensive lock on a cheap door. Hacking it or forcing it will each leave a trace. The caretaker will have
+          a key, which would leave none.
+        feats:
+          hack:
+            difficulty: 11
+            success:
+              tell: You tell the lock that you are the fire brigade. It opens at once, and makes a note.
+              then: {flags: [flat_open], meters: {heat: 6}}
+            failure:
+              tell: The lock asks for your mother's maiden name, and forwards your guess to head office.
+              then: {meters: {heat: 5}}
+          force:
+            difficulty: 10
+            success:
+              tell: The lock holds beautifully. The rest of the door goes in without it.
+              then: {flags: [flat_open], meters: {heat: 10}}
+            failure:
+              tell: The door booms. On nine hundred screens, somebody turns the volume up.
+              then: {meters: {heat: 3}}
+  capsule:
+    name: Capsule 611
+    called: your capsule
+    short: Capsule
+    aliases: [capsule, home, my capsule, my room, pod]
+    within: [Demurrage, Ninedeck]
+    painting: capsule_room
+    map: [30, 12]
+    town: ninedeck
+    tags: [guest_room, blind]
+    known: true
+    indoors: true
+    beds: true
+    description: >-
+      Two metres by one by one, and you have never felt that you were making full use of it. The walls are papered
+      with noodle foil, which keeps out the signal. A night's sleep here sheds a great deal of Heat.
+    glimpses:
+      - You post yourself into Capsule 611.
+      - Home. You can touch all of it from here.
+    ambience:
+      - Your neighbour turns over, and so do you.
+      - The window shows a beach until the free minute runs out.
+    senses: [The foil walls, The thin mattress, The air smells of, The vent]
+    exits:
+      block: {direction: down, aliases: [out], minutes: 2}
+    features:
+      mattress:
+        name: mattress
+        aliases: [bed, pillow]
+        description: It remembers the shape of a previous tenant. You keep your savings under it.
+        hides: [stim]
+  flat:
+    name: Flat 40
+    called: Flat 40
+    short: Flat 40
+    aliases: [flat, apartment, her flat, constance's flat]
+    within: [Demurrage, Ninedeck]
+    painting: capsule_room
+    map: [48, 12]
+    town: ninedeck
+    tags: [back_room]
+    known: true
+    indoors: true
+    description: >-
+      A senior actuary could have lived on Deck Thirty, and Constance Abara lived here, with one chair. The fridge has
+      been emptied, wiped and propped open. One whole wall is covered in pencilled names, and a book of tide tables
+      lies on the pillow.
+    glimpses:
+      - One chair, and four thousand names.
+      - The flat is as tidy as a resignation letter.
+    ambience:
+      - The tap has been turned off at the main.
+      - A ring on the sill shows where a pot plant was taken along.
+    senses: [The pencilled wall, The air smells of, The single chair, The open fridge]
+    exits:
+      block: {direction: out, minutes: 1}
+    features:
+      tables:
+        name: book of tide tables
+        aliases: [book, tide tables, tables, pillow]
+        description: >-
+          The year's highest tide is ringed, at the end of the season. Beside it she has worked out how long four
+          thousand people take to climb a staircase. Something is marking the page.
+        hides: [receipt]
+        seen: {flags: [saw_tide]}
+      wall:
+        name: wall of names
+        aliases: [wall, names, list]
+        description: >-
+          Four thousand and six, each with a sum. You had expected the neediest first, or the most deserving. They are
+          in order of the height above the sea at which they sleep, or work. The first two hundred are ticked.
+        seen: {flags: [saw_wall]}
+  roof:
+    name: Vat Roofs
+    called: the Vat Roofs
+    short: Roofs
+    aliases: [roof, rooftop, roofs, vats]
+    within: [Demurrage, Ninedeck]
+    painting: rooftop
+    map: [14, 10]
+    town: ninedeck
+    tags: [rooftop]
+    works: {vat: 200}
+    leaves: algae
+    known: true
+    description: >-
+      Where Ninedeck sticks out from under its neighbour, every flat surface has a tub of algae on it. From here you
+      can see the whole city standing in the sea like a stack of dirty plates. A steel duct as wide as a bus climbs
+      away to the Mutual's tower, sweating.
+    glimpses:
+      - Green tubs, grey sea, and the tower with its lights on.
+      - The wind up here has not been breathed by anyone yet.
+    ambience:
+      - A vat burps.
+      - Far down, the tide tries the legs of the city one by one.
+      - An airship noses in to Deck Forty with somebody's strawberries.
+    senses: [The wind, The green vats, The air smells of, The lights of the upper decks]
+    exits:
+      alley: {direction: down, minutes: 8}
+      vault: {direction: up, minutes: 20, when: {flags: [duct_open]}}
+    features:
+      aerial:
+        name: aerial
+        aliases: [antenna, mast]
+        when: {not_flags: [gull_down]}
+        description: >-
+          A pirate station's mast, guyed with washing line. A toy gull is caught near the top, still flapping now and
+          then.
+        feats:
+          climb:
+            difficulty: 10
+            success:
+              tell: You go up with nine decks of nothing under your heels, and come down with the gull in your teeth.
+              then: {flags: [gull_down], items: [gull]}
+            failure:
+              tell: A rung turns out to be paint. A vat breaks your fall, mostly.
+              then: {hurt: 2}
+      duct:
+        name: cooling duct
+        aliases: [duct, vent, pipe]
+        description: >-
+          It carries the warmth of the Mutual's computers down to the algae, and is billed for. There are rungs
+          inside, and no cameras. It would be a hard climb, and you would want a reason.
+        feats:
+          climb:
+            difficulty: 13
+            when: {flags: [briefed]}
+            success:
+              tell: >-
+                You climb for a long time up a hot, humming throat, and count the fan blades through. The last grille
+                lifts out. Not one lens has seen you.
+              then: {flags: [duct_open], go: vault}
+            failure:
+              tell: The fans change speed, and the duct coughs you back on to the roof.
+              then: {hurt: 3}
+  club:
+    name: The Float
+    called: the Float
+    short: Club
+    aliases: [club, float, nightclub]
+    within: [Demurrage, Ninedeck]
+    painting: club
+    map: [74, 38]
+    town: ninedeck
+    tags: [club, blind]
+    price_percent: 130
+    known: true
+    indoors: true
+    keeper: benedek
+    description: >-
+      A drained swimming pool with a sound system in the deep end. The strobes are tuned to give cameras a headache.
+      Upstairs people dance; in the shallow end, at a card table, they borrow.
+    glimpses:
+      - The bass takes over from your pulse.
+      - Violet light slops about in the deep end.
+    ambience:
+      - The music stops for one beat, and four hundred people land.
+      - A lifeguard in sequins blows a whistle at some petting.
+      - Somebody leaves the card table, walking carefully.
+    senses: [The bass, The strobes, The air smells of, The cracked tiles]
+    exits:
+      market: {direction: out, minutes: 3}
+    features:
+      lockers:
+        name: row of lockers
+        aliases: [lockers, locker, cloakroom]
+        description: >-
+          The Mutual's junior staff come down here to be wicked, and leave their work things in these. The locks are a
+          formality, for fingers or for code.
+        feats:
+          hack:
+            difficulty: 12
+            success:
+              tell: Number 19 sighs open on a folded tie and a visitor's pass.
+              then: {items: [pass], meters: {heat: 5}}
+            failure:
+              tell: Every locker beeps at once, luckily in time.
+              then: {meters: {heat: 5}}
+          pick:
+            difficulty: 12
+            success:
+              tell: Number 32 holds a change of shoes, and a scrub for the journey home.
+              then: {items: [scrub]}
+            failure:
+              tell: The lifeguard looks your way, and touches an earpiece.
+              then: {meters: {heat: 4}}
+  metro:
+    name: Tidegate Station
+    called: Tidegate Station
+    short: Station
+    aliases: [station, metro, tidegate, train, subway]
+    within: [Demurrage, The Vertical]
+    painting: metro
+    map: [42, 70]
+    town: ninedeck
+    tags: [road, cameras]
+    known: true
+    indoors: true
+    crowd: villager
+    description: >-
+      The trains here run up and down. Anyone may go down. The way up is a row of steel gates that read ankles, and
+      stay shut for anybody in arrears; so do the stairs, and so do the fire doors. Yours is the only green light on
+      the platform.
+    glimpses:
+      - The gates glance at your ankle and grudgingly approve.
+      - Warm wind, wet tiles, and cameras in rows like an audience.
+    ambience:
+      - A train drops through the station with its passengers' hair on end.
+      - An old woman tries the gate, as she does every day, and nods.
+      - The speakers apologise for nothing in particular.
+    senses: [The tunnel wind, The steel gates, The air smells of, The wet tiles]
+    exits:
+      street: {direction: north, minutes: 6}
+      docks: {direction: down, minutes: 15}
+      lobby: {direction: up, minutes: 15}
+      holding: {direction: in, minutes: 3, when: {flags: [knows_custody]}}
+    features:
+      gates:
+        name: row of gates
+        aliases: [gates, gate, turnstile, turnstiles]
+        description: >-
+          Watertight, to judge by the rubber. A plate says that in an emergency they will default to the customer's
+          current status.
+      kiosk:
+        name: payment kiosk
+        aliases: [kiosk, terminal]
+        description: It takes fines, fees and release bonds. The slot has been kicked into a smile.
+        uses:
+          bond:
+            when: {open: [costs]}
+            tell: The kiosk eats the bond, plays four bars of harp music, and hopes to see you again soon.
+            then: {finish: [costs], meters: {heat: -20}}
+        feats:
+          hack:
+            difficulty: 14
+            when: {open: [costs]}
+            success:
+              tell: >-
+                You move your bill for custody to the account of the kiosk, which will never be allowed upstairs
+                again.
+              then: {finish: [costs], meters: {heat: 10}}
+            failure:
+              tell: The kiosk adds a fee for the attempt, and tells somebody.
+              then: {meters: {heat: 8}}
+  holding:
+    name: Customer Retention
+    called: Customer Retention
+    short: Custody
+    aliases: [custody, cells, jail, retention]
+    within: [Demurrage, The Vertical]
+    painting: corp_lobby
+    map: [60, 72]
+    town: ninedeck
+    tags: [cells]
+    indoors: true
+    description: >-
+      A beige room with a drain in it and a picture of a meadow. The bench is charged by the hour, and the meadow is
+      extra. The door lets out anybody who is not worth keeping.
+    glimpses:
+      - The meadow again.
+      - The bench remembers you, and has your details.
+    ambience:
+      - A voice says that your detention is important to it.
+      - The drain swallows.
+    senses: [The beige walls, The air smells of, The hard bench]
+    exits:
+      metro: {direction: out, minutes: 3}
+    features:
+      meadow: {name: picture of a meadow, aliases: [meadow, picture],
+        description: Somebody has scratched a small figure into it running away.}
+  docks:
+    name: Plimsoll Docks
+    called: Plimsoll Docks
+    short: Docks
+    aliases: [docks, plimsoll, harbour, quay, deck one]
+    within: [Demurrage, Plimsoll]
+    painting: docks
+    map: [42, 88]
+    land: [46, 66]
+    town: plimsoll
+    tags: [street, centre, waterside]
+    works: {market: 100, ropes: 300, turbine: 300, wreck: 200, post: 100}
+    known: true
+    crowd: villager
+    description: >-
+      Deck One, where the sea is kept out by a wall and a habit. Houses made of containers stand five high among the
+      dead cranes, and the water on the far side of the wall is level with their roofs. Under everything is the slow
+      thud of the pumps. People here stop talking if it misses.
+    glimpses:
+      - Thud, and thud, and the smell of mussels.
+      - The sea leans on the wall, in no hurry.
+    ambience:
+      - The pumps miss a beat. Nobody breathes until the next.
+      - A family goes by towards the station with green ankles and a mattress.
+      - A wave looks over the wall and drops back.
+    senses: [The sea wall, The dead cranes, The air smells of, The thud of the pumps]
+    exits:
+      metro: {direction: up, minutes: 15}
+      zero: {direction: down, minutes: 10, door: hatch, when: {flags: [hatch_open]},
+        barred: "The bilge hatch is dogged shut. The ferryman has the knack of it, or it might be forced."}
+    features:
+      hatch:
+        name: bilge hatch
+        aliases: [hatch]
+        when: {not_flags: [hatch_open]}
+        description: It leads to Deck Zero, and was condemned years ago. The hinges have been greased this week.
+        feats:
+          force:
+            difficulty: 13
+            success:
+              tell: >-
+                The wheel gives with a shriek that brings faces to windows. A ladder goes down, and a trail of dropped
+                noodles with it.
+              then: {flags: [hatch_open], reveal: [zero], meters: {heat: 8}}
+            failure:
+              tell: The wheel stays put, and something in your back does not.
+              then: {hurt: 1}
+      wall:
+        name: sea wall
+        aliases: [wall, sea, gauge]
+        description: The inspection stickers go back forty years, one every quarter. They stop last spring.
+  zero:
+    name: Deck Zero
+    called: Deck Zero
+    short: Deck Zero
+    aliases: [zero, undercity, old town, bilge]
+    within: [Demurrage, Plimsoll]
+    painting: undercity
+    map: [24, 92]
+    # A defeat ends in the cells only in the town that has them.
+    town: ninedeck
+    tags: [underground, blind]
+    leaves: bilge
+    indoors: true
+    creatures: [hound]
+    description: >-
+      The old city is still down here, with the new one standing on its chest. You wade along a high street by the
+      glow of the weed. There is a bus stop, and a shoe shop having a sale. The thudding comes from a brick building
+      at the end, with one lit window.
+    glimpses:
+      - Black water, green glow, and the sale still on.
+      - The high street ripples at your knees.
+    ambience:
+      - Something long swims out of the chemist's.
+      - A traffic light, on who knows what current, changes to amber.
+      - Rust sifts down from the city.
+    senses: [The black water, The glowing weed, The air smells of, The drowned shopfronts]
+    exits:
+      pumps: {direction: in, minutes: 4}
+      docks: {direction: up, minutes: 10}
+    features:
+      shop:
+        name: shoe shop
+        aliases: [shop, sale, window]
+        description: EVERYTHING MUST GO, and it has, except from the top shelf.
+        loot: cache
+  pumps:
+    name: Number One Pump
+    called: Number One Pump
+    short: Pump
+    aliases: [pump house, pumps, pump, brick building]
+    within: [Demurrage, Plimsoll]
+    painting: workshop
+    map: [8, 86]
+    tags: [workshop, blind]
+    indoors: true
+    beds: true
+    description: >-
+      An engine the size of a chapel, nodding to itself. Among its feet somebody has set up a camp bed, a pot plant
+      and a kettle. The control panel has a grey box bolted to it, very new, with a number on it counting down.
+    glimpses:
+      - The great beam nods you in.
+      - Hot oil, and tea.
+    ambience:
+      - The beam goes over, and a tonne of sea goes back outside.
+      - The pot plant shivers in time.
+      - The number on the grey box gets smaller.
+    senses: [The great beam, The air smells of, The brass gauges, The trembling floor]
+    exits:
+      zero: {direction: out, minutes: 4}
+    features:
+      box:
+        name: grey box
+        aliases: [box, panel, timer, number, countdown]
+        description: >-
+          PLANNED OUTAGE, it says, and the date of the year's highest tide. There is one on each of the sixty pumps,
+          and they take their orders from upstairs.
+  lobby:
+    name: Fairweather Tower
+    called: Fairweather Tower
+    short: Tower
+    aliases: [tower, lobby, mutual, fairweather, head office, upstairs, deck forty]
+    within: [Demurrage, Deck Forty]
+    painting: corp_lobby
+    map: [82, 20]
+    tags: [office, cameras, secure]
+    known: true
+    indoors: true
+    minds: {dirt: -3, smell: -3, weapon: -2}
+    description: >-
+      Deck Forty is dry. It takes you a moment to work out what the feeling is. The lobby of Fairweather Mutual is an
+      acre of white stone with a real tree in it, and more cameras than leaves: Heat climbs fast here. Behind the
+      desk, a glass barrier guards the lift to the Ledger.
+    glimpses:
+      - You drip on the white stone, and a small machine follows you about it.
+      - The tree has been dusted.
+    ambience:
+      - A leaf falls, and is logged.
+      - Somewhere a harp is being played by nobody.
+      - Two executives go by, laughing at a graph.
+    senses: [The white stone, The dry air, The tree, The hush]
+    exits:
+      vault: {direction: in, aliases: [lift, elevator], minutes: 3, door: barrier, when: {flags: [lift_open]},
+        barred: "The glass barrier stays shut. It wants a visitor's pass, a word from the receptionist, a hack or a hard enough blow."}
+      metro: {direction: down, minutes: 15}
+    features:
+      barrier:
+        name: glass barrier
+        aliases: [barrier, glass, gate, reader]
+        when: {not_flags: [lift_open]}
+        description: >-
+          It reads a visitor's pass, and checks that the face above it has Heat below 50. It could be hacked, or
+          forced, though there is a hatch in the ceiling of the kind that a gun comes out of.
+        uses:
+          pass:
+            when: {meters_below: {heat: 50}}
+            tell: >-
+              The barrier looks at the pass, looks at you, finds nothing much on file, and slides aside with a murmur
+              of welcome.
+            then: {flags: [lift_open], reveal: [vault]}
+        feats:
+          hack:
+            difficulty: 15
+            when: {flags: [briefed]}
+            success:
+              tell: You book yourself in as a delivery of printer ink. The glass parts.
+              then: {flags: [lift_open], reveal: [vault], meters: {heat: 12}}
+            failure:
+              tell: The barrier thanks you for your interest in its security, and passes it on.
+              then: {meters: {heat: 9}}
+          force:
+            difficulty: 11
+            when: {flags: [briefed]}
+            success:
+              tell: Eleven thousand credits of glass come down like applause. The ceiling opens.
+              then: {flags: [lift_open], reveal: [vault], spawn: [turret], meters: {heat: 15}}
+            failure:
+              tell: You bounce. The harp plays on.
+              then: {hurt: 1, meters: {heat: 6}}
+      tree: {name: tree, aliases: [leaves],
+        description: "A lime. A plaque says that it is insured for more than Deck Three."}
+  vault:
+    name: The Ledger
+    called: the Ledger
+    short: Ledger
+    aliases: [ledger, server hall, servers, vault]
+    within: [Demurrage, Deck Forty]
+    painting: server_hall
+    map: [92, 6]
+    tags: [office, secure]
+    indoors: true
+    description: >-
+      Black cabinets run away in rows, cold as a fish counter, holding everything that anybody owes. Somewhere in here
+      is a part the size of a grain of salt that used to be your whole life. At the end of the aisle is a console with
+      one slot, and a face hangs in the air above it.
+    glimpses:
+      - The cabinets hum, compounding.
+      - Your breath smokes among the debts.
+    ambience:
+      - "A row of lights ripples: somebody has missed a payment."
+      - One light goes from red to green, all by itself.
+      - The fans draw a long breath.
+    senses: [The cold, The rows of lights, The air smells of, The hum]
+    exits:
+      lobby: {direction: out, minutes: 3}
+    features:
+      console:
+        name: console
+        aliases: [slot, terminal, probate console]
+        description: >-
+          PROBATE: ONE AMENDMENT PER ESTATE. The codicil would open every tether and let the low decks drown empty.
+          The affidavit would save the low decks, and leave everybody in them in debt.
+        uses:
+          hands:
+            when: {not_flags: [ended]}
+            tell: >-
+              The slot lights up. It will take the codicil or the affidavit, and there is no giving it back, so say
+              which.
+          codicil:
+            when: {not_flags: [ended]}
+            tell: >-
+              “Four thousand and six debts, assumed by the deceased,” says the Executor. “The deceased cannot pay.
+              What a pity.” The green starts at the far end of the hall and comes down it like a wave up a beach.
+            then: {flags: [ended, jubilee]}
+          affidavit:
+            when: {not_flags: [ended], alive: [constance]}
+            tell: >-
+              “She is alive,” says the Executor. “I am so glad. That means there is no estate, and so no me.” It sends
+              the affidavit to nine reinsurers on dry land, and straightens its collar to wait for the paperwork. On
+              your ankle, the light turns red.
+            then: {flags: [ended, testified]}
+  flyover:
+    name: The Long Span
+    called: the Long Span
+    short: Long Span
+    aliases: [flyover, span, long span, motorway, highway]
+    within: [Demurrage]
+    painting: flyover
+    map: [90, 60]
+    land: [84, 50]
+    town: ninedeck
+    tags: [road, wild, cameras]
+    frontier: east
+    known: true
+    description: >-
+      Twelve lanes on stilts, going east over the water to the other stacks. Driverless lorries pass a metre apart,
+      all night and all day. There is a footway, because of a law that nobody has got round to.
+    glimpses:
+      - The lorries slam past like doors.
+      - The span hums under your feet, all the way to the horizon.
+    ambience:
+      - A lorry sounds its horn at a cloud.
+      - A church spire goes by below, with a buoy tied to it.
+      - The toll gantry photographs a gull, and bills it.
+    senses: [The slipstream, The sodium lamps, The air smells of, The sea below]
+    exits:
+      market: {direction: west, minutes: 15}
+    features:
+      verge:
+        name: crash barrier
+        aliases: [barrier, verge]
+        description: Whatever falls off the lorries ends up along here.
+        hides: [brick, lens]
