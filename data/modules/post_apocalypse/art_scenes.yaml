@@ -26,7 +26,7 @@ art:
       dust: {cloud: 0.8, dim: 0.26, haze: 0.6, wind: 1, inks: {veil: "#d06c1c", pall: "#882c00"}}
       fallout: {cloud: 0.9, grey: 0.25, dim: 0.46, haze: 0.35, flakes: 240, inks: {veil: "#74a018", pall: "#245800"}}
 
-    # The more telling tags come first. Those of assets/ are all named again, or their scenes would show through.
+    # The more telling tags come first.
     tags: {
       inn: canteen, tavern: canteen, kitchen: canteen, hall: canteen, workshop: garage, forge: garage, smithy: garage,
       stables: garage, barn: garage, mill: pump_house, sewer: pump_house,
