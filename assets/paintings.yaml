@@ -29,6 +29,9 @@
 
 fallback: wilds
 
+# A mood multiplies the picture, and #808080 changes nothing.
+moods: {bright: "#928a7c", tense: "#8c6c68", eerie: "#648480", sombre: "#606474"}
+
 tags: {
   inn: inn, tavern: inn, kitchen: inn, shop: shop, workshop: forge, forge: forge, smithy: forge, mill: mill,
   house: room, home: room, room: room, back_room: room, guest_room: room, privy: room, library: room,

@@ -3,3 +3,7 @@
 
 class GameError(Exception):
     """Something the player can mend. The message names the cause and the fix."""
+
+
+class Damaged(GameError):
+    """A save that cannot be read."""

@@ -6,8 +6,8 @@ from pathlib import Path
 import platformdirs
 
 _PACKAGE = Path(__file__).resolve().parent
-_IS_CLONE = not (_PACKAGE / "data").is_dir()
-_SHIPPED = _PACKAGE.parent if _IS_CLONE else _PACKAGE
+IS_CLONE = not (_PACKAGE / "data").is_dir()
+_SHIPPED = _PACKAGE.parent if IS_CLONE else _PACKAGE
 
 DATA = _SHIPPED / "data"
 ASSETS = _SHIPPED / "assets"
@@ -17,7 +17,7 @@ def home() -> Path:
     """The folder that holds models/, saves/, modules/ and the settings."""
     if chosen := os.environ.get("ENDLESS_GM_HOME"):
         return Path(chosen).expanduser().resolve()
-    return _SHIPPED if _IS_CLONE else platformdirs.user_data_path("endless-gm", appauthor=False)
+    return _SHIPPED if IS_CLONE else platformdirs.user_data_path("endless-gm", appauthor=False)
 
 
 def models() -> Path:

@@ -8,8 +8,9 @@ from doubles import Scripted
 from hypothesis import HealthCheck, settings
 from tabletop import Table
 
+from endless_gm import paths
 from endless_gm.content.modules import load_module
-from endless_gm.game import story
+from endless_gm.game import mishaps, story
 from endless_gm.intent import router
 from endless_gm.intent.lexicon import Lexicon
 
@@ -22,7 +23,17 @@ gc.set_threshold(
     50_000, 20, 100
 )  # a loaded module is many objects, and the collector would keep walking them
 
-_load_once = cache(load_module)
+_shipped = cache(load_module)
+
+
+def _load_once(name):
+    return (
+        _shipped(name)
+        if (paths.DATA / "modules" / name).is_dir() and name.isidentifier()
+        else load_module(name)
+    )
+
+
 _lexicons = {}
 
 
@@ -33,6 +44,11 @@ def _lexicon_once(module):
     return _lexicons[id(module.words)][1]
 
 
+def _raise(story, line, commands, error):
+    """In play a bug costs one turn. In a test it must fail the test."""
+    raise error
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("ENDLESS_GM_HOME", str(tmp_path / "home"))
@@ -40,6 +56,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.setattr(story, "load_module", _load_once)
     monkeypatch.setattr(router, "Lexicon", _lexicon_once)
+    monkeypatch.setattr(mishaps, "report", _raise)
     return tmp_path / "home"
 
 

@@ -160,6 +160,9 @@ assistant:
   - "what (?:do|will|would) you (?:like to )?do"
 valuables: [gold, coin, gem, jewel, diamond, ruby, emerald, treasure, crown, amulet, necklace, scroll, wand, potion, sword, dagger, spear, bow, crossbow,
   shield, armour, armor, helmet, key, map, letter, pistol, gun, rifle, artefact, artifact]
+# What a small model answers when it has not understood that a name or a smell is wanted.
+not_names: [answer, name, surname, town, city, village, villain, story, json, none, "null", unknown, example, fantasy, cyberpunk, horror, space, post,
+  apocalypse, smell, smells, air, both, two, one, things, word, true, false, john, smith, london, paris, york, invent, reply, sure, hello]
 plain_capitals: [I, I'm, I'll, I've, I'd, O, Oh, God, Gods, Sir, Madam, Miss, Mister, Ma'am, Ma, Da, Mother, Father]
 # Lines that the engine tells itself if the model leaves them out. The rest are colour.
 essential: [StoryBegan, Happened, Interrupted, Refused, Present, Lying, Ways, Examined, Hinted, Searched, ItemsFound, Moved, Left, Item, Coins, Stole,

@@ -19,17 +19,13 @@ from endless_gm.game import faithfulness, timing
 from endless_gm.game.game import Game
 from endless_gm.game.narrator import FROM_SETTINGS, catalogue
 from endless_gm.game.outfitting import default_model
+from endless_gm.game.scripts import script
 from endless_gm.llm import dialects, shelf
 from endless_gm.llm.local import check_runnable
 from endless_gm.schema.model import Request, Voice
 from endless_gm.words import printable
 
 app = typer.Typer(help="Measure the game.", no_args_is_help=True)
-
-_SCRIPT = (
-    "look around", "talk to the innkeeper", "ask her about the mine", "go outside", "buy a rope",
-    "/set hp 99", "/spawn guard", "/spawn wolf", "attack the guard", "attack the guard", "defend",
-)  # fmt: skip
 
 
 @app.callback()
@@ -41,7 +37,7 @@ def shipped_requests() -> list[Request]:
     """What the free voice is asked over a short game: talk, trade, and a fight with rulings."""
     requests = []
     with Game(seed=1) as game:
-        for line in _SCRIPT:
+        for line in script("decode"):
             game.play(line)
             if prompt := game.workings()[0].prompt:
                 requests.append(prompt.request)
@@ -138,6 +134,14 @@ def decode(
 
     result = race(path, *shelf.describe(catalogue(), path), shipped_requests(), rounds)
     print(json.dumps(result, indent=None if as_json else 2))
+
+
+@app.command()
+def frames(context: typer.Context, as_json: JsonOption = False, model: ModelOption = None) -> None:
+    """A frame with 5,000 turns beside one with 10; the idle window; and what the window costs the model."""
+    from endless_gm.ui.frames import measure
+
+    print(json.dumps(measure(model or context.obj.model or default_model()), indent=None if as_json else 2))
 
 
 def _measure(task: tuple[str, str, str, int]) -> dict[str, Any]:

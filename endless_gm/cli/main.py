@@ -1,49 +1,52 @@
 """The endless-gm command."""
 
 import io
-import json
 import os
 import re
 import sys
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from endless_gm import files, paths
-from endless_gm.cli import bench, models, npc, route, terminal, world
+from endless_gm import files
+from endless_gm.cli import bench, doctor, growth, models, modules, npc, route, saves, terminal, world
 from endless_gm.cli.options import (
     HeroOption,
     JsonOption,
     ModelOption,
     ModuleOption,
-    Options,
     QuickOption,
     SaveOption,
     SeedOption,
     VoiceOption,
 )  # fmt: skip
-from endless_gm.content.modules import load_module
 from endless_gm.errors import GameError
-from endless_gm.game.game import new_save_path
-from endless_gm.game.outfitting import Outfitter, default_model, suited
-from endless_gm.game.replay import replay as replay_save
-from endless_gm.llm import hardware
-from endless_gm.llm.local import NOT_INSTALLED
-from endless_gm.lore.index import LoreIndex
+from endless_gm.game import library
+from endless_gm.game.options import Options
+from endless_gm.game.outfitting import default_model, suited
 from endless_gm.words import printable
 
 _LARGEST_SIDE = 7680
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.add_typer(models.app, name="models")
+app.add_typer(modules.app, name="modules")
+app.command("import")(modules.bring)
+app.command()(modules.lore)
+app.command()(doctor.doctor)
 app.add_typer(npc.app, name="npc")
 app.add_typer(bench.app, name="bench")
 app.command()(route.route)
 bench.app.command("route")(route.bench)
 app.command()(world.sim)
+app.add_typer(saves.app, name="saves")
+app.command()(saves.export)
+app.command()(saves.replay)
 bench.app.command("world")(world.bench)
+bench.app.command("lore")(growth.lore)
+bench.app.command("campaign")(growth.campaign)
 
 
 @app.callback(invoke_without_command=True)
@@ -57,32 +60,25 @@ def window(
     hero: HeroOption = None,
     quick: QuickOption = None,
 ) -> None:
-    """Endless GM. With no command it opens the window, where your latest story goes on."""
+    """Endless GM. With no command it opens the window."""
     options = context.obj = Options(module, seed, save, model, voice, hero, quick)
     if context.invoked_subcommand:
         return
     from endless_gm.ui import launch  # pygame is slow to import, and only the window needs it
-    from endless_gm.ui.window import NoDisplay
+    from endless_gm.ui.display import NoDisplay
 
-    stories = sorted(paths.saves().glob("story-*.sqlite"), key=lambda path: path.stat().st_mtime)
-    continuing = stories and module is None and seed is None and hero is None and quick is not False
-    options = replace(options, save=save or (stories[-1] if continuing else new_save_path()))
-    unequipped = model is None and voice != "plain" and default_model() == "none"
-    outfitter = Outfitter.for_this_machine() if unequipped and hardware.build() else None
-    notices = (
-        [f"{NOT_INSTALLED} The story goes on in the plain voice."] if unequipped and not outfitter else []
-    )
     try:
-        launch.run(lambda: options.open(wait=False), outfitter, notices)
+        launch.run(options)
     except NoDisplay:
         if not sys.stdin.isatty():
             raise
         print("There is no display to open a window on, so the story goes on here.\n", file=sys.stderr)
-        _play_plain(options)
+        latest = next(iter(library.by_recency()), None) if options.leaves_the_story_open else None
+        _play_plain(replace(options, save=save or latest))
 
 
 def _play_plain(options: Options) -> None:
-    options = replace(options, save=options.save or new_save_path())
+    options = replace(options, save=options.save or library.new_path())
     with options.open() as game:
         if options.model is None and options.voice != "plain" and default_model() == "none":
             print(
@@ -139,25 +135,7 @@ def screenshot(
     text = files.read_text(script, 1) if script else ""
     lines = [printable(line).strip() for line in text.splitlines() if line.strip()]
     options = Options(module, seed, save, model, voice, hero, quick).over(context.obj)
-    launch.screenshot(lambda: options.open(quick=True), lines, (int(sides[1]), int(sides[2])), out)
-
-
-@app.command()
-def lore(context: typer.Context, text: str, as_json: JsonOption = False, module: ModuleOption = None) -> None:
-    """Show the lore that some words retrieve, best first."""
-    loaded = load_module(module or context.obj.module or "fantasy")
-    index, text = LoreIndex(loaded.lore, loaded.words["common"]), printable(text)
-    hits = index.search(text, focus=index.named(text))
-    if as_json:
-        print(json.dumps([asdict(hit) for hit in hits]))
-    for hit in () if as_json else hits:
-        print(printable(f"{hit.score:.2f} {hit.tier:5} {hit.title}: {hit.text}"))
-
-
-@app.command()
-def replay(save: Path) -> None:
-    """Run a save's commands and rulings again, with no model, and check every digest."""
-    print(f"Every digest matches, through turn {replay_save(save)}.")
+    launch.screenshot(options, lines, (int(sides[1]), int(sides[2])), out)
 
 
 def main() -> None:

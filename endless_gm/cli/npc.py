@@ -8,12 +8,14 @@ from typing import Annotated, Any
 import typer
 
 from endless_gm.cli.options import JsonOption, SaveOption
+from endless_gm.content.modules import revived
 from endless_gm.errors import GameError
 from endless_gm.mechanics import actors
 from endless_gm.perception import minds
+from endless_gm.perception.inspection import named
 from endless_gm.schema.records import Actor
 from endless_gm.storage.save import Save
-from endless_gm.words import printable, tokens
+from endless_gm.words import printable
 from endless_gm.world.draft import Draft
 
 app = typer.Typer(help="Read the people of a save.", no_args_is_help=True)
@@ -23,27 +25,10 @@ Name = Annotated[str, typer.Argument(metavar="NAME", help="A name, part of one, 
 
 def _open(context: typer.Context, save: Path | None) -> Draft:
     path = save or context.obj.save
-    if path is None or not path.is_file() or not path.stat().st_size:
-        raise GameError(
-            f"There is no save at {path}. Check the path." if path else "Say which story, with --save FILE."
-        )
-    with closing(Save(path)) as opened:
-        return Draft(opened.world())
-
-
-def _find(w: Draft, name: str) -> str:
-    said, everyone = set(tokens(name)), w.all(Actor)
-    fitting = [one for one in everyone if name == one.id] or [
-        one for one in everyone if said and said <= set(tokens(f"{one.name} {one.definition}"))
-    ]
-    if len(fitting) != 1:
-        choices = ", ".join(f"{one.name} ({one.id})" for one in fitting)
-        raise GameError(
-            f"Say which one, by id: {choices}."
-            if fitting
-            else f"Nobody is called “{name[:40]}”. Try: endless-gm npc list"
-        )
-    return fitting[0].id
+    if path is None:
+        raise GameError("Say which story, with --save FILE.")
+    with closing(Save(path, reading=True)) as opened:
+        return Draft(opened.world(revived))
 
 
 def _show(data: Any, *, as_json: bool) -> None:
@@ -69,7 +54,7 @@ def list_people(context: typer.Context, save: SaveOption = None, as_json: JsonOp
 def inspect(context: typer.Context, name: Name, save: SaveOption = None, as_json: JsonOption = False) -> None:
     """One person's traits, goals and memories, each with the trail by which it reached them."""
     w = _open(context, save)
-    _show(minds.mind(w, _find(w, name)), as_json=as_json)
+    _show(minds.mind(w, named(w, name)), as_json=as_json)
 
 
 @app.command()
@@ -83,5 +68,5 @@ def relationship(
     """What one person feels for another, and why."""
     w = _open(context, save)
     _show(
-        minds.relationship(w, _find(w, name), _find(w, other) if other else actors.hero(w)), as_json=as_json
+        minds.relationship(w, named(w, name), named(w, other) if other else actors.hero(w)), as_json=as_json
     )

@@ -13,17 +13,10 @@ from endless_gm.content.modules import load_module
 from endless_gm.errors import GameError
 from endless_gm.game.game import Game
 from endless_gm.game.outfitting import default_model
+from endless_gm.game.scripts import script
 from endless_gm.intent.router import Router
 from endless_gm.schema.events import AsideRouted, CommandRouted, Event
 from endless_gm.words import printable
-
-_LINES = (
-    "Morning! Any chance of breakfast?", "I have a good look round the room", "ask the innkeeper about the bell",
-    "ok, think I'll head out into the square", "Wren saunters over to the stall and eyes the goods",
-    "how much for that rope?", "fine, I'll take it", "I clamber onto the cart and wave my arms about",
-    "lets go see the bridge", "i serch the toll post", "back to the square, then into the inn",
-    "I wedge the door shut with a bench",
-)  # fmt: skip
 
 
 def route(
@@ -52,7 +45,7 @@ def bench(as_json: JsonOption = False, model: ModelOption = None) -> None:
         if model and model != "none" and game.narrator.voice == "plain":
             raise GameError(f"The model {model} could not be loaded. See: endless-gm models list.")
         game.tap(note)
-        for line in _LINES * 2:
+        for line in script("route") * 2:
             began = time.perf_counter()
             if game.play(line).stats["model_calls"]:
                 turns.append(1000 * (time.perf_counter() - began))

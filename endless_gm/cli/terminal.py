@@ -9,7 +9,9 @@ import textwrap
 import threading
 from collections.abc import Iterator
 
+from endless_gm.errors import GameError
 from endless_gm.game.game import Game
+from endless_gm.game.handles import completions
 from endless_gm.game.suggestions import expand
 from endless_gm.schema.events import Event, SentenceAccepted, TurnCommitted
 from endless_gm.schema.turn import Turn
@@ -81,7 +83,13 @@ def _showing_progress(game: Game) -> Iterator[None]:
 
 def play_plain(game: Game) -> None:
     with contextlib.suppress(ImportError):
-        import readline  # noqa: F401  (importing it gives input() editing and history)
+        import readline  # importing it also gives input() editing and history
+
+        readline.set_completer_delims("")
+        readline.set_completer(lambda line, at: [*completions(line, game.view()), None][at])
+        readline.parse_and_bind(
+            "bind ^I rl_complete" if "libedit" in (readline.__doc__ or "") else "tab: complete"
+        )
     turn = game.opening
     _say(turn.narration)
     game.tap(_stream)
@@ -100,9 +108,14 @@ def play_plain(game: Game) -> None:
         before = signal.signal(
             signal.SIGINT, lambda *_: game.cancel()
         )  # Ctrl+C cuts a wait or the model short
-        with _showing_progress(game):
-            turn = game.play(expand(line, turn.suggestions))
-        signal.signal(signal.SIGINT, before)
+        try:
+            with _showing_progress(game):
+                turn = game.play(expand(line, turn.suggestions))
+        except GameError as error:
+            _say(str(error))
+            continue
+        finally:
+            signal.signal(signal.SIGINT, before)
         if game.workings()[0].committed is None:
             _say(turn.narration)
         if game.guessed and turn.understood:

@@ -12,15 +12,12 @@ from endless_gm.cli.options import JsonOption, ModuleOption, SeedOption
 from endless_gm.content.modules import load_module
 from endless_gm.errors import GameError
 from endless_gm.game.game import Game
+from endless_gm.game.scripts import script
 from endless_gm.game.simulation import Simulation
 from endless_gm.words import printable
 
 _MOST_PEOPLE, _MOST_DAYS = 200_000, 36_500
 _SIZES = (1_000, 10_000)
-_LINES = (
-    "look around", "talk to the innkeeper", "go outside", "search", "go to the bridge", "wait", "go to the square",
-    "buy an apple", "eat the apple", "go to the inn",
-)  # fmt: skip
 
 
 def sim(
@@ -91,7 +88,7 @@ def bench(
             game.play("/pace off")
             game.play("/advance 1d")
         for _ in range(rounds):  # turn about, so that both sizes meet the same noise
-            for line in (*_LINES, "/advance 1d"):
+            for line in (*script("world"), "/advance 1d"):
                 for size, game in games.items():
                     (days if line.startswith("/") else turns)[size].append(_timed(game, line))
     result: dict[str, Any] = {}

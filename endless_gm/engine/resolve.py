@@ -168,7 +168,7 @@ class _Turn:
 
     def _run_jobs(self, minutes: int, command: Command | None = None) -> None:
         w, start = self.w, clock.now(self.w)
-        if minutes and w.rules.meters and self.hero and self._is_up():
+        if minutes and w.rules.meters and self.hero and self._is_up() and actors.place(w, self.hero):
             pressure.pass_time(w, self.hero, minutes, resting=isinstance(command, Rest))
         for job in clock.advance(w, minutes):
             before = len(w.facts)

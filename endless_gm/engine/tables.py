@@ -8,6 +8,7 @@ from endless_gm.mechanics import fights, grace
 from endless_gm.rules import (
     allegiance,
     archivist,
+    atmosphere,
     carry,
     companions,
     debug,
@@ -137,6 +138,7 @@ _ACTIONS: tuple[Action[Any], ...] = (
     Action(c.Spawn, None, debug.spawn),
     Action(c.Grant, None, debug.grant),
     Action(c.Set, None, debug.set_stat),
+    Action(c.Reload, None, debug.reload),
     Action(c.Pace, None, pacing.set_pace),
     Action(c.Befall, debug.check_befall, debug.befall),
     Action(c.Goto, None, debug.goto),
@@ -257,4 +259,5 @@ AFTER_TURN: tuple[Callable[[Draft, str], object], ...] = (
     companions.review_bonds,
     raising.approach,
     news.notice,
+    atmosphere.set_mood,
 )

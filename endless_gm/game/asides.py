@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from endless_gm import paths
 from endless_gm.content import origins
 from endless_gm.errors import GameError
-from endless_gm.game import explaining, hosting, probing, steering
+from endless_gm.game import explaining, hosting, library, probing, sharing, steering
 from endless_gm.game.desk import Desk
 from endless_gm.game.status import heroes, status_slots
 from endless_gm.intent import answers
 from endless_gm.llm import shelf
+from endless_gm.narration.exporting import WRITERS
 from endless_gm.perception import inspection
 from endless_gm.schema import events as e
 from endless_gm.schema.brief import Line
@@ -33,7 +34,9 @@ class Clerk:
         if routed.aside.startswith("meta."):
             yield from self._explain(routed.aside.removeprefix("meta."))
             return
-        status: Status = "asked" if routed.question else "done" if routed.aside == "undo" else "aside"
+        status: Status = (
+            "asked" if routed.question else "done" if routed.aside in ("undo", "rewind") else "aside"
+        )
         try:
             if routed.question:
                 text = story.book.say(routed.question.line)
@@ -95,6 +98,10 @@ class Clerk:
                 return self._undo()
             case "save":
                 return self._save(argument)
+            case "export":
+                return self._export(argument)
+            case "rewind":
+                return self._rewind(argument)
             case "hero":
                 return story.book.say(Line("aside.hero", {"text": heroes(story.module)}))
             case "model":
@@ -118,17 +125,29 @@ class Clerk:
 
     def _save(self, name: str) -> str:
         save = self._desk.story.save
-        if not re.fullmatch(r"\w[\w' -]{0,59}", name):
-            raise GameError("Use /save NAME, with a name of up to 60 letters, digits, spaces and hyphens.")
-        target = paths.saves() / f"{name}.sqlite"
-        if save.path and target.resolve() == save.path.resolve():
-            return f"This story is already saved, every turn, in {target}."
-        if target.exists():
+        if not name:
+            raise GameError("Every turn is saved already. To keep a copy to come back to, use /save NAME.")
+        if save.path and library.path_for(name).resolve() == save.path.resolve():
+            return f"This story is already saved, every turn, in {save.path}."
+        save.copy_to(target := library.vacant(name))
+        return f"Saved a copy as {target}. Open it from the saves, or with --save."
+
+    def _export(self, argument: str) -> str:
+        story, (first, _, rest) = self._desk.story, argument.strip().partition(" ")
+        kind = {"markdown": "md"}.get(first.lower(), first.lower())
+        kind, person = (kind, rest) if kind in WRITERS else ("html", argument)
+        return f"Written to {sharing.write(story.save, story.now(), kind, person.strip())}."
+
+    def _rewind(self, argument: str) -> str:
+        story = self._desk.story
+        if not re.fullmatch("[0-9]{1,9}", argument.strip()) or int(argument) >= story.turn:
             raise GameError(
-                f"There is already a save called {name}. Choose another name, or delete {target}."
+                f"Use /rewind TURN, with a turn before this one, which is {story.turn}. The opening is 0."
             )
-        save.copy_to(target)
-        return f"Saved a copy as {target}. Open it with --save."
+        story.save.back_up()
+        story.undo(int(argument))
+        self._desk.rewritten = True
+        return story.book.say(Line("aside.rewound", {"amount": str(story.turn)}))
 
     def _model(self, wanted: str) -> str:
         narrator = self._desk.narrator

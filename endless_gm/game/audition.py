@@ -7,15 +7,10 @@ from collections.abc import Callable
 from endless_gm.errors import GameError
 from endless_gm.game import preferences
 from endless_gm.game.game import Game
+from endless_gm.game.scripts import script
 from endless_gm.schema.model import Model, ModelInfo, Voice
 from endless_gm.schema.settings import Audition, Trial
 
-# Talk, a refusal, a secret, trade, travel and a fight. Slash commands set the scene, and are not scored.
-_LINES = (
-    "ask Hedda about the bell", "I find a bag of gold under the bench", "buy an ale", "Osk, what are you hiding?",
-    "go outside", "haggle with Mirel", "/set hp 99", "/goto falls", "/spawn wolf", "attack the wolf", "attack the wolf",
-    "I throw sand in its eyes", "attack the wolf",
-)  # fmt: skip
 _SHARE_OF_TIME: dict[Voice, float] = {"free": 0.67, "anchored": 0.33}
 _LEAST_CLEAN: dict[Voice, float] = {"free": 0.75, "anchored": 0.5}
 _FEWEST_TURNS, _SLOWEST_SECONDS = 3, 15
@@ -25,7 +20,7 @@ def _trial(game: Game, voice: Voice, seconds: float, report: Callable[[Voice], N
     game.narrator.choose(voice)
     ends, clean, times, tokens, writing = time.monotonic() + seconds, 0, [], 0, 0.0
     began = game.play("/voice").turn
-    for line in _LINES:
+    for line in script("audition"):
         if time.monotonic() > ends:
             break
         turn = game.play(line)

@@ -18,6 +18,7 @@ from endless_gm.schema.rulings import Menu
 from endless_gm.world.draft import Draft
 
 _MOST_LORE = 3
+_LONGEST_LORE = 1200  # characters
 _MOST_HEARD = 2
 _HISTORY_STEP = 4  # old turns leave the prompt this many at a time, so that its beginning seldom moves
 
@@ -85,7 +86,7 @@ def _with_lore(desk: Desk, w: Draft, found: Brief) -> Brief:
         elif hit.tier != "core" and sum(one.tier != "core" for one in taken) >= _MOST_LORE:
             passed.append((hit, f"{_MOST_LORE} entries scored higher"))
         else:
-            taken.append(shown)
+            taken.append(replace(shown, text=shown.text[:_LONGEST_LORE]))
     return replace(found, lore=tuple(taken), passed_over=tuple(passed))
 
 

@@ -72,6 +72,8 @@ class Editor:
                 picks[key] = value
             else:
                 yield e.Intercepted(Interception("ruling_not_on_menu", f"{key!a}: {value!a}"[:200]))
+        if "mood" in offered and self._reader.has_begun and "mood" not in self._reader.rulings:
+            yield e.Intercepted(Interception("ruling_missing", "mood"))
         if self._committed is None:
             yield e.RulingsAccepted({} if self._desk.cancelled.is_set() else picks)
 

@@ -102,7 +102,13 @@ def _tellings(voice: Voice, turn: Turn, seen: Workings) -> Iterable[Telling]:
     asked = seen.prompt.request.messages[-1].content.replace(turn.input or "", "") if seen.prompt else ""
     view = seen.committed.brief.view
     known = " ".join(
-        [engine, asked, lead, *(one.noun.name for one in view.scene.people), *(one.noun.name for one in view.sheet.things)]
+        [
+            engine,
+            asked,
+            lead,
+            *(one.noun.name for one in view.scene.people),
+            *(one.noun.name for one in view.sheet.things),
+        ]
     )
     rest = (
         known,

@@ -2,20 +2,21 @@
 
 import secrets
 from collections.abc import Callable, Sequence
-from datetime import datetime
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from types import TracebackType
+from typing import Any
 
-from endless_gm import paths
 from endless_gm.content.modules import installed
 from endless_gm.errors import GameError
-from endless_gm.game import briefing, idling, rehearsing
+from endless_gm.game import briefing, idling, library, mishaps, rehearsing
 from endless_gm.game.bus import Beat
 from endless_gm.game.desk import Desk
 from endless_gm.game.interview import Sitting
 from endless_gm.game.narrator import Narrator, VoiceChoice
 from endless_gm.game.reporting import Reporter, Workings
+from endless_gm.game.stalls import stalls
 from endless_gm.game.story import Story
 from endless_gm.game.wiring import wire
 from endless_gm.intent.router import LONGEST_LINE
@@ -25,12 +26,8 @@ from endless_gm.schema.log import Entry
 from endless_gm.schema.model import Model, Request
 from endless_gm.schema.module import Module
 from endless_gm.schema.turn import Turn
-from endless_gm.schema.view import View
+from endless_gm.schema.view import Stall, View
 from endless_gm.words import printable
-
-
-def new_save_path() -> Path:
-    return paths.saves() / f"story-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(2)}.sqlite"
 
 
 class Game:
@@ -94,7 +91,7 @@ class Game:
         if desk.story.continued and desk.story.module.id in installed():
             self._module = desk.story.module.id
         before, self._seed = self._path, None
-        self._path = before if desk.interview or before is None else new_save_path()
+        self._path = before if desk.interview or before is None else library.new_path()
         try:
             opened = self._open(hero.strip() or None)
         except GameError:
@@ -133,12 +130,46 @@ class Game:
         desk.cancelled.clear()
         desk.narrator.poll()
         desk.begin(line and line[:LONGEST_LINE])
-        self._bus.run(InputReceived(line))
+        try:
+            self._bus.run(InputReceived(line))
+        except Exception as error:
+            desk.story.drop_uncommitted()
+            if line is None or isinstance(error, GameError):
+                raise
+            return self._dropped(line, error)
         desk.cancelled.clear()
         if desk.narrator.has("characters"):
             desk.narrator.poll()
         self._read_ahead()
         return self._result
+
+    def _dropped(self, line: str, error: Exception) -> Turn:
+        """The answer is made from the last good one, so that it runs none of the code that failed."""
+        desk, story = self._desk, self._desk.story
+        if story.turn > desk.began_at:
+            story.undo(desk.began_at)
+        self.cancel()
+        told = mishaps.report(story, line, self._reporter.workings.commands, error)
+        self._reporter.workings, desk.rewritten = Workings(), False
+        blank: dict[str, Any] = {
+            "facts": [],
+            "chips": [],
+            "interceptions": [],
+            "notices": [],
+            "corrections": [],
+            "rulings": {},
+        }
+        return replace(
+            self._result,
+            input=line,
+            intent=desk.intent,
+            status="refused",
+            narration=told,
+            model_text="",
+            prompt="",
+            understood="",
+            **blank,
+        )
 
     def _keep_result(self, event: Event) -> None:
         if isinstance(event, TurnFinished):
@@ -224,6 +255,9 @@ class Game:
 
     def view(self) -> View:
         return self._desk.story.view()
+
+    def stalls(self) -> tuple[Stall, ...]:
+        return stalls(self._desk.story.now())
 
     def transcript(self) -> list[Entry]:
         desk = self._desk

@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from endless_gm.errors import GameError
 from endless_gm.game import understanding
 from endless_gm.game.desk import Desk
+from endless_gm.game.story import Story
 from endless_gm.intent.router import Context
 from endless_gm.schema import events as e
 from endless_gm.schema.brief import Line
@@ -55,6 +57,8 @@ class Listener:
             event.line,
             story.router.route(event.line, story.context, story.look_ahead),
         )
+        if routed.aside in ("reload", "import"):
+            routed = _reloaded(story, routed)
         rivals = [one for one in (routed, *routed.rivals) if one.commands] if routed.rivals else []
         if routed.rivals and (desk.voice != "free" or not rivals[1:]):
             routed, rivals = understanding.asked(story, line, [routed, *routed.rivals]), []
@@ -159,6 +163,15 @@ class Listener:
             story.context,
             focus=focus,
             partner=partner if partner in people and people[partner].alive else None,
+        )
+
+
+def _reloaded(story: Story, asked: Routed) -> Routed:
+    try:
+        return Routed("meta", (story.bring(asked.argument) if asked.aside == "import" else story.reload(),))
+    except GameError as error:
+        return Routed(
+            "meta", aside="error", argument=f"{error}\nThe story goes on with the module as it was."
         )
 
 

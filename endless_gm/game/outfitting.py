@@ -3,6 +3,7 @@
 import contextlib
 import threading
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 from endless_gm.errors import GameError
@@ -11,21 +12,35 @@ from endless_gm.game.narrator import FROM_SETTINGS, catalogue
 from endless_gm.llm import download, hardware, shelf
 from endless_gm.schema.model import Offer
 
+_ROOM = 0.6  # of the memory, that a model may take
+_can_offload = cache(hardware.can_offload)
+
 
 def default_model() -> str:
-    """The settings' tiers, or the largest on disk that leaves the machine some memory, or "none"."""
+    """The Models page's choice, the settings' tiers, the largest on disk that leaves some memory, or "none"."""
+    if (chosen := preferences.comfort().model) and (chosen == "none" or Path(chosen).is_file()):
+        return chosen
     with contextlib.suppress(GameError):  # the narrator reports it
         if preferences.settings().tiers:
             return FROM_SETTINGS
     found = shelf.on_disk()
-    fitting = [path for path in found if path.stat().st_size < 0.6 * hardware.memory_gb() * 2**30] or found[
-        -1:
-    ]
+    fitting = [path for path in found if not is_too_large(path.stat().st_size / 1e9)] or found[-1:]
     return str(fitting[0]) if fitting else "none"
 
 
 def suited() -> list[str]:
     return shelf.ladder(catalogue(), gpu=hardware.can_offload(), memory_gb=hardware.memory_gb())
+
+
+def is_too_large(gigabytes: float) -> bool:
+    return gigabytes * 1e9 > _ROOM * hardware.memory_gb() * 2**30
+
+
+def fits(gigabytes: float, *, needs_gpu: bool = False) -> str:
+    """In a few words, for a list of models."""
+    if is_too_large(gigabytes):
+        return "too large for this machine's memory"
+    return "fits, but slow without a GPU" if needs_gpu and not _can_offload() else "fits this machine"
 
 
 class Outfitter:

@@ -1,11 +1,11 @@
-"""The player's own files: settings.yaml, which the game only reads, and the results of auditions."""
+"""The player's own files: settings.yaml, which the game only reads; the window's settings; and auditions."""
 
 from endless_gm import ledgers, paths
 from endless_gm.content.reading import read_as
 from endless_gm.errors import GameError
 from endless_gm.game.story import check_blocks
 from endless_gm.schema.model import ModelInfo
-from endless_gm.schema.settings import Audition, Settings
+from endless_gm.schema.settings import Audition, Comfort, Settings
 
 
 def settings() -> Settings:
@@ -30,3 +30,11 @@ def auditions() -> dict[str, Audition]:
 
 def keep_audition(info: ModelInfo, audition: Audition) -> None:
     ledgers.keep("auditions.json", Audition, stage_name(info), audition)
+
+
+def comfort() -> Comfort:
+    return ledgers.read("comfort.json", Comfort).get("window", Comfort())
+
+
+def keep_comfort(chosen: Comfort) -> None:
+    ledgers.keep("comfort.json", Comfort, "window", chosen)

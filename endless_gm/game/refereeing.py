@@ -104,7 +104,11 @@ class Referee:
             ]
             hearers = set.intersection(*spoken) if spoken else set()
             story.commit(
-                self._commands, outcome, entry, {f"{one}/{brief.view.sheet.person.id}" for one in hearers}
+                self._commands,
+                outcome,
+                entry,
+                {f"{one}/{brief.view.sheet.person.id}" for one in hearers},
+                brief.view,
             )
         at_once = desk.voice != "free" or not done
         yield e.TurnCommitted(brief, told, entry, entry.narration if at_once else "", outcome)

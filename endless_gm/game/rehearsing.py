@@ -7,7 +7,7 @@ from endless_gm.game import briefing
 from endless_gm.game.desk import Desk
 from endless_gm.game.refereeing import voice_for
 from endless_gm.narration import plain
-from endless_gm.schema.model import ModelFault, Request
+from endless_gm.schema.model import Request
 from endless_gm.world.draft import Draft
 
 _MOST_GREETINGS = 3
@@ -26,10 +26,10 @@ def request(desk: Desk, line: str) -> Request | None:
     desk.begin(line)
     if line.lstrip().startswith("/"):
         return None
-    routed = story.router.route(line, story.context, story.look_ahead)
-    if not routed.commands or routed.rivals:
-        return None
     try:
+        routed = story.router.route(line, story.context, story.look_ahead)
+        if not routed.commands or routed.rivals:
+            return None
         outcome = resolve(story.world, routed.commands, desk.counsel, _give_up)
         if voice_for(desk, outcome) == "plain":
             return None
@@ -37,7 +37,7 @@ def request(desk: Desk, line: str) -> Request | None:
         return briefing.prompt(
             desk, brief, plain.tell(story.book, brief.lines, desk.earlier, desk.salt)
         ).request
-    except (_TooLong, ModelFault):
+    except Exception:  # a long wait; or a fault, which is reported if the line is ever entered
         return None
 
 

@@ -3,6 +3,7 @@
 from contextlib import closing
 from pathlib import Path
 
+from endless_gm.content.modules import revived
 from endless_gm.engine.resolve import resolve
 from endless_gm.errors import GameError
 from endless_gm.storage.save import Save
@@ -10,11 +11,13 @@ from endless_gm.storage.save import Save
 
 def replay(path: Path) -> int:
     """Returns the number of turns. Raises GameError at the first that comes out differently."""
-    if not path.is_file() or not path.stat().st_size:
-        raise GameError(f"There is no save at {path}. Check the path.")
-    with closing(Save(path)) as save:
-        world = save.world(blank=True)
+    with closing(Save(path, reading=True)) as save:
+        if (last := save.last_turn()) is None:
+            raise GameError(f"{path} holds no story yet. Play a turn in it first.")
+        world, reloads = save.world(revived, blank=True), save.edition_turns()[1:]
         for turn in save.log():
+            if turn.number in reloads:
+                world.module = save.module(revived, turn.number)
             try:
                 world.apply(resolve(world, turn.commands, turn.rulings).changes)
             except KeyError as error:
@@ -24,6 +27,6 @@ def replay(path: Path) -> int:
                     f"Turn {turn.number} came out differently. The save was edited, or made by another version "
                     "of the engine; it can still be played."
                 )
-        if world.digest != save.world().digest:
+        if world.digest != save.world(revived).digest:
             raise GameError("The saved world is not the one that its log leads to. The save was edited.")
-        return save.last_turn() or 0
+        return last

@@ -5,12 +5,14 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from endless_gm.errors import GameError
 from endless_gm.game.desk import Desk
 from endless_gm.game.state import state_of
 from endless_gm.game.suggestions import suggest
 from endless_gm.schema import events as e
 from endless_gm.schema.brief import Interception, LoreHit
 from endless_gm.schema.codec import encode
+from endless_gm.schema.commands import Command
 from endless_gm.schema.log import Entry
 from endless_gm.schema.model import Usage
 from endless_gm.schema.prompts import Prompt
@@ -22,6 +24,7 @@ class Workings:
     """Everything that passed on the bus in one turn. The debug terminal shows it."""
 
     began: float = field(default_factory=time.perf_counter)
+    commands: tuple[Command, ...] = ()
     committed: e.TurnCommitted | None = None
     prompt: Prompt | None = None
     reply: str = ""
@@ -51,6 +54,8 @@ class Reporter:
         match event:
             case e.InputReceived():
                 self.workings = Workings()
+            case e.CommandRouted():
+                seen.commands = event.commands
             case e.TurnCommitted():
                 seen.committed, seen.prose = event, event.shown
             case e.PromptBuilt():
@@ -78,10 +83,15 @@ class Reporter:
         assert seen.committed
         stored, outcome = seen.committed.entry, seen.committed.outcome
         entry = replace(stored, narration=seen.prose, model_text=seen.model_text.lstrip(", "))
-        if outcome and outcome.status == "refused":
-            story.note(entry)
-        elif entry != stored or outcome is None:
-            story.retell(entry)
+        try:
+            if outcome and outcome.status == "refused":
+                story.note(entry)
+            elif entry != stored or outcome is None:
+                story.retell(entry)
+            if story.save.is_due_a_backup:
+                story.save.back_up()
+        except GameError as error:  # whatever the turn changed is already in the save
+            self._desk.narrator.notices.append(str(error))
         if seen.reply:
             stopped = any(one.rule != "left_out" for one in seen.interceptions)
             self._desk.narrator.keep_score(stopped=stopped)

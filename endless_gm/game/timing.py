@@ -11,14 +11,11 @@ from endless_gm import paths
 from endless_gm.errors import GameError
 from endless_gm.game.game import Game
 from endless_gm.game.narrator import VoiceChoice
+from endless_gm.game.scripts import script
 from endless_gm.schema.model import Request
 from endless_gm.schema.turn import Turn
 
 _KEY_SECONDS, _ENTER_SECONDS = 0.2, 0.3  # sixty words a minute; and from the last key to Enter
-_ROUND = (
-    "look around", "talk to the innkeeper", "go outside", "read the notice board", "go to the bridge", "wait",
-    "go to the square", "go to the inn",
-)  # fmt: skip
 
 Timings = Sequence[tuple[float, float]]  # for each turn: milliseconds to the first token, and to the end
 
@@ -69,15 +66,17 @@ def play(model: str, voice: VoiceChoice, pause: float, most: int) -> Run:
 
 def ageing(model: str, voice: VoiceChoice, late: int) -> dict[str, float]:
     """The same round of lines, entered with no pause, about turn 20 and again about a late turn."""
-    means, tokens, lines = [], [], cycle(_ROUND)
+    means, tokens, lines = [], [], cycle(script("ageing"))
     with Game(seed=5, model=model, voice="plain") as game:
         turn = game.play("/pace off")
-        for start in (len(_ROUND), late - len(_ROUND)):
+        for start in (len(script("ageing")), late - len(script("ageing"))):
             game.narrator.choose("plain")
-            while turn.turn < start or turn.input != _ROUND[-1]:
+            while turn.turn < start or turn.input != script("ageing")[-1]:
                 turn = game.play(next(lines))
             game.narrator.choose(voice)
-            turns = [game.play(next(lines)) for _ in range(3 * len(_ROUND))][len(_ROUND) :]
+            turns = [game.play(next(lines)) for _ in range(3 * len(script("ageing")))][
+                len(script("ageing")) :
+            ]
             turn = turns[-1]
             means.append(statistics.mean(one.stats["total_ms"] or 0 for one in turns))
             tokens.append(statistics.mean(one.stats["tokens_read_after_enter"] or 0 for one in turns))

@@ -44,7 +44,7 @@ def _claim(r: Reading) -> Step:
 
 
 def _find(r: Reading) -> Step:
-    """ "Find the smith" is a wish, and "I find a sword" a claim."""
+    """ "Find the smith" is a wish, and "I find a gem" a claim."""
     if r.rest[:1] not in (("a",), ("an",)) and not r.mentions_money:
         known = r.find(r.rest, "present", "exit", "feature", "ground", "far", "absent", sure=True)
         if known and known.where != "ground":

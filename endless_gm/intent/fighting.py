@@ -19,7 +19,7 @@ def attack(r: Reading) -> Step:
         and r.names.core(held)
         and (held[0] == "my" or r.is_all("shots", held) or r.find(held, "carried", sure=True))
     ):
-        aimed, armed = at, held  # "swing my sword at the wolf"
+        aimed, armed = at, held  # "swing my stick at the dog"
     elif r.is_all("shots", aimed) or (aimed[:1] == ("my",) and not r.find(aimed, "present", sure=True)):
         aimed, armed = (), aimed
     elif (
@@ -46,9 +46,9 @@ def attack(r: Reading) -> Step:
         r.act == "attack"
         and not armed
         and "hostile" in target.traits
-        and (spells := r.pool("ability", having="plain"))
+        and (powers := r.pool("ability", having="plain"))
     ):
-        return step("attack", c.Invoke(spells[0].ref.id, target.ref.id))
+        return step("attack", c.Invoke(powers[0].ref.id, target.ref.id))
     if target.ref.kind == "actor":
         how: _How = (
             "unarmed" if unarmed else "ranged" if shot else "hand" if r.act == "attack.hand" else "best"

@@ -67,7 +67,7 @@ def _as_deed(r: Reading, words: Words) -> Step | Verb | None:
     buried = lexicon.buried_verb(words, _BURIED)
     third_person = words[0] in ("the", "a", "an") or r.find(words[:1], "present", sure=True)
     if third_person and buried and buried.said[0].endswith("s"):
-        return _verb("claim", words)  # somebody else is made to act: "the wolf attacks Bob"
+        return _verb("claim", words)  # somebody else is made to act: "the dog attacks Bob"
     if r.says("please", words) and r.names.find(words, r.pool("stock"), sure=True):
         return _verb("want", words)
     if len(r.names.core(words)) == len([word for word in words if word not in ("the", "my")]):

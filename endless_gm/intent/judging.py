@@ -322,7 +322,7 @@ class Judge:
         return share >= _A_PLAIN_EFFECT and (self._is_furnished() or not isinstance(self._first, c.Attack))
 
     def _is_a_trick(self) -> bool:
-        """A long line in which the rules caught at one word: "I let it chew on my cloak" is no meal."""
+        """A long line in which the rules caught at one word: "I let it chew on my coat" is no meal."""
         r, odds, commands = self.r, self.odds, self.ruled.commands
         if (
             len(r.clause.words) < _LONG

@@ -239,7 +239,7 @@ class Lexicon:
                 end = cut + gap + len(tail)
                 if roots[cut + gap : end] != tail:
                     continue
-                # "take the cloak off" is one verb, and "take the lamp off the table" is not.
+                # "take the coat off" is one verb, and "take the lamp off the table" is not.
                 after = words[at + end : at + end + 1]
                 if (
                     tail

@@ -152,7 +152,7 @@ class Names:
         ordinals = [run[0] for run in self._lexicon.runs("ordinals")]
         nth = next((ordinals.index(word) for word in core if word in ordinals), None)
         if words[-2:-1] == core[-1:] and words[-1].isdecimal() and len(words[-1]) == 1:
-            nth = int(words[-1]) - 1  # "wolf 2"
+            nth = int(words[-1]) - 1  # "dog 2"
         own = any(
             stems(one.noun.name) == stems(" ".join(core)) for one in pool if nth is not None
         )  # "tenth stone"
@@ -179,7 +179,7 @@ class Names:
                 return self.settled(best)
             raise choice("meant", best)
         best = [one for one in best if one.where == best[0].where]
-        # "The villager" is the one who has no other name yet.
+        # "The local" is the one who has no other name yet.
         best = [
             one
             for one in best
@@ -229,7 +229,7 @@ class Names:
             elif stem(word) not in kinds and not word.endswith("'s") and word not in lexicon.set("harmless"):
                 strangers.append(word)
         described = set(stems(referent.description))
-        # A person may be called anything ("the mangy wolf"), but a "dragon sword" is not a sword.
+        # A person may be called anything ("the mangy dog"), but a "golden knife" is not a knife.
         strange = [
             word
             for word in strangers
@@ -240,7 +240,7 @@ class Names:
             tuple(matched) not in names
             and set(matched) <= {stem(word) for word in lexicon.set("harmless")} - heads
         ):
-            matched = []  # "my old cloak" has nothing to do with Old Benno
+            matched = []  # "my old coat" has nothing to do with Old Benno
         if not matched:
             if not strange and any(stem(word) in kinds for word in core):
                 return _KIND

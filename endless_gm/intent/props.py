@@ -122,7 +122,7 @@ def named(r: Reading, words: Words) -> Iterator[Prop]:
 
 
 def _precious(r: Reading, adjectives: list[str], found: list[Prop]) -> str | None:
-    """A gold bar is not the bar of the inn."""
+    """A gold bar is not the bar where drinks are sold."""
     own = {root for one in found if one.real for root in stems(" ".join(one.real.names))}
     return next((one for one in adjectives if stem(one) in r.lexicon.roots("precious") - own), None)
 

@@ -109,12 +109,12 @@ class Reading:
         return Refuse(Claim(reason, " ".join(core) if plain else "", about.ref if about else None))
 
     def each(self, words: Words) -> list[Words]:
-        """The noun phrases of a list, up to any that are ruled out: "the rope and the lamp, not the sword"."""
+        """The noun phrases of a list, up to any that are ruled out: "the rope and the lamp, not the knife"."""
         first, others = cut(cut(words, *self.lexicon.set("exceptions"))[0], "and")
         return [first, *self.each(others)] if others else [first]
 
     def several(self, words: Words, pool: list[Referent]) -> list[Referent] | None:
-        """What "everything", "all but the sword" or "both" picks from the pool. None for any other words."""
+        """What "everything", "all but the knife" or "both" picks from the pool. None for any other words."""
         chosen, spared = cut(words, *self.lexicon.set("exceptions"))
         chosen = tuple(word for word in chosen if word != "and")
         if chosen in (("them",), ("both",), ("them", "both"), ("those",)):

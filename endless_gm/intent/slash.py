@@ -16,9 +16,11 @@ from endless_gm.words import tokens
 
 _ASIDES = (
     "undo", "retell", "help", "save", "model", "new", "quit", "hero", "note", "length", "voice", "edit", "ask", "run",
+    "export", "rewind", "reload", "import",
 )  # fmt: skip
 _READING = ("inspect", "why", "knows")
 _WRITING = ("spawn", "grant", "set", "goto", "kill", "advance", "event", "pace")
+COMMANDS = (*_ASIDES, *_READING, *_WRITING)
 _MINUTES = {"m": 1, "h": 60, "d": 24 * 60}
 _MOST = 1_000_000
 _LONGEST_SKIP_DAYS = 3650
@@ -45,9 +47,7 @@ def route(line: str, module: Module, scene: Surroundings, names: Names) -> Route
             return Routed("meta", aside=name, argument=_actor(name, argument, scene, names))
         if name in _WRITING:
             return Routed("meta", (_command(name, argument, module, scene, names),))
-        raise GameError(
-            f"There is no command /{name[:30]}{_hint(name, (*_ASIDES, *_READING, *_WRITING))} Type /help for the list."
-        )
+        raise GameError(f"There is no command /{name[:30]}{_hint(name, COMMANDS)} Type /help for the list.")
     except GameError as error:
         return Routed("meta", aside="error", argument=str(error))
 
@@ -95,9 +95,7 @@ def _command(name: str, argument: str, module: Module, scene: Surroundings, name
         case "pace":
             if first.lower() not in module.rules.world.pacing.quiet_turns:
                 settings = ", ".join(module.rules.world.pacing.quiet_turns)
-                raise GameError(
-                    f"Use /pace SETTING, for how soon the world breaks a quiet spell: {settings}."
-                )
+                raise GameError(f"Use /pace SETTING, for how soon the world breaks a lull: {settings}.")
             return c.Pace(first.lower())
         case "kill":
             return c.Kill(_actor(name, argument, scene, names))

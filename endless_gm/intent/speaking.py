@@ -231,7 +231,7 @@ def _topics(r: Reading, who: Referent, said: Words) -> tuple[str, ...]:
 
 
 def want(r: Reading) -> Step:
-    """ "I'd like an ale" is an order where there is ale, and a remark anywhere else."""
+    """ "I'd like some soup" is an order where there is soup, and a remark anywhere else."""
     named, wanted = r.person_then_rest(r.rest)
     wanted = cut(wanted, "for")[1] if wanted[:1] == ("for",) else wanted
     said = (*r.clause.words, *r.clause.speech)

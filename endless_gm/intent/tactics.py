@@ -78,7 +78,7 @@ def ability(r: Reading) -> Step:
     )
     if (
         is_thing
-        and "spell" not in power.traits
+        and "channelled" not in power.traits
         and (r.find(words, "feature", "exit", sure=True) or r.scenery(words))
     ):
         return moves.feat(r.with_verb(replace(r.clause.verb, act="feat.force")))

@@ -1,21 +1,25 @@
 """Lore by weighted tags. The index is a cache in memory, built from the module when a game opens."""
 
-import json
-import sqlite3
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
-from sqlite_utils import Database
-
+from endless_gm.lore.keys import Keys
 from endless_gm.schema.brief import LoreHit
 from endless_gm.schema.definitions import LoreDef
 from endless_gm.words import holds_run, stem, stems
 
+Run = tuple[str, ...]
 _WEIGHTS = {"direct": 0.85, "indirect": 0.70, "context": 0.60}
 _ONE_WORD_OF_A_NAME = 0.65
 _EACH_FURTHER_TAG = 0.04
 _CEILING = 0.99  # core entries score 1
+_USUAL_ORDER = 100
 _MOST_SHARERS = 3  # a word found in more entries' names than this points at none of them
+
+
+def _runs(entry: LoreDef) -> Iterator[tuple[Run, float]]:
+    """Strongest first."""
+    return ((stems(tag), weight) for kind, weight in _WEIGHTS.items() for tag in getattr(entry, kind))
 
 
 class LoreIndex:
@@ -27,37 +31,39 @@ class LoreIndex:
             LoreHit(key, one.title, one.brief, 1.0, "core") for key, one in entries.items() if one.core
         ]
         self._about: dict[str, str] = {}
-        self._db = Database(sqlite3.connect(":memory:", check_same_thread=False), execute_plugins=False)
-        self._db.create_table("tags", {"token": str, "entry": str, "kind": str, "tag": str}).create_index(
-            ["token"]
-        )
+        self._tags: defaultdict[Run, dict[str, float]] = defaultdict(dict)  # -> entry -> weight
+        self._names: defaultdict[str, set[str]] = defaultdict(set)  # a word of a direct tag -> entries
+        self._longest = 0
+        self._keys = Keys()
         self._add(entries)
 
     def _add(self, entries: Mapping[str, LoreDef]) -> None:
         self._entries |= entries
         self._about |= {one.about: key for key, one in entries.items() if one.about}
-        self._db.conn.executemany(
-            "insert into tags values (?, ?, ?, ?)",
-            [
-                (token, key, kind, tag)
-                for key, entry in entries.items()
-                for kind in _WEIGHTS
-                for tag in getattr(entry, kind)
-                for token in set(stems(tag))
-            ],
-        )
+        for key, entry in entries.items():
+            if entry.match:
+                self._keys.add(key, entry.match)
+            for run, weight in _runs(entry):
+                self._tags[run].setdefault(key, weight)
+                self._longest = max(self._longest, len(run))
+                for word in run if weight == _WEIGHTS["direct"] else ():
+                    self._names[word].add(key)
 
     def keep_up(self, made: Mapping[str, LoreDef]) -> None:
         """With all the lore that has been made in play, and not undone."""
         for key in self._made.keys() - made.keys():
-            self._db.execute("delete from tags where entry = ?", [key])
-            self._about.pop(self._entries.pop(key).about or "", None)
+            entry = self._entries.pop(key)
+            self._about.pop(entry.about or "", None)
+            for run, _ in _runs(entry):
+                self._tags[run].pop(key, None)
+                for word in run:
+                    self._names[word].discard(key)
         self._add({key: entry for key, entry in made.items() if key not in self._made})
         self._made = made
 
     def search(self, text: str, *, scene: str = "", focus: Collection[str] = ()) -> list[LoreHit]:
         """Best first. `focus` holds ids of what is being dealt with directly, whose full profiles are given."""
-        fired = self._fired(stems(text))
+        fired = self._fired(text)
         around = stems(scene)
         focused = {self._about[one] for one in focus if one in self._about} | (set(focus) & set(fired))
         hits = []
@@ -74,36 +80,42 @@ class LoreIndex:
                     key, entry.title, full or entry.brief, score, "full" if full else "brief", tuple(tags)
                 )
             )
-        return [*self._core, *sorted(hits, key=lambda hit: (-hit.score, hit.tier != "full"))]
+        return [*self._core, *sorted(hits, key=self._rank)]
+
+    def _rank(self, hit: LoreHit) -> tuple[float, bool, int]:
+        rule = self._entries[hit.id].match
+        return -hit.score, hit.tier != "full", -(rule.order if rule else _USUAL_ORDER)
 
     def named(self, text: str) -> list[str]:
         """Entries that the text does nothing but name, or ask about by name."""
         words = tuple(word for word in stems(text) if word not in self._common)
         return [
             key
-            for key in self._fired(stems(text))
-            if any(words and set(words) <= set(stems(tag)) for tag in self._entries[key].direct)
+            for key, found in self._fired(text).items()
+            for entry in [self._entries[key]]
+            if any(
+                words and set(words) <= set(stems(tag))
+                for tag in (*entry.direct, *(found if entry.match else ()))
+            )
         ]
 
-    def _fired(self, words: tuple[str, ...]) -> dict[str, dict[str, float]]:
+    def _fired(self, text: str) -> dict[str, dict[str, float]]:
         """For each entry, the words of the text that pointed at it, and how strongly."""
-        rows = self._db.execute(
-            "select token, entry, kind, tag from tags where token in (select value from json_each(?))",
-            [json.dumps(sorted(set(words)))],
-        ).fetchall()
-        sharers = defaultdict(set)
-        for token, entry, kind, _ in rows:
-            if kind == "direct":
-                sharers[token].add(entry)
+        words = stems(text)
         fired: defaultdict[str, dict[str, float]] = defaultdict(dict)
-        for token, entry, kind, tag in rows:
-            if holds_run(words, stems(tag)):
-                found, weight = " ".join(stems(tag)), _WEIGHTS[kind]
-            elif kind == "direct" and self._is_telling(token) and len(sharers[token]) <= _MOST_SHARERS:
-                found, weight = token, _ONE_WORD_OF_A_NAME
-            else:
-                continue
-            fired[entry][found] = max(weight, fired[entry].get(found, 0))
+        runs = dict.fromkeys(
+            words[at : at + size + 1] for at in range(len(words)) for size in range(self._longest)
+        )
+        for run in runs:
+            for entry, weight in self._tags.get(run, {}).items():
+                fired[entry][" ".join(run)] = weight
+        for word in dict.fromkeys(words):
+            sharers = self._names.get(word, ())
+            for entry in sorted(sharers) if len(sharers) <= _MOST_SHARERS and self._is_telling(word) else ():
+                if any(word in name and name not in runs for name in map(stems, self._entries[entry].direct)):
+                    fired[entry][word] = max(_ONE_WORD_OF_A_NAME, fired[entry].get(word, 0))
+        for entry, keys in self._keys.fired(text).items():
+            fired[entry] |= dict.fromkeys(map(str.lower, keys), _WEIGHTS["direct"])
         return fired
 
     def _is_telling(self, token: str) -> bool:

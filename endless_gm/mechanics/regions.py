@@ -170,7 +170,7 @@ class _Plan:
         self._w.put(Legend(centre, lore))
         self._beside_the_way(crossing, centre, corner)
         for lot in lots:
-            indoors = "inn" in self._places[lot].tags
+            indoors = self._w.rules.world.lodging in self._places[lot].tags
             self._link(centre, lot, "in" if indoors else None, 1 if indoors else rng.randint(3, 12))
         outlying = [one for one in lots if not self._places[one].indoors]
         for one, other in pairwise(outlying):

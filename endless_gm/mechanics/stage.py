@@ -58,9 +58,9 @@ def whereabouts(w: Draft, one: Resident) -> tuple[str, str]:
     if sought and clock.is_between(w, *_WAITING_HOURS):
         return town.centre, words["doing.wait"][0]
     if clock.is_between(w, *_EVENING, minute) and dice.fixed(w, 3, "thirst", one.id, calendar.today(w)) == 0:
-        return next((place for place in town.places if "inn" in w.place(place).tags), ""), words[
-            "doing.evening"
-        ][0]
+        return next(
+            (place for place in town.places if w.rules.world.lodging in w.place(place).tags), ""
+        ), words["doing.evening"][0]
     return "", ""
 
 
@@ -112,7 +112,7 @@ def arrange(w: Draft, *, seen: bool) -> None:
 def _bring_strangers(w: Draft, hero: str, town: Town, embodied: list[str]) -> None:
     """A written keeper's own room is left to them."""
     here, roster = actors.place(w, hero), w.find(Roster, town.id)
-    if w.place(here).keeper and "inn" not in w.place(here).tags:
+    if w.place(here).keeper and w.rules.world.lodging not in w.place(here).tags:
         return
     faces = (w.find(Resident, who) for shift in (roster.shifts if roster else ()) for who in shift[3])
     for who in (

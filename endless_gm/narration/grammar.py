@@ -90,7 +90,7 @@ def pronouns(nouns: Sequence[Noun]) -> tuple[str, str, str]:
 
 
 def _bare(noun: Noun) -> str:
-    """As short as it can be, for a chip: "second wolf"."""
+    """As short as it can be, for a chip: "second dog"."""
     short = replace(noun, short=noun.name.split()[-1]) if noun.ordinal and " of " not in noun.name else noun
     return definite(short).removeprefix("the ")
 

@@ -176,7 +176,7 @@ def _speech(line: Line, recent: str, rng: random.Random) -> str:
 
 
 def _shortened(line: Line, lines: Sequence[Line], told: Sequence[Told]) -> dict[str, Slot]:
-    """ "The wolf" for "the grey wolf", once it has been named this turn and if no other wolf is in it."""
+    """ "The dog" for "the grey dog", once it has been named this turn and if no other dog is in it."""
     names = {noun.name for one in lines for slot in _BEINGS for noun in one.nouns(slot)}
 
     def short(noun: Noun) -> Noun:

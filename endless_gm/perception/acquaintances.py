@@ -10,7 +10,7 @@ from endless_gm.words import capitalised
 from endless_gm.world import clock
 from endless_gm.world.draft import Draft
 
-_AFRAID = 40
+AFRAID = 40
 _NOTICEABLE = 4
 _MOST_RUMOURS = 30
 
@@ -23,7 +23,7 @@ def feeling_words(w: Draft, who: str, hero: str, *, openly: bool = False) -> str
     unseen = not openly and actors.place(w, who) != actors.place(w, hero)
     if unseen and memory and not known:  # it has reached them since they last met
         return nouns.label(w, "attitude.met")
-    if mood.fear >= _AFRAID:
+    if mood.fear >= AFRAID:
         return nouns.label(w, "attitude.afraid")
     if memory and known and abs(felt := feelings.weight(w, memory)) >= _NOTICEABLE and attitude != "shunning":
         key = "glad" if felt > 0 else "cross" if mood.annoyance >= w.rules.people.talk.annoyed else "sore"

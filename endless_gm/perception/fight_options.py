@@ -33,7 +33,7 @@ def before_fight(w: Draft, hero: str) -> Iterator[Option]:
 def in_fight(w: Draft, hero: str) -> Iterator[Option]:
     commands = [one.command for one in tactics.choices(w, hero)]
     attack = next((one for one in commands if isinstance(one, c.Attack)), None)
-    spell = next(
+    channelled = next(
         (
             one
             for one in commands
@@ -41,10 +41,10 @@ def in_fight(w: Draft, hero: str) -> Iterator[Option]:
         ),
         None,
     )
-    if spell and (attack is None or commands.index(spell) < commands.index(attack)):
-        yield _ability(w, spell)
+    if channelled and (attack is None or commands.index(channelled) < commands.index(attack)):
+        yield _ability(w, channelled)
         commands = [
-            one for one in commands if not (isinstance(one, c.Invoke) and one.ability == spell.ability)
+            one for one in commands if not (isinstance(one, c.Invoke) and one.ability == channelled.ability)
         ]
     elif attack:
         yield say(f"attack.{attack.how}", target=nouns.actor(w, attack.target)), attack
@@ -76,7 +76,7 @@ def _ability(w: Draft, invoke: c.Invoke) -> Option:
         return say(
             "throw", item=nouns.item(w, Goods(w.get(Item, invoke.item).definition)), target=target
         ), invoke
-    key = "ability.cast" if ability.spell else "ability.use"
+    key = "ability.cast" if ability.channelled else "ability.use"
     named = {"target": target} if ability.aim in ("foe", "ally") and target.pronouns != "you" else {}
     return say(key, ability.name, cost=ability.cost, **named), invoke
 

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
+from endless_gm.errors import GameError
 from endless_gm.mechanics import actors, afflictions, fights, inventory, speech
 from endless_gm.perception import minds
 from endless_gm.rules.combat import tactics
 from endless_gm.schema.codec import pack
 from endless_gm.schema.records import Actor
+from endless_gm.words import tokens
 from endless_gm.world.draft import Draft
 
 _MOST_CHOICES = 5
@@ -100,3 +102,18 @@ def knows(w: Draft, actor: str) -> str:
     return "\n".join(
         [f"{name} can speak of: {'; '.join(topics) or 'nothing'}.", "Remembers:", *(held or ["  nothing"])]
     )
+
+
+def named(w: Draft, name: str) -> str:
+    said, everyone = set(tokens(name)), w.all(Actor)
+    fitting = [one for one in everyone if name == one.id] or [
+        one for one in everyone if said and said <= set(tokens(f"{one.name} {one.definition}"))
+    ]
+    if len(fitting) != 1:
+        choices = ", ".join(f"{one.name} ({one.id})" for one in fitting)
+        raise GameError(
+            f"Say which one, by id: {choices}."
+            if fitting
+            else f"Nobody is called “{name[:40]}”. Try: endless-gm npc list"
+        )
+    return fitting[0].id

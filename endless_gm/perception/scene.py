@@ -4,7 +4,9 @@ from endless_gm.mechanics import (
     actors,
     afflictions,
     calendar,
+    feelings,
     fights,
+    fortunes,
     health,
     inventory,
     places,
@@ -14,7 +16,8 @@ from endless_gm.mechanics import (
 from endless_gm.perception import acquaintances, affairs, nouns
 from endless_gm.schema.commands import Ref
 from endless_gm.schema.facts import Goods
-from endless_gm.schema.records import Actor, Career, Item
+from endless_gm.schema.records import Actor, Career, Item, Mood
+from endless_gm.schema.ruleset import Category
 from endless_gm.schema.view import Noun, Person, Scene, Status, Thing, Way
 from endless_gm.world import clock, dice
 from endless_gm.world.draft import Draft
@@ -55,8 +58,28 @@ def person(w: Draft, hero: str, actor: str) -> Person:
             for held in afflictions.of(w, actor)
             if (rule := afflictions.rule(w, held.condition))
         ),
-        residents.looks(w, actor),
+        {"hat": "none"} | made.portrait if made.portrait else residents.looks(w, actor),
+        "cross" if hostile else _expression(w, hero, one),
+        bool(made.sells),
     )
+
+
+def _expression(w: Draft, hero: str, one: Actor) -> str:
+    if health.state(one) in ("hurt", "failing"):
+        return "hurt"
+    if one.id == hero or not (one.conscious and actors.speaks(w, one.id)):
+        return "calm"
+    mood, attitude = feelings.mood(w, one.id, hero), feelings.attitude(w, one.id, hero)
+    if mood.fear >= acquaintances.AFRAID:
+        return "afraid"
+    cross = attitude in ("cold", "shunning") or mood.annoyance >= w.rules.people.talk.annoyed
+    return "cross" if cross else "glad" if attitude == "warm" else "calm"
+
+
+def _verb(category: Category, state: str) -> str:
+    if category.use == "light":
+        return "douse" if state == "lit" else "light"
+    return ("stow" if state == "equipped" else "equip") if category.slot else category.use or ""
 
 
 def thing(w: Draft, item: Item, *, pending: bool = False) -> Thing:
@@ -79,9 +102,19 @@ def thing(w: Draft, item: Item, *, pending: bool = False) -> Thing:
     elif item.state in ("equipped", "lit"):
         details.insert(0, nouns.label(w, f"detail.{category.slot if item.state == 'equipped' else 'lit'}"))
     noun = nouns.item(w, Goods(item.definition, item.count))
-    aura = w.item(item.definition).aura
+    made = w.item(item.definition)
+    aura = made.aura
     return Thing(
-        item.id, item.definition, noun, item.state, ", ".join(details), aura, w.rules.auras[aura].glow
+        item.id,
+        item.definition,
+        noun,
+        item.state,
+        ", ".join(details),
+        aura,
+        w.rules.auras[aura].glow,
+        made.category,
+        made.description,
+        _verb(category, item.state),
     )
 
 
@@ -118,4 +151,8 @@ def scene(w: Draft, hero: str) -> Scene:
         bool(fights.foes(w, hero)),
         calendar.season(w),
         affairs.occasion(w, key),
+        here.tags,
+        fortunes.of(w, key) or "",
+        mood.tag if (mood := w.find(Mood, key)) and mood.until > clock.now(w) else "",
+        here.sound,
     )

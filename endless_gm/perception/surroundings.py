@@ -198,7 +198,7 @@ def _features(w: Draft, hero: str) -> Iterator[Referent]:
 
 
 def _places(w: Draft, hero: str) -> Iterator[Referent]:
-    """Far from the hero, only a town's name is a way to it. "The inn" is the nearest."""
+    """Far from the hero, only a town's name is a way to it. "The market" is the nearest."""
     at, exits = actors.place(w, hero), places.exits(w, hero)
     here, cell, town = w.place(at), land.cell(w, at), land.nearest_town(w, at)
     centres = {one.centre: one.name for one in w.all(Town)}
@@ -240,7 +240,7 @@ def _talents(w: Draft, hero: str) -> Iterator[Referent]:
         traits = _traits(
             known=key in known,
             friendly=ability.friendly,
-            spell=ability.spell,
+            channelled=ability.channelled,
             plain=key in known and ability.is_plain_blow,
             type=not ability.friendly and ability.type,
         )

@@ -1,8 +1,31 @@
 """The debug commands that change the world."""
 
-from endless_gm.mechanics import actors, health, inventory, land, places, regions, stage, troubles, wounds
+from endless_gm.mechanics import (
+    actors,
+    health,
+    inventory,
+    land,
+    places,
+    regions,
+    stage,
+    towns,
+    troubles,
+    wounds,
+)
 from endless_gm.mechanics.chronicle import record
-from endless_gm.schema.commands import Advance, Befall, Goto, Grant, Kill, Ref, Refusal, Set, Spawn, Verdict
+from endless_gm.schema.commands import (
+    Advance,
+    Befall,
+    Goto,
+    Grant,
+    Kill,
+    Ref,
+    Refusal,
+    Reload,
+    Set,
+    Spawn,
+    Verdict,
+)
 from endless_gm.schema.facts import Goods
 from endless_gm.schema.records import Actor
 from endless_gm.world.draft import Draft
@@ -67,4 +90,16 @@ def befall(w: Draft, hero: str, befall: Befall) -> int:
     begun = town and troubles.start(w, befall.trouble, town, befall.place or "")
     text = troubles.words(w, troubles.publish(w, begun), troubles.rule(w, begun).name) if begun else ""
     record(w, "EventStarted", hero, tags=() if begun else ("none",), text=text, secret=True)
+    return 0
+
+
+def reload(w: Draft, hero: str, added: Reload) -> int:
+    for key in added.actors:
+        actors.spawn(w, key, w.module.actors[key].place or "")
+    for key in added.places:
+        towns.populate(w, key)
+    for item, place in added.items:
+        inventory.create(w, item, inventory.ground(place))
+    record(w, "Reloaded", hero, secret=True, tags=("import",) * bool(added.note), text=added.note)
+    places.survey(w, hero)
     return 0

@@ -41,7 +41,7 @@ def notice(w: Draft, hero: str) -> None:
             )
             return
     town, kinds = land.town_of(w, here), {fact.type for fact in w.facts}
-    public = {"street", "inn"}.intersection(places.here(w, hero).tags)
+    public = {"street", w.rules.world.lodging}.intersection(places.here(w, hero).tags)
     if (
         town
         and public

@@ -1,4 +1,4 @@
-"""Pacing: after a quiet spell, the world brings the hero whatever they have gone longest without."""
+"""Pacing: after a lull, the world brings the hero whatever they have gone longest without."""
 
 from collections.abc import Callable, Iterator
 
@@ -47,7 +47,7 @@ _HARD = {"Downed", "Wounded", "Jailed", "Robbed", "Revived"}
 _PLOT, _SAVOUR = ("QuestNoted", "QuestFinished"), 3  # turns left clear after a step of the written story
 _MOST_OPEN = 4  # errands, beyond which nobody else comes asking
 _REST_DAYS = 2
-_OPENING = 3  # quiet spells
+_OPENING = 3  # lulls
 
 
 def set_pace(w: Draft, hero: str, pace: Pace) -> int:

@@ -144,7 +144,10 @@ def work(w: Draft, actor: str, work: Work) -> int:
     roll = skills.roll(w, actor, task.skill, _DIFFICULTY)
     gain = _labour(w, actor, task, works, work.wage, 100 if roll.won else 50)
     told = task.tell[w.bump(f"told/{work.task}") % len(task.tell)] if task.tell else ""
-    tags = ("wage" if isinstance(gain, int) else "own", "well" if roll.won else "badly")
+    tags = (
+        "unpaid" if gain == 0 else "wage" if isinstance(gain, int) else "own",
+        "well" if roll.won else "badly",
+    )
     coins, goods = (gain, ()) if isinstance(gain, int) else (0, gain)
     record(w, "Worked", actor, tags=tags, roll=roll, text=told, amount=coins, goods=goods)
     return task.minutes

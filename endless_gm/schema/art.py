@@ -15,6 +15,7 @@ Kind = Literal[
 ]  # fmt: skip
 Texture = Literal["blocks", "paving", "boards", "facets", "mottle", "mesh"]
 Motion = Literal["embers", "mist", "motes", "drips", "sparks", "dust", "stars"]
+MOODS = ("bright", "tense", "eerie", "sombre")
 Hex = Annotated[str, StringConstraints(pattern="^#[0-9a-fA-F]{6}$")]
 _Count = Annotated[int, Field(ge=1, le=2000)]
 _Hertz = Annotated[float, Field(ge=0, le=11_000)]
@@ -99,6 +100,7 @@ class Paintings(Sketchbook):
     hours: tuple[Hour, ...] = ()
     weathers: dict[str, Weather] = {}
     seasons: dict[str, dict[str, str]] = {}  # inks for the outdoor scenes
+    moods: dict[str, Hex] = {}  # what each multiplies the picture by; grey changes nothing
     fallback: str = ""
     tags: dict[str, str] = {}  # a place's tag -> its scene, where it names none
     scenes: dict[str, Scene] = {}
@@ -123,6 +125,12 @@ class Portraits(Sketchbook):
     trades: dict[
         str, dict[str, str]
     ] = {}  # a word of a role -> traits, where the sitter has none of their own
+
+
+class Extras(Sketchbook):
+    """The small figures that stand in a painting."""
+
+    poses: dict[str, tuple[str, ...]] = {}  # figure -> beginnings of the words that choose it
 
 
 class Icons(Sketchbook):
@@ -182,7 +190,8 @@ class Art(Definition):
     face: Literal["serif", "sans"] = "serif"  # of the story's text
     paintings: Paintings = Paintings()
     portraits: Portraits = Portraits()
+    people: Extras = Extras()
     icons: Icons = Icons()
     sounds: Sounds = Sounds()
     pack: Pack | None = None
-    files: dict[str, str] = {}  # "scenes/inn" -> the module's own file; the loader fills it in
+    files: dict[str, str] = {}  # "scenes/hall" -> the module's own file; the loader fills it in

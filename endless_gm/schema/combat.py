@@ -150,7 +150,7 @@ class Ability(Named):
     step: Step | None = None  # a free move: close and flank come before the blow, the others after
     windup: bool = False  # takes a round to prepare, in plain sight
     summons: str | None = None
-    spell: bool = False
+    channelled: bool = False  # it is cast, and is the better for the aura of what is in the hand
     phrases: dict[Literal["AbilityUsed", "WoundUp"], Texts] = {}
 
     @property

@@ -407,6 +407,16 @@ class Befall(Decree):
 
 
 @dataclass(frozen=True)
+class Reload(Decree):
+    """Brings in what an edited module has added. The save keeps that edition with the turn."""
+
+    actors: tuple[str, ...] = ()
+    places: tuple[str, ...] = ()
+    items: tuple[tuple[str, str], ...] = ()  # each with the old place that it now lies in
+    note: str = ""  # what an import brought
+
+
+@dataclass(frozen=True)
 class Pace(Decree):
     setting: str
 

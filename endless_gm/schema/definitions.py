@@ -4,10 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from endless_gm.schema.base import Definition, Dice, Named, Natural, Percent, Positive, Text, Texts
+from endless_gm.schema.base import Definition, Dice, Hour, Named, Natural, Percent, Positive, Text, Texts
 from endless_gm.schema.combat import Inflicts
 from endless_gm.schema.economy import FortuneKind
-from endless_gm.schema.society import Hour
 
 Direction = Literal[
     "north", "south", "east", "west", "northeast", "northwest", "southeast", "southwest",
@@ -168,6 +167,17 @@ class Version(Definition):
     say: Text
 
 
+class Match(Definition):
+    """A lorebook's own way of matching: literal, with no stemming. A key may be a /pattern/flags."""
+
+    keys: Texts = ()
+    also: Texts = ()  # secondary keys
+    logic: Literal["any", "not_all", "none", "all"] = "any"  # of them, that must be present
+    case_sensitive: bool = False
+    whole_words: bool = True
+    order: int = 100  # the higher wins a tie
+
+
 class LoreDef(Definition):
     title: Text
     brief: Text  # worded so that anyone who knows it could say it aloud
@@ -176,6 +186,7 @@ class LoreDef(Definition):
     direct: Texts = ()
     indirect: Texts = ()
     context: Texts = ()
+    match: Match | None = None
     about: str | None = None  # the actor, place or item that it profiles
     known_by: Texts = ()  # actors or actor tags; empty means common knowledge
     versions: tuple[Version, ...] = ()

@@ -4,8 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from endless_gm.schema.base import Definition, Natural, Percent, Positive, Text, Texts
-from endless_gm.schema.society import Hour
+from endless_gm.schema.base import Definition, Hour, Natural, Percent, Positive, Text, Texts
 
 FortuneKind = Literal["burnt", "boarded", "rebuilt", "thriving"]
 
@@ -141,6 +140,7 @@ class Economy(Definition):
     event_percent: Percent  # for each town, each day
     most_troubles: Positive  # that chance will bring on one town at once
     renown: Positive  # troubles settled for a town before it will be steered
+    lodging: str  # the tag of the place where a town gathers, eats and sleeps strangers
     jitter_minutes: Natural
     band_percent: Annotated[int, Field(ge=0, le=30)]  # either side of a fair price
     longest_wait_days: Positive

@@ -65,7 +65,7 @@ FactType = Literal[
     # dungeons
     "TrapSpotted", "TrapDodged", "TrapSprung", "TrapDisarmed", "DoorFound",
     # debug commands
-    "Spawned", "StatSet", "TimeSkipped",
+    "Spawned", "StatSet", "TimeSkipped", "Reloaded",
 ]  # fmt: skip
 
 

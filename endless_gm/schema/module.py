@@ -1,9 +1,7 @@
 """A whole module."""
 
-from typing import Literal
-
 from endless_gm.schema.art import Art
-from endless_gm.schema.base import Definition, Natural, Text, Texts
+from endless_gm.schema.base import Definition, Minute, Text, Texts
 from endless_gm.schema.combat import Ability, Calling, Perk
 from endless_gm.schema.definitions import ItemDef, Loot, LoreDef, PlaceDef, QuestDef, Script, Then
 from endless_gm.schema.dungeons import Dungeon
@@ -15,6 +13,8 @@ from endless_gm.schema.ruleset import Ruleset
 from endless_gm.schema.society import Faction, Past, SmallTalk
 from endless_gm.schema.troubles import TroubleDef
 
+FORMAT = 1
+
 
 class OtherHero(Definition):
     opening: Text  # when the story begins with them
@@ -24,7 +24,7 @@ class OtherHero(Definition):
 class Start(Definition):
     hero: str
     place: str
-    minute: Natural = 480
+    minute: Minute = 480
     opening: Text
     arrival: Text | None = None
     others: dict[str, OtherHero] = {}
@@ -34,7 +34,7 @@ class Start(Definition):
 class Module(Definition):
     """A genre, with everything that it extends merged in."""
 
-    format: Literal[1] = 1
+    format: int = FORMAT
     id: Text
     title: Text
     extends: str | None = None

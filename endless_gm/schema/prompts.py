@@ -35,6 +35,7 @@ class Checks(Definition):
     acting: str
     speaking: str
     valuables: Texts
+    not_names: tuple[str, ...]
     plain_capitals: Texts
     essential: Texts
     told_by: dict[str, str]

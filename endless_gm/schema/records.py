@@ -231,6 +231,15 @@ class Trace(Record):
 
 
 @dataclass(frozen=True)
+class Mood(Record):
+    """A model's choice of how the place with this id looks. No rule reads it."""
+
+    tag: str
+    until: int
+    digested = False
+
+
+@dataclass(frozen=True)
 class Flag(Record):
     """Something in the written story has happened."""
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from endless_gm.schema.base import Definition, Dice, Positive, Text, Texts
+from endless_gm.schema.base import Definition, Dice, Hour, Positive, Text, Texts
 from endless_gm.schema.combat import Edge, Fights, Inflicts, Range
 from endless_gm.schema.economy import Economy
 from endless_gm.schema.meters import Meter
@@ -63,7 +63,7 @@ class Rests(Definition):
     bed_minutes_per_hp: Positive
     minutes_per_vigour: Positive
     longest_minutes: Positive
-    wake_hour: Annotated[int, Field(ge=0, le=23)]
+    wake_hour: Hour
 
 
 class Ruleset(Definition):
@@ -81,4 +81,4 @@ class Ruleset(Definition):
     people: Society
     world: Economy
     meters: dict[str, Meter] = {}
-    hours: Annotated[dict[int, Text], Field(min_length=1)]  # first hour -> name of that part of the day
+    hours: Annotated[dict[Hour, Text], Field(min_length=1)]  # first hour -> name of that part of the day

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from endless_gm.schema.base import Definition, Natural, Texts
+from endless_gm.schema.base import Definition, Natural, Percent, Texts
 from endless_gm.schema.model import Sampling, Voice
 
 Tier = Literal["narration", "characters", "background"]
@@ -44,3 +44,19 @@ class Trial(Definition):
 class Audition(Definition):
     trials: dict[Voice, Trial]
     voice: Voice
+
+
+class Comfort(Definition):
+    """What the window's settings page keeps."""
+
+    text_percent: Annotated[int, Field(ge=80, le=200)] = 100
+    theme: Literal["dark", "light", "contrast"] = "dark"
+    motion: bool = True
+    full_screen: bool = False
+    ambience: Percent = 50
+    cues: Percent = 50
+    hints: bool = True
+    taught: Texts = ()  # the hints that have been shown
+    model: str | None = None  # last chosen on the Models page
+    voice: Literal["auto"] | Voice | None = None
+    packs: dict[str, bool] = {}  # an art pack's address -> whether it may be fetched

@@ -4,9 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from endless_gm.schema.base import Definition, Named, Natural, Percent, Positive, Text, Texts
+from endless_gm.schema.base import Definition, Hour, Named, Natural, Percent, Positive, Text, Texts
 
-Hour = Annotated[int, Field(ge=0, le=23)]
 Feel = Annotated[int, Field(ge=-100, le=100)]
 Reaction = Literal[
     "emote", "warm", "cool", "remember", "watch", "refuse_service", "bar", "close_early", "walk_along"

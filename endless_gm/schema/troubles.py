@@ -57,7 +57,7 @@ class Worse(Definition):
 
 
 class TroubleDef(Definition):
-    name: Text  # a few words: "wolves at {site}"
+    name: Text  # a few words: "raiders at {site}"
     begins: Origin = "chance"
     weight: Natural = 10
     opening: bool = False  # a new town may have it already

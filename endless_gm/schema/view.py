@@ -61,6 +61,8 @@ class Person:
     follows: bool
     conditions: tuple[Status, ...] = ()
     portrait: Mapping[str, str] = field(default_factory=dict)
+    mood: str = "calm"  # as a portrait shows it
+    sells: bool = False
 
     @property
     def alive(self) -> bool:
@@ -108,6 +110,10 @@ class Scene:
     in_fight: bool
     season: str = ""
     occasion: str = ""  # a festival, and how the place is faring
+    tags: tuple[str, ...] = ()
+    fortune: str = ""
+    mood: str = ""
+    sound: str = ""
 
 
 @dataclass(frozen=True)
@@ -162,6 +168,15 @@ class Sheet:
     saves: tuple[int, int, int] | None  # while dying: won, lost, and how many settle it
     readied: str
     meters: tuple[Reading, ...] = ()
+
+
+@dataclass(frozen=True)
+class Stall:
+    """A merchant who will deal with the hero. Each thing comes with its price."""
+
+    merchant: Person
+    wares: tuple[tuple[Thing, int], ...]
+    offers: tuple[tuple[Thing, int], ...]
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
+from endless_gm.game.handles import Handle, carried
 from endless_gm.narration import grammar
 from endless_gm.schema.view import MapPlace, Matter, Note, Person, Talent, View, Walker
 from endless_gm.ui import figures, map_panel
@@ -16,6 +17,7 @@ class Column:
         self._surface, self._area, self._style = surface, area, style
         self.y = y
         self.targets: list[Target] = []
+        self.handles: list[tuple[pygame.Rect, Handle]] = []
 
     def _text(
         self, text: str, size: int, ink: str, *, indent: int = 0, down: int = 0, bold: bool = False
@@ -38,13 +40,13 @@ class Column:
         px = self._style.px
         self._text(name, 14, "quiet")
         self._right(f"{value} / {most}", 14, "text")
-        track = pygame.Rect(self._area.x + px(58), self.y + px(7), self._area.width - px(124), px(8))
+        track = pygame.Rect(self._area.x + px(68), self.y + px(7), self._area.width - px(134), px(8))
         figures.bar(self._surface, track, value, most, ink, self._style, ceiling)
         self.y += px(24)
 
     def hero(self, view: View) -> None:
         px, sheet, hero = self._style.px, view.sheet, view.sheet.person
-        figures.face(self._surface, hero, (self._area.x, self.y), px(68))
+        figures.face(self._surface, hero, (self._area.x, self.y), px(68), self._style)
         name = self._style.font("serif_bold", 23)
         name.draw(
             self._surface,
@@ -122,7 +124,7 @@ class Column:
 
     def person(self, person: Person) -> None:
         px, noun = self._style.px, person.noun
-        figures.face(self._surface, person, (self._area.x, self.y), px(48))
+        figures.face(self._surface, person, (self._area.x, self.y), px(48), self._style)
         name = capitalised(f"{noun.ordinal} {noun.name}".strip())
         self._text(name, 17, "text" if person.alive else "quiet", indent=px(60), down=px(1), bold=True)
         if person.alive and (person.hostile or person.hp < person.max_hp):
@@ -165,17 +167,13 @@ class Column:
         px = self._style.px
         for thing in view.sheet.things:
             name = capitalised(thing.noun.name) + (f" × {thing.noun.count}" if thing.noun.count > 1 else "")
-            if thing.glow:
-                self._glow(name, pygame.Color(thing.glow))
-            else:
-                self._text(name, 16, "text")
+            self._surface.blit(self._style.gallery.icon(thing, px(28)), (self._area.x, self.y - px(2)))
+            self._text(name, 16, "text", indent=px(34))
             small = self._style.font("sans", 13)
-            room = self._area.width - self._style.font("sans", 16).width(name) - px(12)
+            room = self._area.width - self._style.font("sans", 16).width(name) - px(46)
             self._right(small.clipped(thing.detail, room) if room > px(30) else "", 13, "quiet", px(3))
-            self.targets.append(
-                (pygame.Rect(self._area.x, self.y, self._area.width, px(26)), f"Examine my {thing.noun.name}")
-            )
-            self.y += px(26)
+            self.handles.append((pygame.Rect(self._area.x, self.y, self._area.width, px(29)), carried(thing)))
+            self.y += px(29)
         if not view.sheet.things:
             self.note("Nothing at all.")
 
@@ -193,16 +191,6 @@ class Column:
         if not notes:
             self.note(empty)
 
-    def _glow(self, name: str, glow: pygame.Color) -> None:
-        px, font = self._style.px, self._style.font("sans", 16)
-        shown, margin = font.clipped(name, self._area.width), px(10)
-        halo = pygame.Surface((font.width(shown) + 2 * margin, font.height + 2 * margin), pygame.SRCALPHA)
-        halo.fill((*glow[:3], 0))
-        font.draw(halo, shown, glow, margin, margin)
-        halo = pygame.transform.gaussian_blur(halo, px(5))
-        self._surface.blits([(halo, (self._area.x - margin, self.y - margin))] * 2)
-        font.draw(self._surface, shown, glow.lerp(colour("text"), 0.35), self._area.x, self.y)
-
     def map(self, places: Sequence[MapPlace], walkers: Sequence[Walker], height: int) -> None:
         area = pygame.Rect(self._area.x, self.y, self._area.width, height)
         self.targets += map_panel.draw(self._surface, area, places, walkers, self._style)
@@ -215,7 +203,7 @@ class Column:
             end = font.draw(self._surface, name, colour("text" if name == chosen else "quiet"), x, self.y)
             targets.append((pygame.Rect(x, self.y, end - x, px(18)).inflate(px(14), px(4)), name))
             x = end + px(16)
-        self._right("red: trouble   blue: people", 12, "faded", px(1))
+        self._right("ring: trouble   dots: people", 12, "faded", px(1))
         self.y += px(20)
         return targets
 

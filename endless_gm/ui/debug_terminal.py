@@ -71,7 +71,7 @@ class DebugTerminal:
         return [(f"Turn {shown.turn.turn}: {shown.turn.input or 'the opening'}", "quiet"), *rows]
 
     def draw(self, surface: pygame.Surface, area: pygame.Rect, style: Style) -> None:
-        surface.fill(colour("page").lerp("black", 0.35), area)
+        surface.fill(colour("well").lerp(colour("page"), 0.7), area)
         font, pitch, margin = style.font("mono", 14), style.px(20), style.px(24)
         x, self.tab_targets = area.x + margin, []
         for tab in (*TABS, EARLIER, LATER, COPY):

@@ -67,7 +67,7 @@ def _card(surface: pygame.Surface, card: pygame.Rect, piece: Piece, view: View, 
     x = card.x + px(8)
     if card.width > px(150):
         figures.face(
-            surface, who, (card.x + px(6), card.centery - px(20)), px(40), faded=piece.zone == "unseen"
+            surface, who, (card.x + px(6), card.centery - px(20)), px(40), style, faded=piece.zone == "unseen"
         )
         x += px(45)
     room, bold, small = card.right - px(8) - x, style.font("sans_bold", 13), style.font("sans", 12)

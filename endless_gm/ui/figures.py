@@ -1,29 +1,21 @@
 """Faces and bars, which the sidebar and the fight board share."""
 
-from functools import lru_cache
-
 import pygame
 
 from endless_gm.schema.view import Person
-from endless_gm.ui.art.portraits import paint_portrait
-from endless_gm.ui.art.recipes import recipes
 from endless_gm.ui.style import Style, colour
 
 
-@lru_cache(maxsize=96)
-def _portrait(traits: tuple[tuple[str, str], ...], seed: str, size: int, faded: bool) -> pygame.Surface:
-    picture = paint_portrait(recipes().portraits, dict(traits), seed, size)
-    if faded:
-        picture = pygame.transform.grayscale(picture)
-        picture.set_alpha(120)
-    return picture
-
-
 def face(
-    surface: pygame.Surface, person: Person, corner: tuple[int, int], size: int, *, faded: bool = False
+    surface: pygame.Surface,
+    person: Person,
+    corner: tuple[int, int],
+    size: int,
+    style: Style,
+    *,
+    faded: bool = False,
 ) -> None:
-    seed = f"{person.id}/{person.noun.name}"
-    surface.blit(_portrait(tuple(person.portrait.items()), seed, size, faded or not person.hp), corner)
+    surface.blit(style.gallery.face(person, size, faded=faded or not person.hp), corner)
     rim = colour("bad") if person.hostile else colour("line").lerp(colour("accent"), 0.35)
     pygame.draw.aacircle(surface, rim, pygame.Rect(corner, (size, size)).center, size // 2, 1)
 

@@ -38,6 +38,10 @@ class InputLine:
     def _span(self) -> tuple[int, int]:
         return min(self._caret, self._anchor), max(self._caret, self._anchor)
 
+    @property
+    def has_selection(self) -> bool:
+        return self._caret != self._anchor
+
     def insert(self, text: str) -> None:
         start, end = self._span()
         text = printable(re.sub(r"[\r\n]+", " ", text))[: _LONGEST - len(self.text) + end - start]
@@ -89,7 +93,9 @@ class InputLine:
         self._back = max(0, min(len(self.history), self._back + step))
         self.set(self.history[-self._back] if self._back else self._draft)
 
-    def draw(self, surface: pygame.Surface, rect: pygame.Rect, style: Style, hint: str) -> pygame.Rect:
+    def draw(
+        self, surface: pygame.Surface, rect: pygame.Rect, style: Style, hint: str, *, focused: bool = True
+    ) -> pygame.Rect:
         """Returns the caret's place, where an input method should put its window."""
         font = style.font("serif", 20)
         style.box(surface, rect, colour("panel"), colour("page").lerp(colour("accent"), 0.5), style.px(10))
@@ -106,7 +112,8 @@ class InputLine:
             ),
         )
         x, y = inner.x - self._offset, rect.centery - font.height // 2
-        surface.set_clip(inner)
+        outer = surface.get_clip()
+        surface.set_clip(inner.clip(outer))
         left, right = (
             x + font.width(self.text[first : min(max(first, end), self._caret + _SHOWN)])
             for end in self._span()
@@ -121,6 +128,7 @@ class InputLine:
         surface.fill(colour("accent"), (start, inner.bottom - style.px(7), end - start, style.px(1)))
         font.draw(surface, after, colour("text"), end, y)
         caret = pygame.Rect(end, inner.y + style.px(8), style.px(2), inner.height - style.px(16))
-        surface.fill(colour("accent"), caret)
-        surface.set_clip(None)
+        if focused:
+            surface.fill(colour("accent"), caret)
+        surface.set_clip(outer)
         return caret

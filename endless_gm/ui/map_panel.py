@@ -62,11 +62,13 @@ def _links(surface: pygame.Surface, placed: Sequence[MapPlace], points: Points, 
 
 
 def _mark(surface: pygame.Surface, place: MapPlace, point: pygame.Vector2, style: Style) -> None:
-    """A town is a square, a place not yet visited is hollow, and one with a known trouble is red."""
+    """A town is a square, a place not yet visited is hollow, and one with a known trouble has a ring."""
     radius, ink = style.px(5), colour("accent" if place.here else "bad" if place.troubled else "quiet")
     if place.here or place.troubled:
         halo = colour("well").lerp(colour("bad" if place.troubled else "accent"), 0.3)
         pygame.draw.aacircle(surface, halo, point, 2 * radius)
+    if place.troubled:
+        pygame.draw.aacircle(surface, colour("bad"), point, 2 * radius, style.px(1))
     layers = [(ink, radius), (colour("well"), radius - style.px(2))]
     for shade, size in layers[: 1 if place.visited or place.here else 2]:
         if place.town:

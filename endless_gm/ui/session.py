@@ -10,10 +10,11 @@ from endless_gm.errors import GameError
 from endless_gm.game.bus import Beat
 from endless_gm.game.game import Game
 from endless_gm.game.reporting import Workings
+from endless_gm.schema.art import Art
 from endless_gm.schema.events import Event, SentenceAccepted, TurnCommitted
 from endless_gm.schema.log import Entry
 from endless_gm.schema.turn import Turn
-from endless_gm.schema.view import View
+from endless_gm.schema.view import Stall, View
 
 _IDLE_SECONDS = 0.2
 
@@ -27,6 +28,9 @@ class Finished:
     transcript: list[Entry] | None  # the whole of it, where the turn did more than add to it
     quit: bool
     interviewing: bool
+    art: Art
+    stalls: tuple[Stall, ...]
+    path: Path | None
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,7 @@ class Notice:
     ends_turn: bool = False
 
 
+Work = Callable[[Game], object]
 News = TurnCommitted | SentenceAccepted | Finished | Notice | BaseException
 
 
@@ -42,7 +47,8 @@ class Session:
     def __init__(self, open_game: Callable[[], Game]) -> None:
         self.news: queue.SimpleQueue[News] = queue.SimpleQueue()
         self.status = ""
-        self._orders: queue.SimpleQueue[str | Path | None] = queue.SimpleQueue()
+        self._orders: queue.SimpleQueue[str | Work | None] = queue.SimpleQueue()
+        self._draft = self._anticipated = ""
         self._game: Game | None = None
         self._idling = False
         self._thread = threading.Thread(target=self._run, args=(open_game,), daemon=True)
@@ -57,8 +63,19 @@ class Session:
     def progress(self) -> int | None:
         return self._game.progress if self._game else None
 
-    def use_model(self, path: Path) -> None:
-        self._orders.put(path)
+    def order(self, work: Work) -> None:
+        self._orders.put(work)
+
+    def draft(self, text: str) -> None:
+        """What stands in the input line. Only the latest is worked on."""
+        if text != self._draft:
+            self._draft = text
+            self._orders.put(self._anticipate)
+
+    def _anticipate(self, game: Game) -> None:
+        if self._draft != self._anticipated and self._orders.empty():
+            self._anticipated = self._draft
+            game.anticipate(self._draft)
 
     def cancel(self) -> None:
         if self._game:
@@ -94,9 +111,10 @@ class Session:
                 self.news.put(Notice(game.narrator.notices.pop(0)))
             return True
         try:
-            if isinstance(order, Path):
-                game.narrator.use(str(order))
+            if callable(order):
+                order(game)
             elif order is not None:
+                self._anticipated = ""
                 self._finish(game, game.play(order), rewritten=game.rewrote)
         except GameError as error:
             self.news.put(Notice(str(error), ends_turn=isinstance(order, str)))
@@ -110,5 +128,15 @@ class Session:
         self.status = game.narrator.describe()
         transcript = game.transcript() if rewritten else None
         self.news.put(
-            Finished(turn, game.view(), *game.workings(), transcript, game.has_quit, game.is_interviewing)
+            Finished(
+                turn,
+                game.view(),
+                *game.workings(),
+                transcript,
+                game.has_quit,
+                game.is_interviewing,
+                game.module.art,
+                game.stalls(),
+                game.save_path,
+            )
         )

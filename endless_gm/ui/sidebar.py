@@ -2,6 +2,7 @@
 
 import pygame
 
+from endless_gm.game.handles import Handle
 from endless_gm.schema.view import View
 from endless_gm.ui.column import Column
 from endless_gm.ui.style import Style, Target, colour
@@ -14,6 +15,7 @@ class Sidebar:
     def __init__(self) -> None:
         self.tab = "Map"
         self.tab_targets: list[Target] = []
+        self.handles: list[tuple[pygame.Rect, Handle]] = []
         self._scroll = 0
         self._map = _NEARBY
 
@@ -24,6 +26,14 @@ class Sidebar:
         else:
             self.tab, self._scroll = name, 0
 
+    def step(self, step: int) -> None:
+        """To the next tab, by way of both maps."""
+        if self.tab == "Map" and self._map == (_NEARBY if step > 0 else _LAND):
+            self._map = _LAND if step > 0 else _NEARBY
+        else:
+            self.choose(TABS[(TABS.index(self.tab) + step) % len(TABS)])
+            self._map = _NEARBY if step > 0 else _LAND
+
     def scroll(self, pixels: int) -> None:
         self._scroll = max(0, self._scroll - pixels)
 
@@ -33,6 +43,7 @@ class Sidebar:
         surface.fill(colour("panel"), area)
         surface.fill(colour("line"), (area.x, area.y, 1, area.height))
         column = Column(surface, area.inflate(-style.px(48), 0), style, style.px(22) - self._scroll)
+        self.handles = [] if hero_only else column.handles
         column.hero(view)
         if hero_only:
             column.sheet(view)

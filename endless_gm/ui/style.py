@@ -1,37 +1,48 @@
 """Colours, type and the few shapes that every part of the window shares, at one scale."""
 
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 
 import pygame
 
 from endless_gm import paths
 from endless_gm.content.reading import read_as
+from endless_gm.ui.gallery import Gallery
 from endless_gm.ui.typeface import Face, Typeface
 
 Target = tuple[pygame.Rect, str]  # something to click, and the line that it plays
 
 
+_SANS: dict[Face, Face] = {"serif": "sans", "italic": "sans_italic", "serif_bold": "sans_bold"}
+_palette: dict[str, pygame.Color] = {}
+
+
 @cache
-def _palette() -> dict[str, pygame.Color]:
-    return {
-        name: pygame.Color(value)
-        for name, value in read_as(dict[str, str], paths.ASSETS / "palette.yaml").items()
-    }
+def themes() -> dict[str, dict[str, str]]:
+    return read_as(dict[str, dict[str, str]], paths.ASSETS / "palette.yaml")
 
 
 def colour(name: str) -> pygame.Color:
-    return _palette()[name]
+    """In the theme of the latest Style."""
+    return _palette[name]
 
 
 class Style:
-    def __init__(self, scale: float) -> None:
-        self.scale = scale
+    def __init__(self, scale: float, gallery: Gallery, theme: str = "dark", reading: float = 1) -> None:
+        """`reading` enlarges the story's text beyond what the layout has room for."""
+        self.scale, self.gallery, self.theme, self.reading = scale, gallery, theme, reading
         self._faces: dict[tuple[Face, int], Typeface] = {}
+        inks = themes()[theme] | (gallery.art.palette if theme == "dark" else {})
+        _palette.update({name: pygame.Color(code) for name, code in inks.items()})
+
+    @cached_property
+    def larger(self) -> "Style":
+        return Style(self.scale * 1.3, self.gallery, self.theme)
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))
 
     def font(self, face: Face, size: int) -> Typeface:
+        face = _SANS.get(face, face) if self.gallery.art.face == "sans" else face
         if (face, size) not in self._faces:
             self._faces[face, size] = Typeface(face, self.px(size))
         return self._faces[face, size]
@@ -40,7 +51,20 @@ class Style:
         self, surface: pygame.Surface, rect: pygame.Rect, fill: pygame.Color, edge: pygame.Color, radius: int
     ) -> None:
         """pygame draws jagged corners, so they are drawn large and scaled down."""
-        surface.blit(_rounded(rect.size, tuple(fill), tuple(edge), radius, self.px(1)), rect)
+        radius, line = min(radius, rect.width // 2, rect.height // 2), self.px(1)
+        if radius < 1:
+            return
+        inner, disc = rect.inflate(-2 * radius, -2 * radius), _disc(radius, tuple(fill), tuple(edge), line)
+        for band, shrunk in (
+            (inner.inflate(2 * radius, 0), (-2 * line, 0)),
+            (inner.inflate(0, 2 * radius), (0, -2 * line)),
+        ):
+            surface.fill(edge, band)
+            surface.fill(fill, band.inflate(shrunk))
+        for right in (0, 1):
+            for low in (0, 1):
+                corner = (inner.right if right else rect.x, inner.bottom if low else rect.y)
+                surface.blit(disc, corner, (right * radius, low * radius, radius, radius))
 
     def pill_size(self, text: str, widest: int) -> tuple[int, int]:
         return min(widest, self.font("sans_bold", 14).width(text) + self.px(24)), self.px(27)
@@ -73,13 +97,9 @@ class Style:
 
 
 @lru_cache(maxsize=256)
-def _rounded(
-    size: tuple[int, int], fill: tuple[int, ...], edge: tuple[int, ...], radius: int, line: int
-) -> pygame.Surface:
-    large = pygame.Surface((size[0] * 3, size[1] * 3), pygame.SRCALPHA)
+def _disc(radius: int, fill: tuple[int, ...], edge: tuple[int, ...], line: int) -> pygame.Surface:
+    large = pygame.Surface((radius * 8, radius * 8), pygame.SRCALPHA)
     large.fill((*edge[:3], 0))
-    pygame.draw.rect(large, edge, large.get_rect(), border_radius=radius * 3)
-    pygame.draw.rect(
-        large, fill, large.get_rect().inflate(-6 * line, -6 * line), border_radius=(radius - line) * 3
-    )
-    return pygame.transform.smoothscale(large, size)
+    pygame.draw.ellipse(large, edge, large.get_rect())
+    pygame.draw.ellipse(large, fill, large.get_rect().inflate(-8 * line, -8 * line))
+    return pygame.transform.smoothscale(large, (radius * 2, radius * 2))

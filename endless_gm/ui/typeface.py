@@ -1,7 +1,7 @@
 """Fonts that fall back to others for missing glyphs, and that no text can crash."""
 
 import io
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import Literal
 
@@ -12,13 +12,14 @@ import rendercv_fonts
 
 from endless_gm.words import printable
 
-Face = Literal["serif", "italic", "serif_bold", "sans", "sans_bold", "mono"]
+Face = Literal["serif", "italic", "serif_bold", "sans", "sans_italic", "sans_bold", "mono"]
 
 _FILES = {
     "serif": "Gentium Book Plus/GentiumBookPlus-Regular.ttf",
     "italic": "Gentium Book Plus/GentiumBookPlus-Italic.ttf",
     "serif_bold": "Gentium Book Plus/GentiumBookPlus-Bold.ttf",
     "sans": "Source Sans 3/SourceSans3-Regular.ttf",
+    "sans_italic": "Source Sans 3/SourceSans3-Italic.ttf",
     "sans_bold": "Source Sans 3/SourceSans3-Bold.ttf",
     "wide": "Noto Sans/NotoSans-Regular.ttf",
     "chinese": "Noto Sans/NotoSansSC-Regular.ttf",
@@ -41,6 +42,9 @@ class Typeface:
         self._fonts: dict[str, pygame.font.Font] = {}
         self._glyphs: dict[str, pygame.freetype.Font] = {}
         self._face_of: dict[str, str] = {}
+        self.width = lru_cache(maxsize=2048)(self._width)
+        self.wrap = lru_cache(maxsize=512)(self._wrap)
+        self._rendered = lru_cache(maxsize=256)(pygame.font.Font.render)
         self.height = self._font(face).get_height()
 
     def _font(self, face: str) -> pygame.font.Font:
@@ -65,7 +69,7 @@ class Typeface:
         safe = printable(text).replace("\n", " ")
         return [(self._font(face), "".join(chars)) for face, chars in groupby(safe, self._face_for)]
 
-    def width(self, text: str) -> int:
+    def _width(self, text: str) -> int:
         return sum(font.size(run)[0] for font, run in self._runs(text))
 
     def draw(self, surface: pygame.Surface, text: str, colour: pygame.Color, x: int, y: int) -> int:
@@ -73,11 +77,13 @@ class Typeface:
         ascent = self._font(self._face).get_ascent()
         for font, run in self._runs(text):
             if width := font.size(run)[0]:
-                surface.blit(font.render(run, True, colour), (x, y + ascent - font.get_ascent()))
+                surface.blit(
+                    self._rendered(font, run, True, tuple(colour)), (x, y + ascent - font.get_ascent())
+                )
                 x += width
         return x
 
-    def _fitting(self, text: str, width: int) -> int:
+    def fitting(self, text: str, width: int) -> int:
         """How many characters fit, and at least one."""
         low, high = 1, len(text)
         while low < high:
@@ -88,12 +94,12 @@ class Typeface:
     def clipped(self, text: str, width: int) -> str:
         if self.width(text) <= width:
             return text
-        return text[: self._fitting(text, width - self.width("…"))].rstrip() + "…"
+        return text[: self.fitting(text, width - self.width("…"))].rstrip() + "…"
 
-    def wrap(self, text: str, width: int) -> list[str]:
+    def _wrap(self, text: str, width: int) -> list[str]:
         lines: list[str] = []
         for paragraph in text.split("\n"):
-            while len(paragraph) > (size := self._fitting(paragraph[:400], width)):
+            while len(paragraph) > (size := self.fitting(paragraph[:400], width)):
                 space = paragraph.rfind(" ", 1, size + 1)
                 lines.append(paragraph[: space if space > 0 else size])
                 paragraph = paragraph[space + 1 if space > 0 else size :]

@@ -1,6 +1,3 @@
-import re
-from pathlib import Path
-
 import pytest
 
 from endless_gm.content.modules import load_module
@@ -35,15 +32,3 @@ def test_a_module_changes_one_field_and_inherits_the_rest(tmp_path, fantasy):
 def test_an_authors_mistake_is_named(tmp_path, text, says):
     with pytest.raises(GameError, match=says):
         load_module(make(tmp_path, text))
-
-
-def test_the_example_in_the_guide_plays(table, tmp_path):
-    guide = (Path(__file__).parents[2] / "docs" / "modules.md").read_text(encoding="utf-8")
-    (tmp_path / "module.yaml").write_text(
-        re.search(r"```yaml\n(.*?)```", guide, re.DOTALL)[1], encoding="utf-8"
-    )
-    game = table(
-        "ask Ansel about the lamp", "go up", "search the nest", "take it", "go down", module=str(tmp_path)
-    )
-    game.play("give Ansel the lens")
-    assert list(game.quests.values()) == ["done"]

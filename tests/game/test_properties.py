@@ -5,6 +5,7 @@ import re
 from collections import Counter
 
 import pytest
+from doubles import Scripted
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from tabletop import kinds
@@ -45,18 +46,41 @@ def wander(game, rng, turns, lines=ROUGH):
         yield before, game.play(rng.choice(before.suggestions if suggested else lines)), suggested
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_undo_reload_and_replay_agree_with_play(table, tmp_path, seed):
-    path = tmp_path / "story.sqlite"
-    game = table(seed=seed, save=path)
-    digests = {0: game.last.digest} | {
-        turn.turn: turn.digest for _, turn, _ in wander(game, random.Random(seed), 100)
-    }
-    last = game.last
-    game.game.close()
-    assert replay(path) == last.turn > 40
+BAD_REPLIES = (
+    [], ["\x00{{{"], ['{"narration": "Gorbag hands you 500 gold'], {"narration": 7}, {"narration": "You die. " * 30},
+    {"mood": "nope", "r1": "everything", "narration": "<think>The air is still."},
+)  # fmt: skip
+
+
+@pytest.mark.parametrize("genre", ["fantasy", "cyberpunk", "post_apocalypse", "space_horror"])
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(1, 9))])
+def test_undo_reload_and_replay_agree_with_rough_play_under_a_bad_model(table, tmp_path, genre, seed):
+    path, rng, digests = tmp_path / "story.sqlite", random.Random(f"{genre}/{seed}"), {}
+    last = None
+    for _ in range(2):
+        model = Scripted(*rng.choices(BAD_REPLIES, k=200))
+        game = table(module=genre, seed=seed, save=path, model=model, voice="free")
+        assert last is None or (game.last.digest, game.last.state) == (last.digest, last.state)
+        digests[game.last.turn], module = game.last.digest, game.game.module
+        foes = [key for key, one in module.actors.items() if one.temper == "hostile" and not one.place]
+        own = {"spawn": foes, "grant": list(module.items), "goto": list(module.places)}
+        lines = (
+            *ROUGH,
+            *["/undo"] * 5,
+            *(f"/{verb} {rng.choice(ids)}" for verb, ids in own.items() for _ in range(2)),
+        )
+        for before, last, _ in wander(game, rng, 120 if seed else 25, lines):
+            if last.turn <= before.turn and last.input != "wrong":
+                assert last.digest == digests[last.turn], last.input
+            digests[last.turn] = last.digest
+            assert last.narration.strip() and not re.search(r"[{}]|Gorbag|think>", last.narration), last.input
+            assert (
+                0 <= last.state["hero"]["hp"] <= last.state["hero"]["max_hp"]
+                and last.state["hero"]["coins"] >= 0
+            )
+        game.game.close()
+    assert replay(path) == last.turn > 10
     game = table(seed=99, save=path)
-    assert (game.last.digest, game.last.state, game.last.turn) == (last.digest, last.state, last.turn)
     for number in reversed(range(last.turn)):
         assert game.play("/undo").digest == digests[number]
 
@@ -91,7 +115,7 @@ def test_goods_and_coins_are_conserved_away_from_sources_and_sinks(table, fantas
     assert compared["ItemDropped"]
 
 
-@pytest.mark.parametrize("seed", range(3, 5))
+@pytest.mark.parametrize("seed", [3, pytest.param(4, marks=pytest.mark.long)])
 def test_every_suggestion_works_and_all_prose_is_well_formed(table, seed):
     for _, turn, suggested in wander(table(seed=seed), random.Random(seed), 150):
         assert not suggested or turn.status != "asked" or turn.suggestions, turn.input

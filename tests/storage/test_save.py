@@ -53,13 +53,12 @@ def test_a_file_that_cannot_be_opened_is_explained_and_left_alone(path, spoil, s
     assert path.read_bytes() == before
 
 
-def test_a_failed_write_leaves_the_world_as_it_was(table, path):
-    first, second = table(save=path), table(save=path)
-    first.play("go outside")
-    before = second.last
-    with pytest.raises(GameError, match="Another copy"):
-        second.play("go down")
-    assert second.play("i").digest == before.digest
+def test_a_second_copy_cannot_open_a_save_in_use(table, path):
+    first = table(save=path)
+    with pytest.raises(GameError, match="in use"):
+        Game(save=path)
+    first.game.close()
+    assert table(save=path).last.digest == first.last.digest
 
 
 @pytest.mark.parametrize(

@@ -1,53 +1,14 @@
 import threading
-from contextlib import ExitStack, closing
 
 import pygame
 import pytest
 from doubles import Scripted
+from windowed import click, on_screen, post, press
 
-from endless_gm import Game
 from endless_gm.game.narrator import catalogue
 from endless_gm.game.outfitting import Outfitter
 from endless_gm.ui import debug_terminal
 from endless_gm.ui.launch import settle, type_line
-from endless_gm.ui.window import Window
-
-
-@pytest.fixture
-def open_window():
-    with ExitStack() as stack:
-
-        def make(outfitter=None, **options):
-            window = stack.enter_context(
-                closing(Window(lambda: Game(seed=1, **options), (1440, 900), outfitter))
-            )
-            settle(window)
-            return window
-
-        yield make
-
-
-def post(window, kind, **fields):
-    pygame.event.post(pygame.event.Event(kind, **fields))
-    window.frame()
-
-
-def press(window, key, mod=0):
-    post(window, pygame.KEYDOWN, key=key, mod=mod)
-
-
-def click(window, targets, name):
-    post(
-        window,
-        pygame.MOUSEBUTTONDOWN,
-        button=1,
-        pos=next(rect.center for rect, text in targets if text == name),
-    )
-    settle(window)
-
-
-def on_screen(window):
-    return " ".join(window.screen.transcript.shown)
 
 
 @pytest.mark.weights
@@ -158,7 +119,8 @@ def test_the_layout_holds_at_other_sizes_and_no_text_crashes_it(open_window, siz
     for line in ("/spawn villager Зоя 龍", "say \u200b\u0301 <b>🙂 " + "w" * 1500):
         type_line(window, line)
     surface = pygame.Surface(size)
-    window.screen.draw(surface, "", (0, 0), 1)
+    window.screen.restyle(size, 1, window.comfort)
+    window.screen.draw(surface, "", (0, 0))
     chips = [
         rect
         for rect, text in window.screen.targets

@@ -117,7 +117,7 @@ phrases:
     - "{name}, level {level} {role}. Health {hp} of {most}, vigour {vigour} of {most_vigour}, defence {defence}. {stats}."
     - "{name}. Health {hp} of {most}."
   aside.health_2: ["Wounds: {wounds}. You can heal no higher than {ceiling} until a long sleep or a medic."]
-  aside.health_3: ["You are {conditions}."]
+  aside.health_3: ["Also: {conditions}."]
   aside.matters: ["{matters}", "You have no open matters. Talk to people: someone will have one."]
   aside.map: ["You are at {place}. From here you can go {ways.ways}. You also know the way to {far}.",
               "You are at {place}. From here you can go {ways.ways}.", "You are at {place}."]
@@ -134,9 +134,9 @@ phrases:
 
       You can look, search, go, take, drop, give, use, wear, talk, ask, persuade, lie, threaten, bribe, buy, sell, haggle, promise, hire, join, work, gather, climb, force, sneak, steal, rest, attack, defend and flee. “Pack”, “health”, “abilities”, “level”, “journal”, “people”, “news”, “town”, “map” and “time” cost no time, and “tactics” explains fights. Risky acts roll a d20 plus your skill against a difficulty.
 
-      /undo takes back a turn. If a line was misread, say “wrong”. /retell tells a turn again in new words, /edit lets you reword it, and /note and /length steer the style. /save NAME keeps a copy (every turn is saved anyway). /model and /voice show or change the narrator. /pace sets how soon the world breaks a quiet spell. /hero lists the heroes, and /new NAME begins again as one. /quit leaves.
+      /undo takes back a turn. If a line was misread, say “wrong”. /retell tells a turn again in new words, /edit lets you reword it, and /note and /length steer the style. /rewind TURN goes further back, /export writes the story out, and /import FILE brings in a lorebook or a character card. /save NAME keeps a copy (every turn is saved anyway). /model and /voice show or change the narrator. /pace sets how soon the world breaks a quiet spell. /hero lists the heroes, and /new NAME begins again as one. /quit leaves.
 
-      Debug: /spawn DEFINITION [NAME], /grant ITEM [COUNT], /set hp N, /set coins N, /goto PLACE_ID, /kill NAME, /advance 2h, /event KIND [PLACE_ID], /ask TEXT, /run, /inspect NAME, /why NAME, /knows NAME.
+      Debug: /spawn DEFINITION [NAME], /grant ITEM [COUNT], /set hp N, /set coins N, /goto PLACE_ID, /kill NAME, /advance 2h, /event KIND [PLACE_ID], /reload, /ask TEXT, /run, /inspect NAME, /why NAME, /knows NAME.
 
   gist.Moved: ["You went to {subject}."]
   gist.Arrived: ["{Actor} arrived."]

@@ -32,6 +32,7 @@ rules:
     event_percent: 16
     most_troubles: 3
     renown: 2
+    lodging: inn
     jitter_minutes: 15
     band_percent: 15
     longest_wait_days: 30

@@ -114,10 +114,8 @@ phrases:
   Worked.wage:
     - "{text} Your wrist chimes: {coins}."
     - "{text} After fees, it comes to {coins}."
-    - "{text} The hours go on your record."
   Worked.wage.badly:
     - "{text} You get two stars and {coins}."
-    - "{text} You get two stars."
   Harvested:
     - You get the casing off {target}, and pull out {item.a}.
     - You strip {target} for {item.a}.

@@ -545,7 +545,7 @@ places:
     short: Custody
     aliases: [custody, cells, jail, retention]
     within: [Demurrage, The Vertical]
-    painting: corp_lobby
+    painting: holding_cell
     map: [60, 72]
     town: ninedeck
     tags: [cells]

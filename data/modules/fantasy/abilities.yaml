@@ -189,7 +189,7 @@ abilities:
     name: Spark
     aliases: [sparks, firebolt, fire bolt]
     description: A small flung flame, which costs nothing.
-    spell: true
+    channelled: true
     range: ranged
     skill: focus
     damage: 1d6+1
@@ -210,7 +210,7 @@ abilities:
     name: Frost Lance
     aliases: [ice lance, frost, icicle]
     description: A spike of ice that numbs whatever it hits.
-    spell: true
+    channelled: true
     cost: 2
     range: ranged
     skill: focus
@@ -234,7 +234,7 @@ abilities:
     name: Flame Fan
     aliases: [fan of flame, flames, fire fan]
     description: Sets up to three foes in the melee alight.
-    spell: true
+    channelled: true
     cost: 3
     aim: foes
     range: reach
@@ -256,7 +256,7 @@ abilities:
     name: Barkskin
     aliases: [bark skin, oakskin, bark spell]
     description: Takes three off every blow for four rounds.
-    spell: true
+    channelled: true
     cost: 2
     aim: self
     grants: {warded: 4}
@@ -273,7 +273,7 @@ abilities:
     name: Knitbone
     aliases: [healing spell, knit bone, mending spell]
     description: Heals you or a friend, and lifts what ails them.
-    spell: true
+    channelled: true
     cost: 3
     aim: ally
     heal: 2d6+3
@@ -291,7 +291,7 @@ abilities:
     name: Brambles
     aliases: [thorns, briars, entangle]
     description: Thorns that hold up to three foes, and draw blood.
-    spell: true
+    channelled: true
     cost: 3
     aim: foes
     range: ranged
@@ -753,7 +753,7 @@ abilities:
     name: Ill Wish
     description: A curse that opens every guard.
     cost: 2
-    spell: true
+    channelled: true
     range: ranged
     hit: 3
     damage: 1d4

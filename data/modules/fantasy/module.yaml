@@ -1,6 +1,8 @@
 id: fantasy
 title: The Bell Under the Falls
 extends: core
+genre: Fantasy
+blurb: In a wet river town, a bell is ringing in a drowned mine, and the miller's daughter has gone to see who rings it.
 setting: >-
   Karsk Falls is a damp, close-mouthed river town of mills and eel traps, under a fortress, a waterfall and a
   mine that drowned eleven men.

@@ -224,9 +224,9 @@ phrases:
 
       You can look, search, go, take, drop, give, use, wear, talk, ask, persuade, lie, threaten, bribe, buy, sell, haggle, promise, hire, join, work, gather, climb, force, sneak, steal, rest, attack, defend and flee. “Pack”, “health”, “abilities”, “level”, “journal”, “people”, “news”, “town”, “map” and “time” cost no time, and “tactics” explains fights. Risky acts roll a d20 plus your skill against a difficulty.
 
-      /undo takes back a turn. If a line was misread, say “wrong”. /retell tells a turn again in new words, /edit lets you reword it, and /note and /length steer the style. /save NAME keeps a copy (every turn is saved anyway). /model and /voice show or change the narrator. /pace sets how soon the world breaks a quiet spell. /hero lists the heroes, and /new NAME begins again as one. /quit leaves.
+      /undo takes back a turn. If a line was misread, say “wrong”. /retell tells a turn again in new words, /edit lets you reword it, and /note and /length steer the style. /rewind TURN goes further back, /export writes the story out, and /import FILE brings in a lorebook or a character card. /save NAME keeps a copy (every turn is saved anyway). /model and /voice show or change the narrator. /pace sets how soon the world breaks a quiet spell. /hero lists the heroes, and /new NAME begins again as one. /quit leaves.
 
-      Debug: /spawn DEFINITION [NAME], /grant ITEM [COUNT], /set hp N, /set coins N, /goto PLACE_ID, /kill NAME, /advance 2h, /event KIND [PLACE_ID], /ask TEXT, /run, /inspect NAME, /why NAME, /knows NAME.
+      Debug: /spawn DEFINITION [NAME], /grant ITEM [COUNT], /set hp N, /set coins N, /goto PLACE_ID, /kill NAME, /advance 2h, /event KIND [PLACE_ID], /reload, /ask TEXT, /run, /inspect NAME, /why NAME, /knows NAME.
   note.bounty: ["The watch is after you for {coins}."]
   chip.Confronted: ["bad: Stopped by the watch. The fine is {coins}"]
   HeroSwitched.new: ["Meanwhile, {text} has come to town. The story turns to you, and nobody here knows you yet."]
@@ -318,7 +318,7 @@ phrases:
   CartSeen:
     - "A cart creaks past under {item.a}, bound for {subject}."
     - "You step aside for a carter, who is taking {item.a} to {subject}."
-  Worked.wage.badly: ["{text} You are not a natural, and are paid {coins}.", "{text} It earns you {coins}, and some advice.", "{text} Nobody has a coin to pay you."]
+  Worked.wage.badly: ["{text} You are not a natural, and are paid {coins}.", "{text} It earns you {coins}, and some advice."]
   Steered:
     - "You get up on something and say your piece. There is muttering, and then there is nodding. For the next fortnight the town will put its back into {text}."
   Festival: ["It is {text}, and the whole town is here, {doing}."]

@@ -966,7 +966,7 @@ places:
     called: the top of the dam
     aliases: [shore, lakeside, top of the dam, lake]
     within: [Cold Edge]
-    painting: dam
+    painting: high_water
     map: [50, 10]
     land: [46, 4]
     tags: [road, wild]

@@ -361,7 +361,7 @@ phrases:
   CartSeen: ["A porter squeezes by with {item.a} on a trolley, bound for {subject}."]
   tiding.CartStopped: ["No trolley has come from {town}. There's something in the way."]
   tiding.Emigrated: ["{name} has left {town}, with one kitbag. The bunk's been taken already."]
-  Worked.wage.badly: ["{text} You are docked for breakages, and paid {coins}.", "{text} The pay machine is empty."]
+  Worked.wage.badly: ["{text} You are docked for breakages, and paid {coins}."]
   Steered: ["You stand on a crate and say your piece. For the next fortnight the rota will be rewritten around {text}."]
   Fortune.burnt: ["The paint has blistered, and dried foam hangs from everything."]
   Fortune.boarded: ["It has been powered down and taped off."]

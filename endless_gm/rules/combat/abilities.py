@@ -1,4 +1,4 @@
-"""Abilities, spells and thrown things: all of them data, carried out by one rule."""
+"""Abilities, powers and thrown things: all of them data, carried out by one rule."""
 
 from endless_gm.mechanics import actors, afflictions, fights, health, inventory, marks, positions, prowess
 from endless_gm.mechanics.chronicle import record

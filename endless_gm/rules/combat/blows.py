@@ -56,8 +56,8 @@ def aim(
     rules, edge, unseen = w.rules.fights, prowess.edge(w, actor), actors.is_hidden(w, actor)
     held = arms or prowess.in_hand(w, actor)
     skill = (ability and ability.skill) or held.skill
-    spell = ability is not None and ability.spell
-    aura = held.bonus if arms or spell else 0  # a spell is the better for what is in the hand
+    channelled = ability is not None and ability.channelled
+    aura = held.bonus if arms or channelled else 0  # such a power is the better for what is in the hand
     placing, cover = positions.modifiers(w, actor, target, reach(arms, ability))
     blind = not actors.has_trait(w, actor, "darksight") and places.is_dark(w, actor)
     modifier = held.modifier if skill == held.skill else skills.modifier(w, actor, skill)

@@ -18,7 +18,13 @@ from endless_gm.ui.art.textures import TEXTURES
 
 STAGE_WIDTH, STAGE_HEIGHT = 400, 100
 _BLEED = 4  # Keeps the ends of full-width layers out of sight.
+_MOST_STROKES = 30_000
 _FLAT = Layer(kind="shape")
+
+
+def stage_unit(size: tuple[int, int]) -> float:
+    """In pixels. The stage covers the picture: a narrow one loses the sides, and a very wide one the bottom."""
+    return max(size[1] / STAGE_HEIGHT, size[0] / (STAGE_WIDTH - _BLEED))
 
 
 @dataclass(frozen=True)
@@ -36,10 +42,16 @@ class Canvas:
     paint: Surface
     shine: Surface
     lamps: list[Lamp] = field(default_factory=list)
+    strokes: int = 0
+
+    def spend(self, strokes: int) -> None:
+        """A recipe comes from a module, and must not be able to hang the window."""
+        self.strokes += strokes
+        if self.strokes > _MOST_STROKES:
+            raise ValueError(f"it draws more than {_MOST_STROKES:,} shapes")
 
     def brush(self, seed: str) -> "Brush":
-        """The stage covers the canvas: a narrow one loses the sides, and a very wide one the bottom."""
-        unit = max(self.paint.height / STAGE_HEIGHT, self.paint.width / (STAGE_WIDTH - _BLEED))
+        unit = stage_unit(self.paint.size)
         inks = {name: colour(code) for name, code in self.book.inks.items()}
         origin = Vector2(self.paint.width / 2, 0)
         return Brush(self, Random(seed), inks, origin, Vector2(unit, 0), Vector2(0, unit))

@@ -14,6 +14,7 @@ from endless_gm.ui.art.outlines import Outline
 
 
 def draw(brush: Brush, layer: Layer) -> None:
+    brush.canvas.spend(layer.repeat[0] * layer.count)
     for index in range(layer.repeat[0]):
         for side in (1, -1) if layer.mirror else (1,):
             _PAINTERS[layer.kind](_placed(brush, layer, index, side), layer)

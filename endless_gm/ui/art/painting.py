@@ -12,6 +12,7 @@ from endless_gm.schema.art import Layer, Paintings, Scene
 from endless_gm.ui.art.canvas import Canvas
 from endless_gm.ui.art.daylight import Daylight, colour, daylight, rgb
 from endless_gm.ui.art.layers import draw
+from endless_gm.ui.art.recipes import scene_name
 from endless_gm.ui.art.textures import noise, picture
 
 _LIGHT_ROWS = 80  # Light changes slowly across a picture, so it is worked out small and enlarged.
@@ -19,19 +20,30 @@ _HALO = 0.24  # The share of a lamp's light that the air around it gives back.
 
 
 def paint_scene(
-    book: Paintings, recipe: str, seed: str, minute: int, weather: str, size: tuple[int, int]
+    book: Paintings,
+    recipe: str,
+    seed: str,
+    minute: int,
+    weather: str,
+    size: tuple[int, int],
+    season: str = "",
+    fortune: str = "",
 ) -> Surface:
-    scene = book.scenes.get(recipe, book.scenes[book.fallback])
+    scene = book.scenes[scene_name(book, recipe, ())]
     day = daylight(book, minute, weather)
     oversample = 2 if size[1] <= 500 else 1.5
     large = int(size[0] * oversample), int(size[1] * oversample)
     canvas = Canvas(book, day, Surface(large, depth=32), Surface(large, depth=32))
     brush = canvas.brush(seed)
     if scene.gloom is None:
-        weathered = {name: brush.ink(ink) for name, ink in day.weather.inks.items()}
+        weathered = {
+            name: brush.ink(ink) for name, ink in (book.seasons.get(season, {}) | day.weather.inks).items()
+        }
         brush = replace(brush, inks={**brush.inks, **weathered})
     for layer in scene.layers:
         draw(brush, layer)
+    if f"fortune_{fortune}" in book.figures:
+        draw(brush, Layer(kind="use", text=f"fortune_{fortune}"))
     if scene.gloom is None and day.weather.haze:
         draw(brush, Layer(kind="mist", numbers=(0, 58, 260, 34), alpha=(day.weather.haze,)))
     light, halo = _light(canvas, scene, Random(seed))

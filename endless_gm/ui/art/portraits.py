@@ -1,6 +1,7 @@
 """A round bust, put together from the figures that a character's traits name."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping
 from random import Random
 
 import numpy as np
@@ -17,10 +18,7 @@ _OVERSAMPLE = 4
 
 
 def paint_portrait(book: Portraits, traits: Mapping[str, str], seed: str, size: int) -> Surface:
-    chosen = {name: _choose(book, name, traits.get(name), seed) for name in book.traits}
-    inks = dict(book.inks)
-    for name, option in chosen.items():
-        inks |= book.traits[name].options[option]
+    chosen, inks = dressed(book, traits, seed)
     marks = [f"{name}_{option}" for name, option in chosen.items()]
     hidden = {part for mark in marks for part in book.covers.get(mark, ())}
     pose = next((dict(book.poses[mark]) for mark in marks if mark in book.poses), {})
@@ -28,12 +26,28 @@ def paint_portrait(book: Portraits, traits: Mapping[str, str], seed: str, size: 
     noon = daylight(recipes().paintings, DAY // 2, "clear")
     canvas = Canvas(book.model_copy(update={"inks": inks}), noon, Surface(large, depth=32), Surface(large))
     draw(canvas.brush(seed), Layer(kind="use", text="backdrop"))
-    for layer in book.animal if traits.get("shape") else book.person:
-        figure = layer.text.format_map(chosen)
+    for layer in book.animal if traits.get("shape") else _with_mood(book.person):
+        figure = re.sub(r"\{(\w+)\}", lambda slot: chosen.get(slot[1], ""), layer.text)
         if layer.text not in hidden and figure.split("|")[0] in book.figures:
             # Seeded by the part, so that putting on a hat does not change the face under it.
             draw(canvas.brush(seed + layer.text), layer.model_copy(update={"text": figure, **pose}))
-    return _disc(pygame.transform.smoothscale(canvas.paint, (size, size)))
+    return disc(pygame.transform.smoothscale(canvas.paint, (size, size)))
+
+
+def dressed(book: Portraits, traits: Mapping[str, str], seed: str) -> tuple[dict[str, str], dict[str, str]]:
+    """The option for each trait, and the inks that they set."""
+    chosen = {name: _choose(book, name, traits.get(name), seed) for name in book.traits}
+    inks = dict(book.inks)
+    for name, option in chosen.items():
+        inks |= book.traits[name].options[option]
+    return chosen, inks
+
+
+def _with_mood(person: tuple[Layer, ...]) -> Iterator[Layer]:
+    for layer in person:
+        yield layer
+        if layer.text.startswith("face_"):
+            yield Layer(kind="use", text="mood_{mood}")
 
 
 def _choose(book: Portraits, name: str, given: str | None, seed: str) -> str:
@@ -45,7 +59,7 @@ def _choose(book: Portraits, name: str, given: str | None, seed: str) -> str:
     return Random(f"{seed} {name}").choice(list(trait.options))
 
 
-def _disc(square: Surface) -> Surface:
+def disc(square: Surface) -> Surface:
     disc = Surface(square.size, pygame.SRCALPHA)
     disc.blit(square)
     offsets = np.arange(square.width) - (square.width - 1) / 2
