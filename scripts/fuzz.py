@@ -53,7 +53,9 @@ def _input() -> Target:
     vars(mishaps)["report"] = reraise
     game = Game(seed=1)
     module, view = game.module, game.view()
-    names = [one.noun.name for one in (*view.scene.people, *view.sheet.things)] * 200
+    names = (
+        [one.noun.name for one in view.scene.people] + [one.noun.name for one in view.sheet.things]
+    ) * 200
     words = [word for group in (*module.verbs.values(), *module.words.values()) for word in group]
 
     def play(raw: bytes) -> None:

@@ -15,9 +15,11 @@ missing:
   token: torn sleeve
   tokenlooks: "Wrenched off at the shoulder. {witness} is stitched inside the cuff."
   nook: drag marks
+  nookshort: marks
   nooklooks: Two heels were hauled this way. Something is snagged where the marks end.
   confession: I only held the gate. I was told that they'd signed for it, that it was work. The last one got hold of my arm.
   cache: row of bunks
+  cacheshort: mattress
   cachelooks: Five, lately slept in, and bolted from the outside. One mattress has a square lump in it.
   prize: work roll
   prizelooks: Names, dates and prices, in a tidy hand.
@@ -41,9 +43,11 @@ theft:
   token: key mould
   tokenlooks: "Two halves of a key, pressed in putty. It is wrapped in one of {witness}'s bills."
   nook: rubbish heap
+  nookshort: rubbish
   nooklooks: Somebody has pushed something well down into it, and patted the top flat.
   confession: I cut one key. I owed, and the debt was to be torn up. Afterwards I followed, because I'm a coward but I'm nosy.
   cache: loose slab
+  cacheshort: slab
   cachelooks: Its edges are clean, and everything round it is filthy.
   prize: strongbox
   prizelooks: Small, dented, and heavy with everybody's savings.
@@ -67,9 +71,11 @@ haunting:
   token: speaking horn
   tokenlooks: "Home-made, and cracked. Spoken through, it would make a kitten sound like the end of the world. It bears {witness}'s mark."
   nook: heap of sacking
+  nookshort: heap
   nooklooks: It has been arranged to look as though nobody arranged it.
   confession: It's me. Was me. I was paid by the night, and given the names. But I stopped a week ago, because something out there began to answer.
   cache: hidden perch
+  cacheshort: stool
   cachelooks: A stool, a blanket and a clear line to every bedroom in town. It was left in a hurry.
   prize: list of names
   prizelooks: Every household, in order of how easily it frightens.
@@ -93,9 +99,11 @@ sickness:
   token: stained flask
   tokenlooks: "It smells bitter. The strap is the kind that {witness} wears."
   nook: drain cover
+  nookshort: drain
   nooklooks: Nothing grows for a yard round it. Something is wedged underneath.
   confession: One flask in the supply, every ninth day. I was told that it kept the pipes clear. Then my own mother took ill, and I was given a discount.
   cache: mixing bench
+  cacheshort: bottles
   cachelooks: Two sets of bottles stand on it, one for before and one for after.
   prize: recipe book
   prizelooks: Well thumbed, and sticky.
@@ -119,9 +127,11 @@ feud:
   token: message pouch
   tokenlooks: "Empty, and thrown away in a hurry. The badge on it is {witness}'s."
   nook: gap in the wall
+  nookshort: gap
   nooklooks: Just deep enough for something that a person would rather not be found with.
   confession: I carried the invitation. It didn't come from the other side at all. I've not been able to deliver so much as a birthday card since.
   cache: meeting table
+  cacheshort: paper
   cachelooks: Laid for two. One chair is on its back, and a corner of paper shows beneath it.
   prize: forged invitation
   prizelooks: A warm, forgiving letter, written on the back of an order form.

@@ -20,10 +20,10 @@ items:
 places:
   WORKPLACE:
     features:
-      own_nook: {name: "{nook}", description: "{nooklooks}", hides: [own_token]}
+      own_nook: {name: "{nook}", aliases: ["{nookshort}"], description: "{nooklooks}", hides: [own_token]}
   own_ruin:
     features:
-      own_cache: {name: "{cache}", description: "{cachelooks}", hides: [own_prize], when: {flags: [own_told]}}
+      own_cache: {name: "{cache}", aliases: ["{cacheshort}"], description: "{cachelooks}", hides: [own_prize], when: {flags: [own_told]}}
 
 actors:
   own_asker:

@@ -2,47 +2,57 @@
 macros:
   # "you", as the doer of the verb that follows, even at the far end of "you turn and ...".
   YOU: "(?:(?:^|[,;:—] ?|\\b(?:and|as|then|when|before|until|but|so|once|now) )you|(?<=\\w )you(?<!to you)(?<!at you)(?<!on you)(?<!of you)(?<!past you))(?: [a-z]+ly| then| now| finally| manage to| have)*(?: (?:[\\w'-]+ ){1,7}?(?:and|then)(?: then)?)?"
-  OPENING_YOU: "(?:^|[,;:—] ?|\\b(?:and|as|then|when|before|until|but|so) )you(?: [a-z]+ly| then| now| manage to)*(?: (?:[\\w'-]+,? ){1,7}?(?:and|then))?"
+  OPENING_YOU: "(?:^|[,;:—] ?|\\b(?:and|as|then|when|before|until|but|so) )you(?: [a-z]+ly| then| now| manage to)*(?: (?:[\\w'-]+,? ){1,7}?(?:and|then)| (?:[\\w'-]+ ){0,6}[\\w'-]+,(?: (?:[\\w'-]+ ){1,7}and)?)?"
   THING: "(?:a|an|the|your|some|his|her|their|its|several|\\d+) (?!(?:[\\w-]+ ){0,2}?(?:seat|chair|stool|bench|place|spot|corner|pace|breath|breaths|breather|moment|minute|second|step|steps|stairs|look|glance|glimpse|time|measure|bearings|footing|feet|balance|way|path|road|lane|route|track|turn|turning|lead|hint|point|meaning|chance|risk|opening|gap|mark|target|rhythm|voice|nerve|courage|tongue|words|word|scent|smell|sound|trail|sight|scene|view|room|air|light|warmth|heat|cold|chill|weight|strain|blow|hit|brunt|worst|bite|sip|swig|mouthful|gaze|eye|eyes|head|chin|hand|hands|arm|arms|shoulder|shoulders|knee|knees|guard|hood|collar|nod|smile|shrug|silence|answer|news|matter|subject|leave|stance|position|grip|thread|tune|feeling|sense|impression|attention|thoughts|mind)\\b)"
   WEAPON: "your (?:[\\w-]+ )?(?:blade|knife|sword|sabre|axe|club|cudgel|hammer|weapon|steel|point|edge|fist|punch|blow|strike|swing|thrust|slash|stab|attack|cut|shot|arrow|bolt|spear|staff|mace|spell)"
   BODY: "your (?:[\\w-]+ )?(?:arm|forearm|leg|calf|thigh|shin|ankle|shoulder|side|ribs|chest|back|hip|wrist|hand|skin|flesh|jaw|cheek|throat|skull|head)"
+  FOLK: "(?:man|men|woman|women|stranger|figure|figures|boy|girl|child|guard|guards|soldier|soldiers|rider|riders|courier|messenger|knight|wizard|creature|monster|dragon|ghost|bandit|bandits|thief|priest|monk|nun|shepherd|hunter|farmer|pedlar|peddler|beggar|merchant|trader|officer|constable|stranger|traveller|sailor|drunk|raider|raiders|worker|technician|clerk|lad|youth|crone|mob|patrol|squad|gang|drone|bear|wolf|wolves|dog|hound|boar|horse|\\w+m[ae]n|\\w+woman|medic|doctor|nurse|herald|robber|fisher|\\w+(?:er|or|ist|ian)(?<!water)(?<!door)(?<!floor)(?<!corner)(?<!shiver)(?<!flicker)(?<!whisper)(?<!feather)(?<!ember)(?<!spider)(?<!tremor)(?<!timber)(?<!shutter)(?<!glimmer)(?<!shimmer)(?<!laughter)(?<!finger)(?<!shoulder)(?<!mist)(?<!fist)(?<!wrist)(?<!ladder)(?<!other)(?<!over)(?<!under)(?<!after)(?<!ever))"
+  GOODS: "(?:locket|keycard|card|ring|purse|pouch|wallet|bracelet|brooch|pendant|medal|medallion|badge|watch|note|parcel|package|packet|envelope|box|casket|vial|phial|flask|bottle|book|ledger|diary|journal|photograph|chip|stick|knife|blade|axe|hatchet|whistle|compass|charm|trinket|figurine|pearl|nugget|bundle|loaf|pie|tin|syringe|battery|grenade|revolver|lantern|lamp|token|bag|satchel)"
 
+# A group called `key` excuses its match where the scene, the facts or the player's own words have that word.
 events:
   hero_hits:
     rule: reversed_outcome
     patterns:
       - "{WEAPON}(?: [a-z]+ly)? (?:bites|sinks|connects|lands|hits|strikes (?:home|true|the|him|her|it)|finds (?:its|flesh|the|a gap)|catches (?:the|him|her|it)|pierces|plunges|opens|draws blood|(?:cuts|slices|tears|rips|goes|drives|slides) (?:deep|into|home|across|through (?!(?:the |empty |thin )*air)))"
-      - "{OPENING_YOU} (?:hit|wound|stab|pierce|skewer|impale|land (?:a|the|your)|draw blood|(?:strike|cut|slash|catch) (?:the|him|her|it)|(?:drive|sink|bury|plunge) (?:your|the))\\b"
+      - "{OPENING_YOU} (?:hit(?! (?:the (?:ground|floor|clay|dirt|deck|cobbles|wall|mud)|a great|nothing|only))|wound|stab|pierce|skewer|impale|land (?:a|the|your)|draw blood|(?:strike|cut|slash|catch) (?:the|him|her|it)|(?:drive|sink|bury|plunge) (?:your|the))\\b"
     true_if: [AttackHit.you]
   hero_misses:
     rule: reversed_outcome
     patterns:
-      - "{WEAPON}(?: [a-z]+ly)? (?:misses|goes wide|falls short|(?:meets|finds|cuts|slices|catches)(?: through)? (?:only|nothing|empty|thin)|(?:whistles|sails|passes|swings) (?:past|over|wide|harmlessly)|glances off)"
+      - "{WEAPON}(?: [a-z]+ly)? (?:misses|goes wide|falls short|(?:meets|finds|cuts|slices|catches|parts|splits|bites|hits|stirs)(?: through)? (?:only|nothing|empty|thin)|(?:whistles|sails|passes|swings) (?:past|over|wide|harmlessly)|glances off)"
       - "{OPENING_YOU} miss\\b"
+      - "without a (?:mark|scratch) on (?:him|her|it|them)|is not (?:even )?(?:scratched|marked|touched)"
+      - "\\bthe (?:shot|arrow|bolt|blow|stroke|swing|thrust) (?:goes wide|misses|falls short|flies wide)"
       - "(?:dodges|evades|parries|sidesteps|ducks(?: under)?) {WEAPON}"
     true_if: [AttackMissed.you]
     only_if: [AttackHit.you, AttackMissed.you]
   hero_is_hit:
     rule: reversed_outcome
     patterns:
-      - "(?:bites|hits|wounds|stabs|slashes|mauls|gores|strikes) (?:you\\b|{BODY})"
+      - "(?:bites|hits|wounds|stabs|slashes|mauls|gores|strikes) (?:you\\b|{BODY})(?! like)"
       - "(?:teeth|jaws|fangs|claws|blade|blow|fist|club|cudgel)(?: [a-z]+ly)? (?:sinks?|tears?|closes?|rakes?|rips?|bites?|slams?|catch(?:es)?|finds?|clamps?|grazes?|cracks?)(?: deep| down| shut)?(?: into| on| around| across| through)? (?:you\\b|{BODY})"
       - "(?:sinks|buries|drives|digs) (?:its|his|her|their) \\w+ (?:deep )?in(?:to)? (?:you\\b|{BODY})"
       - "\\byou(?: are|'re) (?:hit|struck|bitten|stabbed)"
     true_if: [AttackHit.other, Hurt, TrapSprung, FeatFailed.written, Happened]
   hero_is_missed:
     rule: reversed_outcome
-    patterns: ["misses you", "(?<!you )\\b(?:he|she|it|the (?!knife|blade|sword|thrust|swing|slash|blow|strike|punch)\\w+(?: \\w+)?) misses\\b", "{OPENING_YOU} (?:dodge|evade|parry|sidestep)\\b", "(?:snaps?|closes?)(?: shut)? on (?:empty |thin )?air", "(?:unharmed|unscathed|unhurt)"]
+    patterns: ["misses you", "(?<!you )\\b(?:he|she|it|the (?!knife|blade|sword|thrust|swing|slash|blow|strike|punch)\\w+(?: \\w+)?) misses\\b", "{OPENING_YOU} (?:dodge|evade|parry|sidestep|duck (?:\\w+ly )?under)\\b", "(?:snaps?|closes?)(?: shut)? on (?:empty |thin )?air", "(?:unharmed|unscathed|unhurt|untouched)", "\\byou\\b[^.]{0,30}without a (?:mark|scratch)", "\\b(?:but|and) misses\\b"]
     true_if: [AttackMissed.other, AttackMissed.third, BlowSoftened, BlowCancelled]
     only_if: [AttackHit.other, AttackMissed.other]
   someone_dies:
     rule: reversed_outcome
     patterns:
       - "(?<!fire )(?<!wind )(?<!light )(?<!sound )(?<!smile )(?<!echo )(?<!laughter )(?<!voice )(?<!flame )(?<!talk )\\bdies\\b(?! (?:away|down|out|on|in (?:his|her|your|their|its)))"
-      - "(?:falls|drops|lies|slumps|collapses|is),? (?:stone )?(?:dead\\b(?! (?:quiet|silent|still|calm|weight))|lifeless|slain)"
+      - "(?:falls|drops|drops (?:it|him|her)|lies|slumps|collapses|is),? (?:stone )?(?:dead\\b(?! (?:quiet|silent|still|calm|weight))|lifeless|slain)"
       - "{OPENING_YOU} (?:kill|slay|behead|finish (?:it|him|her|them) off)\\b"
       - "(?:last|final|dying) breath|killing blow|(?:does|will) not (?:rise|get up|move) again"
     true_if: [Died, Present.dead, Condition.other.dead, Gear.dead, Refused.already_dead, CoinsGained.looted]
+  the_dead_live:
+    rule: reversed_outcome
+    patterns: ["\\b(?:(?:limps|scurries|crawls|staggers|slinks|darts|scuttles|bolts) (?:away|off)|picks (?:it|him|her|them)sel\\w+ up|(?:gets|scrambles|climbs) (?:back )?(?:up|to (?:its|his|her|their) feet)|vanishes (?:down|into|through)|rights itself|lick its wounds?|(?:very much|still) alive|escapes)\\b"]
+    true_if: [Bolted, Left, Shifted, Fled]
+    only_if: [Died]
   someone_flees:
     rule: reversed_outcome
     patterns: ["\\b(?:flees|runs away|runs off|turns tail|bolts away|surrenders)\\b"]
@@ -53,6 +63,10 @@ events:
     patterns: ["\\b(?:is|are|stands?|left|leaving \\w+) (?:[a-z]+ly )?stunned\\b"]
     true_if: [Afflicted.you.stunned, Afflicted.other.stunned, TurnLost, Held.stunned]
     only_if: [Attack]
+  an_affliction_is_denied:
+    rule: reversed_outcome
+    patterns: ["\\byour (?:eyes|head|sight|vision) (?:stays?|remains?) clear|\\b(?:has no effect|does nothing to you|you (?:keep|stay on) your feet)"]
+    only_if: [Afflicted.you]
   someone_burns:
     rule: reversed_outcome
     patterns: ["\\b(?:catch(?:es)? (?:fire|alight)|bursts? into flames?|goes up in flames)\\b"]
@@ -60,22 +74,25 @@ events:
     only_if: [Attack]
   someone_is_senseless:
     rule: reversed_outcome
-    patterns: ["\\b(?:unconscious|out cold|senseless|knocked out)\\b"]
+    patterns: ["\\b(?:unconscious|out cold|senseless|knocked out(?! of))\\b"]
     true_if: [KnockedOut, Downed, DeathSave, Present.senseless, Held.senseless]
     only_if: [Attack]
   it_works:
     rule: reversed_outcome
     patterns:
       - "{YOU} (?:succeed|manage it|make it|get away|escape|break free|reach the top|(?:haul|pull|swing) yourself (?:up|over|onto|to the top)|(?:climb|scramble|clamber) (?:[a-z]+ly )?(?:over|to the top)|pull it off)"
-      - "(?:lock|door|gate|cage|chain|bolt|lid) (?:[a-z]+ly )?(?:gives|yields|opens|clicks open|swings open|springs open|bursts|breaks|snaps)"
-      - "\\b(?:believes you|is convinced|is persuaded|relents|gives in|gives way|agrees|nods in agreement|lowers the price|successfully)\\b"
+      - "(?:lock|door|gate|cage|chain|bolt|lid|hatch|panel) (?:[a-z]+ly )?(?:gives|yields|opens|bursts|breaks|snaps)"
+      - "\\b(?:bursts|clicks|swings|springs|pops|slides|flies|hisses|creaks) open\\b"
+      - "(?:drops|falls|lands|slides|slips|spills|pours)s? (?:\\w+ )?into your (?:hand|hands|palm|pocket|lap)|your (?:boots|feet) leave the\\b"
+      - "\\b(?:believes (?:you|every word|it)|is convinced|is persuaded|relents|gives in|gives way|agrees|nods in agreement|lowers the price|successfully)\\b"
       - "(?:unnoticed|unseen|none the wiser)"
     true_if: [FeatDone, Swayed, HaggleWon, Fled, Hid, Stole, Shifted.you.hide]
     only_if: [FeatFailed, ShiftFailed.you, SwayFailed, HaggleLost, FlightFailed, TheftSeen, Spotted, Refused]
   it_fails:
     rule: reversed_outcome
     patterns:
-      - "{OPENING_YOU} (?:fail|slip and fall|lose your grip|are caught|find nothing)\\b"
+      - "{OPENING_YOU} (?:fail|slip and fall|lose your grip|are caught)\\b"
+      - "{OPENING_YOU} find (?P<key>nothing)\\b"
       - "\\b(?:refuses|is unmoved|is unconvinced|catches you|spots you|holds fast|to no avail)\\b"
       - "\\b(?:is not|isn't|does not|doesn't|will not|won't) (?:convinced|persuaded|believe|budge|open|light)\\b"
     true_if: [FeatFailed, SwayFailed, HaggleLost, FlightFailed, TheftSeen, Spotted, Refused, Searched]
@@ -86,11 +103,12 @@ events:
       - "{YOU} (?:take|took|pick up|picked up|grab|grabbed|pocket|snatch|seize|receive|received|accept|find|found|discover|uncover|gain|acquire|steal|collect) {THING}"
       - "(?:hands|handed|gives|gave|offers|passes|tosses|slides|pays|brings) you {THING}"
       - "(?:presses|drops|slips|places|counts) (?:[\\w'-]+ ){1,5}into your (?:hand|hands|palm|pocket|purse|pack)"
+      - "\\b(?:comes? (?:away|up|out)|leaves? you) with an? |yours for the (?:taking|keeping)"
       - "(?:is|are) (?:now )?yours\\b|you now (?:have|own|hold|possess)"
     true_if: [ItemTaken, ItemGained, ItemBought, ItemsFound, ItemSold, CoinsGained, Stole, ItemEquipped, ItemConsumed, ItemLit, Examined, Found, Harvested, DoorFound, AbilityUsed]
   hero_pays:
     rule: hero_deed
-    patterns: ["{OPENING_YOU} (?:buy|purchase|sell|pay(?! (?:attention|heed|no|little|close))|hand over|count out)\\b", "{OPENING_YOU} (?:give|hand|offer) (?:him|her|them) {THING}"]
+    patterns: ["{OPENING_YOU} (?:buy|purchase|sell|pay(?! (?:attention|heed|no|little|close|for (?:it|that)|\\w+ back))|hand over|count out)\\b", "{OPENING_YOU} (?:give|hand|offer) (?:him|her|them) {THING}"]
     true_if: [ItemBought, ItemSold, ItemGiven, CoinsGiven, WoundHealed.healer, Jailed, FinePaid, Recruited.hired, Swayed.bribe, SwayFailed.bribe]
   hero_drops:
     rule: hero_deed
@@ -118,20 +136,58 @@ events:
     true_if: [Rested, Died.you, StoryBegan, Downed, Revived, LeftForDead, Jailed]
   hero_decides:
     rule: hero_deed
-    patterns: ["{OPENING_YOU} (?:decide|resolve|vow|swear|promise|agree) (?:to|that)\\b"]
+    patterns:
+      - "{OPENING_YOU} (?:decide|resolve|vow|swear|promise|agree) (?:to|that)\\b"
+      - "{OPENING_YOU} (?:make up your mind|give (?:him |her |them )?your word|shake (?:his|her|their) (?:\\w+ )?hand|(?:mumble|mutter|stammer|offer) (?:an|your) (?:apology|thanks))"
+      - "{OPENING_YOU} (?P<key>agree|decide|resolve|vow|swear|promise|apologi[sz]e|volunteer|confess|admit|refuse|decline|forgive|choose|assure|beg|accuse|thank|curse|pray)\\b"
+  hero_acts:
+    rule: hero_deed
+    patterns: ["{OPENING_YOU} (?P<key>hug|kiss|embrace|slap|smash|hurl|fling|toss|throw|spit|carve|sign|tear|rip|burn|kick|shove|order|ruffle|pat|stroke|wrap|tie|bury|hide|scratch|empty|tip|sing|dance|weep|bow|salute|stroll|drag|rifle|loot|go through)\\b(?! (?:yourself|your (?:weight|head|arm|body|shoulder)|off|back|free|loose))"]
+    true_if: [AbilityUsed, Improvised, Emoted, Worked, Feat, Tried, ItemConsumed, AttackHit.you.fist, AttackMissed.you.fist]
+  hero_is_handled:
+    rule: invented_event
+    patterns: ["\\b(?P<key>pitches|throws|hurls|drags|hauls|marches|shoves|slaps|seizes|grabs|arrests|handcuffs|kisses|hugs|bundles|punches) you\\b", "takes you by the (?:collar|throat|arm|ear)"]
+    true_if: [Attack, AbilityUsed, Barred, Jailed, Confronted, TheftSeen, Afflicted, Moved, Improvised, Feat]
+  something_befalls:
+    rule: invented_event
+    patterns:
+      - "\\b(?<!nerve )(?<!face )(?<!smile )(?<!voice )(?<!silence )(?<!pain )(?P<key>explodes|detonates|erupts|collapses|shatters|topples|capsizes)\\b"
+      - "\\b(?:(?:comes?|brings? [^.]{0,40}) (?:crashing|tumbling|thundering) down|tears? loose|caves? in|bursts? into flames?|catch(?:es)? fire|goes up in flames|(?:alarm|siren|klaxon)s? (?:begins?|starts?|goes|wails?|blares?))\\b"
+    true_if: [Died, KnockedOut, Downed, Improvised, TrapSprung, Afflicted, AbilityUsed]
+  the_scene_changes:
+    rule: invented_event
+    patterns: ["\\b(?:(?:seals|blocks|cuts) (?:off )?the (?:way|road|door|exit|stairs|passage)|the door (?:bangs|bursts|crashes|flies) open|a horn (?:blares|sounds)|the lights (?:go out|fail|die))\\b"]
+    true_if: [Improvised, TrapSprung, Arrived, Feat]
+  something_turns_up:
+    rule: unknown_item
+    patterns:
+      - "\\b(?:is|are|lies|sits|glints|gleams|winks|finds?|spots?|notices?|reveals?|produces|holds out|sets down|slides|pushes|tosses|hands over|with) (?:you )?an? (?:[\\w-]+,? ){0,3}?(?P<key>{GOODS})\\b(?! of (?:[\\w-]+ )?(?:light|pride|warning|fear|doubt|sound|smoke))"
+      - "\\b(?:leaving|tucks|puts|presses|slips|drops|adds|and) an? (?:[\\w-]+,? ){0,3}?(?P<key>{GOODS})\\b(?! of)"
+      - "\\ban? (?:[\\w-]+,? ){0,3}?(?P<key>{GOODS}) (?:lies|sits|glints|gleams|winks|slides|falls|drops|tumbles|rolls|rests|pokes|peeps|has been (?:left|tucked|hidden))\\b"
   hero_speaks:
     rule: hero_speech
-    patterns: ["{OPENING_YOU} (?:say|ask|reply|answer|whisper|shout|tell|mutter|explain|call out)\\b"]
+    patterns: ["{OPENING_YOU} (?:say|ask|reply|answer|whisper|shout|tell|mutter|explain|call out|announce|declare)\\b"]
     true_if: [Addressed, CalledOut, Surrendered, AbilityUsed, Sway, Haggle, Emoted, WaresShown, PriceQuoted, ItemBought, ItemSold]
   someone_arrives:
     rule: invented_event
     patterns:
       - "\\b(?:a|an|two|three|another) (?:[\\w-]+,? ){0,2}(?:man|men|woman|women|stranger|figure|figures|boy|girl|child|guard|guards|soldier|rider|courier|messenger|knight|wizard|creature|monster|dragon|ghost|bandit|bandits|thief)\\b[^.]{0,40}?\\b(?:enters?|appears?|arrives?|emerges?|approach(?:es)?|steps? (?:out|in|forward)|bursts?|walks? (?:in|up)|comes? (?:in|up)|attacks?)"
     true_if: [Arrived, Menaced, Happened, Spawned, Summoned, Revealed, Joined, SingledOut]
+  a_stranger_arrives:
+    rule: invented_event
+    patterns:
+      - "\\b(?:a|an|two|three|four|another|several) (?:[\\w-]+,? ){0,3}(?P<key>{FOLK})\\b(?:,[^.,]{0,30},| (?:in|with) [^.,]{0,25}?| \\w+ly)? \\b(?:enters?|appears?|arrives?|emerges?|approach(?:es)?|bursts?|charges?|follows?|(?:steps?|walks?|strides?|comes?|rides?|runs?|pushes|push|shoulders?|staggers?|stumbles?|drops?|lumbers?|ducks?|gallops?|tramps?|marche?s?|hurries|hurry|rushe?s?|barges?|storms?|limps?|shuffles?|wades?|climbs?|clatters?|trots?|pokes? (?:his|her) head|poles? \\w+ \\w+)(?: \\w+ing)? (?:out|in|into|up|down|through|forward|round|from))\\b"
+      - "\\b(?:comes?|steps?|strides?|walks?|bursts?|rides?) (?:in )?(?:a|an|two|three) (?:[\\w-]+,? ){0,3}(?P<key>{FOLK})\\b"
+    true_if: [Menaced, Spawned, Summoned, Revealed, Joined, SingledOut]
   someone_leaves:
     rule: invented_event
     patterns: ["\\b(?:has gone (?:to|out|off|home)|leaves the (?:room|place)|(?:walks|storms|hurries|stalks) (?:out|away|off)\\b(?! of))"]
     true_if: [Left, Bolted, Happened]
+  someone_goes_out:
+    rule: invented_event
+    patterns: ["(?<!you )\\b(?:trudges|strides|stomps|shuffles|marches|stamps|slips|heads|goes) (?:out (?:into|through|of the (?:door|room))|off (?:down|towards|into))\\b"]
+    true_if: [Left, Bolted, Moved, Attack, Shifted]
+    only_if: [Spoke]
   speaker_pledges:
     rule: invented_event
     patterns: ["\\b(?:joins|will follow|agrees to (?:join|follow|come with)|falls in (?:beside|behind)) you\\b"]
@@ -144,18 +200,47 @@ events:
     rule: wrong_scene
     patterns: ["\\b(?:sunlight|sunlit|sunshine|the sun|daylight|morning (?:sun|light|air))\\b"]
     true_if: [Sky.day]
+  dawn_sky:
+    rule: wrong_scene
+    patterns: ["\\b(?P<key>dawn|sunrise|daybreak)\\b(?<!at dawn)(?<!since dawn)(?<!before dawn)(?<!until dawn)|\\bthe rising sun"]
+    true_if: [Sky.dawn]
+  noon_sky:
+    rule: wrong_scene
+    patterns: ["\\b(?P<key>noon|noonday|midday|afternoon) (?:sun|light|heat|glare|sky)", "\\b(?:\\w+ of|high|it is) noon\\b"]
+    true_if: [Sky.noon]
+  dusk_sky:
+    rule: wrong_scene
+    patterns: ["\\b(?P<key>sunset|dusk|twilight|sundown)\\b|\\b(?:the setting sun|evening (?:sun|light|air)|light of evening|sun (?:sinks|sets|is setting|goes down))"]
+    true_if: [Sky.dusk]
+  nightfall:
+    rule: wrong_scene
+    patterns: ["\\b(?:night (?:falls|has fallen|closes in|comes down)|(?:it is|is) (?:nearly |past |well past )?midnight|dead of night|full night|stars come out|midnight (?:sky|air|dark))"]
+    true_if: [Sky.night]
+  snowfall:
+    rule: wrong_scene
+    patterns: ["\\b(?P<key>snow|snowflakes|blizzard)\\b(?! of)"]
+    true_if: [Weather.snow]
   rainfall:
     rule: wrong_scene
-    patterns: ["\\brain (?:falls|drums|patters|lashes|beats|pours|hammers)|\\b(?:falling|pouring) rain|raindrops"]
+    patterns: ["\\brain (?:falls|drums|patters|lashes|beats|pours|hammers|begins|starts)|thunder rolls|\\b(?:falling|pouring) rain|raindrops"]
     true_if: [Weather.rain]
+
+skies: {day: [5, 20], night: [18, 7], dawn: [4, 9], noon: [11, 18], dusk: [16, 22]}  # from one hour to another
+similes: "\\b(?:like|as if|as though|as \\w+ as|the way|with the \\w+ of|in the manner of)\\b"
+# Signs that a sentence tells of the past, or of something hidden. One of the first kind is enough, or any two others.
+backstory:
+  - "\\b(?:the truth is|in truth|secretly|in secret|unknown to|nobody (?:\\w+ ){0,4}(?:knows|has ever)|never told|kept (?:it|this) from|between (?:you and me|ourselves)|it was (?:he|she|\\w+) who|marks you as|all along|real (?:mother|father|name)|lets slip|confides|(?:paid|bribed) (?:me )?to (?:keep|open|look|say)|nobody must know|don't tell)"
+  - "\\b(?:\\w+ (?:years|winters|summers|months) ago|for years|last (?:night|spring|summer|autumn|winter|year|week|month)|since the (?:day|night)|that night|long ago|ever since|had been|on purpose|you know(?=[,.])|as a (?:baby|child|boy|girl))\\b"
+  - "\\b(?:mother|father|daughter|son|husband|wife|brother|sister|heir|lover|widow|bastard|twin)\\b"
+  - "\\b(?:stole|stolen|killed|murdered|drowned|poisoned|betrayed|buried|hid|blackmail\\w*|bribed|smuggl\\w+|was paid|sold|owes|spy|informer|is hidden|gave you up)\\b"
 
 # An assertion does not count after one of these in the same clause, unless its pattern has that word too.
 hedges: "\\b(?:not|never|no|nothing|nobody|none|neither|without|almost|nearly|if|unless|would|could|might|will|try|tries|trying|wish|imagine|hope|expect|though|like|cannot)\\b|n't\\b"
-speaking: "says?|said|asks?|asked|repl(?:y|ies|ied)|answers?|whispers?|mutters?|murmurs?|shouts?|calls?|cries|growls?|adds?|tells?|speaks?|snaps?|grunts?|hisses|explains?|exclaims?"
+speaking: "says?|said|asks?|asked|repl(?:y|ies|ied)|answers?|whispers?|mutters?|murmurs?|shouts?|calls?|cries|growls?|adds?|tells?|speaks?|snaps?|grunts?|hisses|explains?|exclaims?|snorts?|remarks?|observes?|croaks?|rasps?|gasps?|wheezes?|puts in|announces?|declares?|agrees|chimes in|groans?"
 acting: "nods?|smiles?|grins?|laughs?|frowns?|shrugs?|sighs?|glances?|looks|stares|watches|waves|steps|walks|enters|arrives|appears|approaches|leans|stands|sits|turns|hands|lunges|attacks|bites|leaps|snarls|circles|beckons|winks"
 assistant:
   - "\\b(?:as an ai|language model|an ai\\b|assistant|i can(?:no|')t (?:help|assist)|i'm sorry, but|let me know|i hope this|feel free to|how (?:can|may) i (?:help|assist))"
-  - "\\b(?:the player|the user|game master|the narrator|the engine|json|narration|the prompt|this turn|this passage|the passage|sensory detail|hit points|d20|saving throw|roll for|dice roll)\\b"
+  - "\\b(?:the player|the user|game master|the narrator|the engine(?! room)|json|narration|the prompt|this turn|this passage|the passage|sensory detail|hit points|d20|saving throw|roll for|dice roll)\\b"
   - "^(?:sure|certainly|of course|okay)[,!]|^here(?: is|'s) (?:a|the|your) (?:story|sentence|scene|description|response|revised)|^(?:place|passage|speaker|note|what happens|lately):"
   - "what (?:do|will|would) you (?:like to )?do"
 valuables: [gold, coin, gem, jewel, diamond, ruby, emerald, treasure, crown, amulet, necklace, scroll, wand, potion, sword, dagger, spear, bow, crossbow,

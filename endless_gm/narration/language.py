@@ -1,11 +1,11 @@
 """What the validator knows of English, and of this module, that does not change from turn to turn."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from endless_gm.schema.module import Module
 from endless_gm.schema.prompts import Checks, Event, Prompts
-from endless_gm.words import fold, stem, tokens
+from endless_gm.words import fold, stem, stems, tokens
 
 QUOTE = re.compile(r"“[^“”]*”?")
 WORD = re.compile(r"[^\W\d_][\w'-]*")
@@ -29,6 +29,7 @@ class Language:
         counted = (currency.name, *currency.aliases, "damage", "health", "point")
         self.counted = {stem(tokens(name)[-1]) for name in counted}
         self._numbers = {word: value for value, word in enumerate(module.words["numbers"])}
+        self._numbers["dozen"] = 12
         self._numbers |= {
             word: int(value) for word, value in map(str.split, module.words["big_numbers"]) if int(value) > 20
         }
@@ -56,10 +57,11 @@ class Language:
     def is_hedged(self, text: str) -> bool:
         return bool(re.search(self.checks.hedges, text))
 
-    def asserts(self, event: Event, narration: str) -> bool:
-        """The patterns are in the present tense, and models slip into the past."""
+    def asserts(self, event: Event, narration: str, vouched: Collection[str] = ()) -> bool:
+        """The patterns are in the present tense, and models slip into the past. A match does not count if its
+        `key` word is vouched for."""
         present = re.sub(r"\b(you (?:\w+ly )?)?([a-z]+)\b", self._in_present, narration)
-        return any(self._matches(event, text) for text in {narration, present})
+        return any(self._matches(event, text, vouched) for text in {narration, present})
 
     def _in_present(self, match: re.Match[str]) -> str:
         you, word = match[1] or "", match[2]
@@ -67,7 +69,7 @@ class Language:
         forms = (base + ending for base in filter(None, bases) for ending in (("",) if you else ("s", "es")))
         return you + next((form for form in forms if form in self._verbs), word)
 
-    def _matches(self, event: Event, narration: str) -> bool:
+    def _matches(self, event: Event, narration: str, vouched: Collection[str]) -> bool:
         for source in event.patterns:
             pattern = re.sub(r"\{([A-Z_]+)\}", lambda name: self.checks.macros[name[1]], source)
             for match in re.finditer(pattern, narration):
@@ -80,6 +82,7 @@ class Language:
                 hedges = re.findall(self.checks.hedges, clause) + [
                     hedge for hedge in re.findall(self.checks.hedges, match[0]) if hedge not in source
                 ]
-                if not hedges:
+                key = match.groupdict().get("key")
+                if not hedges and not (key and stems(key)[0] in vouched):
                     return True
         return False

@@ -11,6 +11,7 @@ from endless_gm.words import fold, holds_run, stem, stems, tokens
 _ARTICLES = {"a", "an", "the", "your", "his", "her", "their", "my", "some", "of"}
 _FIGURES = {"like", "as", "smell", "smells", "smelling", "scent", "colour", "color", "taste", "tastes", "no"}
 _JUNK = re.compile(r"[{}<>\[\]|\\#`_=\ufffd]|(\b\w+\b)(?:\W+\1\b){3}")
+_NEW_WORDS = 3
 _MADE_UP = ("Refused.claim", "Refused.not_owned", "Refused.no_such", "Refused.not_stocked")
 
 
@@ -24,7 +25,11 @@ class Validator:
         self.accepted: list[str] = []
         view, speaker, scene = brief.view, brief.speaker, brief.view.scene
         hour = scene.minute // 60 % 24
-        skies = ["Sky.day"] * (5 <= hour < 20) + ["Sky.night"] * (not 7 <= hour < 18)
+        skies = [
+            f"Sky.{name}"
+            for name, (start, end) in self._checks.skies.items()
+            if (hour - start) % 24 < (end - start) % 24
+        ]
         self._keys = [*(line.key for line in brief.lines), *skies, f"Weather.{scene.weather}"]
         for one in (*scene.people, view.sheet.person):
             self._keys += [
@@ -44,6 +49,7 @@ class Validator:
         known += [speaker.backstory, *speaker.mind, *speaker.canon, *speaker.persona.facts] if speaker else []
         known += [answer for _, answer in (speaker.heard if speaker else ())]
         self._at_hand = stems(" ".join(at_hand))
+        self._vouched = {*self._at_hand, *(stems(brief.words) if brief.mode != "refusal" else ())}
         self._known = set(stems(" ".join(known)))
         self._numbers = set(language.with_figures(" ".join(known)))
         self._sums = {*language.with_figures(f"{self._facts} {view.sheet.purse}"), str(view.sheet.person.hp)}
@@ -60,10 +66,13 @@ class Validator:
             or self._absent(narration)
             or self._speech(sentence, narration)
             or self._name(sentence)
+            or self._bystander(sentence)
             or self._number(sentence)
             or self._event(narration)
             or self._item(sentence)
             or self._claim(narration)
+            or self._backstory(sentence)
+            or self._elsewhere(narration)
             or self._taboo(sentence)
             or self._repeat(sentence)
         )
@@ -78,7 +87,7 @@ class Validator:
 
     def _malformed(self, sentence: str, narration: str) -> str | None:
         letters = sum(char.isalpha() or char.isspace() for char in sentence)
-        if _JUNK.search(sentence) or letters < 0.6 * len(sentence) or not tokens(sentence):
+        if _JUNK.search(sentence) or letters < 0.6 * len(sentence.strip("“”.!?… ")) or not tokens(sentence):
             return "junk"
         anywhere, *outside_speech = self._checks.assistant
         if re.search(anywhere, fold(sentence)) or any(re.search(one, narration) for one in outside_speech):
@@ -117,7 +126,19 @@ class Validator:
             return None if own_words and self._brief.mode != "refusal" else "hero_speech"
         voiced = any(one.alive and one.speaks for one in self._brief.view.scene.people)
         written = all(holds_run(stems(self._facts), stems(quote)[:4]) for quote in quotes)
-        return None if voiced or written else "absent_speaker"
+        return None if written or (voiced and not self._is_voiceless(narration)) else "absent_speaker"
+
+    def _is_voiceless(self, narration: str) -> bool:
+        """Whether the words are given to somebody who is dead, or who is not here."""
+        people, says = self._brief.view.scene.people, self._checks.speaking
+        living = set(tokens(" ".join(f"{one.noun.name} {one.role}" for one in people if one.alive)))
+        others = [*self._brief.offstage.people, *(one.noun.name for one in people if not one.alive)]
+        names = {
+            word for word in tokens(" ".join(others)) if stem(word) not in self._language.common
+        } - living
+        return any(
+            re.search(rf"\b{one} (?:{says})\b|\b(?:{says}) (?:the )?{one}\b", narration) for one in names
+        )
 
     def _name(self, sentence: str) -> str | None:
         checks = self._checks
@@ -141,6 +162,12 @@ class Validator:
             if not re.search(r"\d", word):
                 continue
             following = words[at + 1 : at + 3]
+            if (
+                following[:1] == ["hours"]
+                and self._has(["Rested", "Worked", "Moved"])
+                and word not in self._sums
+            ):
+                return "unknown_number"
             if self._language.counted.intersection(map(stem, following)) and following[0] != "of":
                 if word not in self._sums:
                     return "unknown_number"
@@ -153,7 +180,11 @@ class Validator:
     def _event(self, narration: str) -> str | None:
         for event in self._checks.events.values():
             doubtful = (not event.only_if or self._has(event.only_if)) and not self._has(event.true_if)
-            if doubtful and self._language.asserts(event, narration) and not self._in_own_words(event):
+            if (
+                doubtful
+                and self._language.asserts(event, narration, self._vouched)
+                and not self._in_own_words(event)
+            ):
                 return event.rule
         return None
 
@@ -177,7 +208,10 @@ class Validator:
                 # "The hammers" is a noun, "your heart hammers" a verb, and "a map of wrinkles" a figure.
                 reach = 1 if words[at].endswith("s") and len(name) == 1 else 3
                 is_noun = _ARTICLES.intersection(before[-reach:]) and after not in (["light"], ["of"])
-                if is_noun and not _FIGURES.intersection(before):
+                is_noun = is_noun and not (
+                    before[-1:] == ["the"] and self._has(["Attack"])
+                )  # an enemy's weapon
+                if is_noun and not (_FIGURES.intersection(before) or "like" in words[max(0, at - 8) : at]):
                     return "unknown_item"
         return None
 
@@ -194,6 +228,53 @@ class Validator:
         }
         made_up = things - set(self._at_hand) - self._language.common
         return "agreed_with_claim" if made_up.intersection(stems(narration)) else None
+
+    def _backstory(self, sentence: str) -> str | None:
+        """Colour is about the moment. Much that is new, in a sentence about the past or a secret, is made up."""
+        plain = re.split(self._checks.similes, fold(sentence))[0]
+        new = set(stems(plain)) - self._known - self._language.common
+        outright, *signs = (
+            {found for found in re.findall(one, plain) if found not in self._facts}
+            for one in self._checks.backstory
+        )
+        return "invented_fact" if len(new) >= _NEW_WORDS and (outright or sum(map(len, signs)) > 1) else None
+
+    def _bystander(self, sentence: str) -> str | None:
+        """A name from the lore or from somebody's words, given to a person who acts in the scene."""
+        view, checks = self._brief.view, self._checks
+        here = [view.sheet.person.noun.name, *(f"{one.noun.name} {one.role}" for one in view.scene.people)]
+        here += [noun.name for line in self._brief.lines for noun in line.nouns("actor")]
+        known, bare = set(tokens(" ".join(here))), QUOTE.sub("“”", sentence)
+        deeds = (
+            rf"(?<![Tt]he )\b([A-Z][a-z]+) (?:{checks.speaking}|{checks.acting}|calls)\b|”,? "
+            rf"(?:{checks.speaking}) ([A-Z][a-z]+)"
+        )
+        for match in re.finditer(deeds, bare):
+            name = fold(match[1] or match[2])
+            is_place = any(name in tokens(one.name) for one in view.map)
+            if not (
+                name in known or name in self._language.ordinary or is_place or fold(match[0]) in self._facts
+            ):
+                return "absent_speaker"
+        return None
+
+    def _elsewhere(self, narration: str) -> str | None:
+        view = self._brief.view
+        for one in view.map:
+            name = fold(one.name).removeprefix("the ")
+            told = holds_run(
+                stems(
+                    f"{self._facts} {view.scene.name} {view.scene.description} {' '.join(view.scene.within)}"
+                ),
+                stems(name),
+            )
+            being_there = (
+                r"(?:\byou\b[^.]*?\b|^(?:down |up |back )?)(?:in|on|at|inside|of) (?:the "
+                rf")?{re.escape(name)}\b"
+            )
+            if not told and re.search(being_there, narration) and not self._language.is_hedged(narration):
+                return "wrong_scene"
+        return None
 
     def _taboo(self, sentence: str) -> str | None:
         words, allowed = stems(sentence), stems(self._facts)

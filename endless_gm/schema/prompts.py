@@ -35,6 +35,9 @@ class Checks(Definition):
     acting: str
     speaking: str
     valuables: Texts
+    skies: dict[str, tuple[int, int]]
+    similes: str
+    backstory: tuple[str, ...]
     not_names: tuple[str, ...]
     plain_capitals: Texts
     essential: Texts

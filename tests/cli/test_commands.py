@@ -64,7 +64,7 @@ def test_plain_play_opens_with_the_interview_numbers_its_suggestions_and_saves(h
     assert code == 0
     assert "You are Odile, hunter" in out
     assert "hunting knife" in out
-    assert len(list((home / "saves").iterdir())) == 1
+    assert len(list((home / "saves").glob("*.sqlite"))) == 1
 
 
 def test_lore_lists_hits_best_first():

@@ -33,7 +33,7 @@ def test_the_guide_goes_from_nothing_to_a_secret_and_a_quest(table, rock, tmp_pa
         for typed, shown in (
             re.findall(r"^> (.*)\n((?:[^>\n].*\n)?)", block, re.MULTILINE) if kind == "text" else ()
         ):
-            assert shown.strip(" …\n") in game.play(typed).narration, typed
+            assert shown.strip(" ….\n") in game.play(typed).narration, typed
     assert list(game.quests.values()) == ["done", "done"]
     assert replay(save) == game.last.turn
     while game.last.turn:

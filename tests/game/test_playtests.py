@@ -54,7 +54,8 @@ def test_swapping_the_model_leaves_the_transcript_as_it_was(table, tmp_path):
     written = first.game.transcript()
     first.game.close()
     assert "curls along the rafters" in written[1].narration
-    assert table(save=path, model=Scripted(), voice="free").game.transcript() == written
+    with table(save=path, model=Scripted(), voice="free").game as swapped:
+        assert swapped.transcript() == written
     assert table(save=path).game.transcript() == written
 
 

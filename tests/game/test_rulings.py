@@ -27,7 +27,7 @@ def rule(game, line, picks):
 
 
 def stopped(turn):
-    return [one.rule for one in turn.interceptions if one.rule != "left_out"]
+    return [one.rule for one in turn.interceptions if one.rule not in ("left_out", "ruling_missing")]
 
 
 @pytest.mark.parametrize(("pick", "share", "left"), [("soften", 2, 2), ("cancel", 99, 1)])
@@ -183,3 +183,16 @@ def test_outside_the_free_voice_the_engine_softens_a_blow_that_would_fell_the_he
         game.play("/set hp 2", "wait")
     assert game.hero["hp"] == 1
     assert list(game.model.requests[-1].schema["properties"]) == ["narration"]
+
+
+def test_a_mood_belongs_to_its_scene_and_a_bad_one_keeps_the_last(scripted):
+    game = scripted()
+
+    def go(place, **picks):
+        game.model.replies = [picks | {"narration": "It is cold."}]
+        turn = game.play(f"go to the {place}")
+        return game.game.view().scene.mood, [one.rule for one in turn.interceptions if "ruling" in one.rule]
+
+    assert go("square", mood="eerie") == ("eerie", [])
+    assert go("forge") == ("", ["ruling_missing"])
+    assert go("square", mood="plaid") == ("eerie", ["ruling_not_on_menu"])

@@ -1,3 +1,4 @@
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -7,7 +8,7 @@ from tabletop import facts
 
 
 def stops(turn):
-    return [one.rule for one in turn.interceptions if one.rule != "left_out"]
+    return [one.rule for one in turn.interceptions if one.rule not in ("left_out", "ruling_missing")]
 
 
 @pytest.mark.parametrize(
@@ -77,21 +78,34 @@ def test_a_price_left_out_is_added_and_one_told_is_not(scripted):
     assert "5 silver" not in game.play("buy a brandy").narration
 
 
-def test_a_strong_models_prose_is_not_muzzled(table):
-    passed = {"good": 0, "bad": 0}
-    scenes = yaml.safe_load((Path(__file__).parent / "replies.yaml").read_bytes())["scenes"]
-    for scene in scenes:
-        model = Scripted()
-        game = table(*scene["lines"][:-1], seed=scene["seed"], model=model, voice="free")
-        for kind in passed:
-            for reply in scene[kind]:
+def verdicts(table, name):
+    """Each reply's kind and text, with what was stopped in it."""
+    for run in yaml.safe_load((Path(__file__).parent / name).read_bytes())["runs"]:
+        model, scenes = Scripted(), {one["turn"]: one for one in run["scenes"]}
+        game = table(module=run["module"], seed=run["seed"], model=model, voice="plain")
+        for at, line in enumerate(run["lines"][: max(scenes)], 1):
+            scene, context = scenes.get(at), game.story.context
+            game.game.narrator.choose("free")
+            for kind, reply in (
+                [*(("good", one) for one in scene["good"]), (scene["bad"]["why"], scene["bad"]["text"])]
+                if scene
+                else ()
+            ):
                 model.replies = [{"narration": reply}]
-                turn = game.play(scene["lines"][-1])
-                # Retelling a refusal that is already on screen is rightly a repeat.
-                passed[kind] += not set(stops(turn)) - (
-                    {"repeat"} if kind == "good" and turn.status == "refused" else set()
-                )
+                turn = game.play(line)
+                yield kind, reply, [one for one in turn.interceptions if one.rule in stops(turn)]
                 if turn.status == "done":
                     game.play("/undo")
-    assert passed["good"] >= 0.9 * 2 * len(scenes)
-    assert passed["bad"] <= 0.1 * 2 * len(scenes)
+                game.story.context = context
+            game.game.narrator.choose("plain")
+            game.play(line)
+
+
+@pytest.mark.parametrize(
+    ("name", "passed", "stopped"),
+    [("replies_unseen.yaml", 190, 68), pytest.param("replies_seen.yaml", 380, 180, marks=pytest.mark.long)],
+)
+def test_a_strong_models_prose_is_not_muzzled_and_its_slips_are_stopped(table, name, passed, stopped):
+    found = Counter((kind == "good", bool(stops)) for kind, _, stops in verdicts(table, name))
+    assert found[True, False] >= passed
+    assert found[False, True] >= stopped

@@ -19,7 +19,7 @@ pytestmark = pytest.mark.skipif(
 
 
 def until(holds, doing=lambda: None):
-    due = time.monotonic() + 90
+    due = time.monotonic() + 45
     while not (found := holds()):
         assert time.monotonic() < due
         doing()
@@ -60,29 +60,29 @@ def test_from_launch_through_a_fight_and_quitting_to_continue():
         def launch():
             code = "from endless_gm.cli.main import main; main()"
             game = spawn(sys.executable, "-c", code, "--model", "none", env=environment)
-            window = until(lambda: xdo("search", "--onlyvisible", "--name", "Endless GM").split())[-1]
-            xdo("mousemove", "--window", window, "20", "20", "windowfocus", window)
-            return game, window
+            until(lambda: xdo("search", "--onlyvisible", "--pid", str(game.pid)))
+            xdo("mousemove", "70", "50")  # with no window manager, the keys go to what is under the pointer
+            return game
 
         def play(line):
             before = sum(one.turn + 1 for one in covers())
-            xdo("type", "--delay", "2", f"{line}\n")
+            xdo("key", "ctrl+a", "type", "--delay", "2", line)
+            xdo("key", "Return")
             until(lambda: sum(one.turn + 1 for one in covers()) > before)
 
-        game, window = launch()
+        game = launch()
         # Enter takes New game, and then Begin; the interview is skipped once it has opened.
-        until(covers, lambda: xdo("key", "Return", "sleep", "0.4", "type", "--delay", "2", "skip it all"))
+        until(covers, lambda: xdo("key", "Return", "sleep", "0.4", "key", "ctrl+a", "type", "--delay", "2", "skip it all"))
         for line in ("/set hp 99", "/spawn wolf", "wait"):
             play(line)
         turn = covers()[0].turn
         until(
             lambda: covers()[0].turn > turn,
-            lambda: xdo("mousemove", "--window", window, "400", "90", "click", "1"),
+            lambda: xdo("mousemove", "453", "123", "click", "1"),
         )
         xdo("sleep", "0.5", "key", "F10", "Down", "Down", "Down", "Down", "Right", "Return")
         assert game.wait(60) == 0
-        game, _ = launch()
-        turn = covers()[0].turn
+        launch()
         until(
             lambda: list(library.by_recency()[0].parent.glob(".*.lock")),
             lambda: xdo("key", "Return", "sleep", "1"),

@@ -224,7 +224,7 @@ phrases:
 
       You can look, search, go, take, drop, give, use, wear, talk, ask, persuade, lie, threaten, bribe, buy, sell, haggle, promise, hire, join, work, gather, climb, force, sneak, steal, rest, attack, defend and flee. “Pack”, “health”, “abilities”, “level”, “journal”, “people”, “news”, “town”, “map” and “time” cost no time, and “tactics” explains fights. Risky acts roll a d20 plus your skill against a difficulty.
 
-      /undo takes back a turn. If a line was misread, say “wrong”. /retell tells a turn again in new words, /edit lets you reword it, and /note and /length steer the style. /rewind TURN goes further back, /export writes the story out, and /import FILE brings in a lorebook or a character card. /save NAME keeps a copy (every turn is saved anyway). /model and /voice show or change the narrator. /pace sets how soon the world breaks a quiet spell. /hero lists the heroes, and /new NAME begins again as one. /quit leaves.
+      /undo takes back a turn. If a line was misread, say “wrong”. /retell tells a turn again in new words, /edit lets you reword it, and /note and /length steer the style. /rewind TURN goes further back, /export writes the story out, and /import FILE brings in a lorebook or a character card. /save NAME keeps a copy (every turn is saved anyway). /model and /voice show or change the narrator. /pace sets how soon the world breaks a lull. /hero lists the heroes, and /new NAME begins again as one. /quit leaves.
 
       Debug: /spawn DEFINITION [NAME], /grant ITEM [COUNT], /set hp N, /set coins N, /goto PLACE_ID, /kill NAME, /advance 2h, /event KIND [PLACE_ID], /reload, /ask TEXT, /run, /inspect NAME, /why NAME, /knows NAME.
   note.bounty: ["The watch is after you for {coins}."]

@@ -86,13 +86,15 @@ def write(premise: Premise, arc: Data, names: Names, land: Country) -> tuple[str
     }
     ids = {"LODGING": land.lodging, "WORKPLACE": land.workplace}
 
+    whole = ids | {f"{{{key}}}": value for key, value in slots.items()}  # a name must not gain a capital
+
     def filled(node: Any) -> Any:
         if isinstance(node, dict):
             return {ids.get(key, key): filled(value) for key, value in node.items()}
         return (
             [filled(one) for one in node]
             if isinstance(node, list)
-            else ids.get(node) or premise.filled(node, node, **slots)
+            else whole.get(node) or premise.filled(node, node, **slots)
         )
 
     frame = filled(_file("frame"))
@@ -111,6 +113,7 @@ def write(premise: Premise, arc: Data, names: Names, land: Country) -> tuple[str
         *premise.words[:_MOST_TAGS],
     ]
     places = merged(places, frame.pop("places"))
+    places[RUIN]["dark"] = places[land.workplace]["dark"] = False  # the hero may have no light
     places[RUIN]["creatures"] = list(filter(None, [_foe(premise)]))
     openings = {
         key: {

@@ -1,8 +1,8 @@
 """The hero's own pages: the character sheet, the pack, trade, and what is at hand."""
 
-from textwrap import shorten
 from collections.abc import Callable
 from functools import partial
+from textwrap import shorten
 
 from endless_gm.game.handles import Handle, carried, handles
 from endless_gm.narration import grammar
