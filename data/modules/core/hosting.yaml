@@ -7,8 +7,16 @@ words:
     my, the, her, his, their, hero's]
   beginning: [begin, start, 'yes', y, ok, okay, yep, yeah, sure, good, fine, done, ready, play, go, let's go, let's begin, let's start, let's play, looks good,
     sounds good, perfect, great, accept, confirm, continue, that's fine]
-  declining: ['no', nope, none, nothing, nobody, no one, nothing really, not really, pass, next, n/a, dunno, i don't know, idk, you choose, you pick, whatever,
-    anything, anything goes, no thanks, surprise me, all good, i'm fine with anything]
+  declining: ['no', nope, none, nothing, nobody, no one, nothing really, not really, pass, next, n/a, dunno,
+    i don't know, idk, you choose, you pick, whatever, anything, anything goes, no thanks, surprise me, all good,
+    i'm fine with anything, nah, no thank you, nothing thanks, nothing thank you, none thanks, nope nothing, no nothing,
+    nothing at all, none at all, nothing else, nothing much, nothing special, nothing in particular,
+    nothing comes to mind, nothing i can think of, can't think of anything, i can't think of anything,
+    nothing bothers me, nothing to avoid, nothing is fine, nothing bring it on, bring it on, do your worst, no limits,
+    no preference, no idea, not sure, i'm not sure, don't know, don't mind, i don't mind, don't care, i don't care,
+    doesn't matter, up to you, you decide, your choice, i'm good, i'm fine, i'm easy, all fine, it's all fine,
+    it's all good, anything is fine, anything's fine, everything is fine, no one really, nobody really,
+    nobody in particular, no one in particular]
   grandeurs: [god, goddess, deity, dragon, everything]
   answer.she: [she, her, hers, woman, girl, female]
   answer.he: [he, him, his, man, boy, male, guy]

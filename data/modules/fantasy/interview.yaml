@@ -51,10 +51,9 @@ interview:
 
     soldier:
       label: A soldier or knight
-      cues: [soldier, knight, warrior, fighter, mercenary, sellsword, guard, guardsman, bodyguard, paladin, squire, veteran,
-             army, war, battle, regiment, legion, sergeant, captain, deserter, barbarian, gladiator, samurai, viking,
-             swordsman, swordswoman, militia, watchman, crusader, berserker, duellist, infantry, cavalry, military, police,
-             boxer]
+      cues: [soldier, knight, warrior, mercenary, sellsword, guard, guardsman, bodyguard, paladin, squire, veteran,
+             army, war, battle, regiment, legion, sergeant, captain, deserter, samurai, viking, swordsman, swordswoman,
+             militia, watchman, crusader, duellist, infantry, cavalry, military, police]
       reply: >-
         Then you know how to stand in front of things. You still have the sword, the buckler and the jerkin,
         since nobody liked to ask for them back.
@@ -107,9 +106,10 @@ interview:
 
     thief:
       label: A thief
-      cues: [thief, thieves, rogue, burglar, pickpocket, pick pockets, cutpurse, steal, stole, rob, robber, bandit, outlaw, highwayman,
-             criminal, crook, smuggler, assassin, spy, ninja, con artist, conman, swindler, forger, gambler, urchin,
-             street kid, streets, gang, heist, prison, jail, convict, fugitive, scoundrel, hitman]
+      cues: [thief, thieves, rogue, burglar, pickpocket, pick pockets, cutpurse, steal, stole, rob, robber, bandit,
+             outlaw, highwayman, criminal, crook, smuggler, assassin, spy, ninja, urchin, street kid, streets, gang,
+             heist, prison, jail, convict, fugitive, scoundrel, hitman, cat burglar, burglary, safecracker, lockpick,
+             pick locks, housebreaker, shoplifter, break into, broke into]
       reply: >-
         I'll just move my dice to this side of the table. You have a knife, a bow and a roll of lockpicks, all of
         which you found.
@@ -162,9 +162,10 @@ interview:
 
     healer:
       label: A priest or healer
-      cues: [priest, priestess, healer, heal, cleric, monk, nun, friar, acolyte, novice, pilgrim, temple, church, monastery,
-             abbey, convent, holy, faith, pray, preacher, prophet, doctor, nurse, medic, physician, surgeon, midwife,
-             herbalist, apothecary, medicine, hermit, chaplain, vicar]
+      cues: [priest, priestess, healer, heal, cleric, monk, nun, friar, acolyte, novice, pilgrim, temple, church,
+             monastery, abbey, convent, holy, faith, pray, preacher, prophet, doctor, nurse, medic, physician, surgeon,
+             midwife, herbalist, apothecary, medicine, hermit, chaplain, vicar, first aid, patch people up, mend people,
+             look after the sick]
       reply: >-
         Someone who runs towards the groaning, which will be a novelty here. You have a staff, some dressings
         and a little fire and frost, for cases that don't respond to kindness.
@@ -305,18 +306,21 @@ interview:
       label: A performer
       cues: [performer, bard, minstrel, singer, sing, musician, music, actor, actress, theatre, theater, stage, circus,
              juggler, jester, clown, acrobat, dancer, poet, storyteller, entertainer, busker, troubadour, lute, fiddle,
-             fiddler, piper, puppeteer, comedian, artist, painter, carnival, troupe]
+             fiddler, piper, puppeteer, comedian, artist, painter, carnival, troupe, travelling storyteller,
+             tell stories, matchmaker, talker, could talk, can talk, gift of the gab, silver tongue, charmer,
+             travelling bard, wandering bard, wandering minstrel]
       reply: >-
-        At last, somebody else who does the voices. You have a knife and a bow from the old act, and a honey cake
-        that was thrown in a friendly spirit.
+        At last, somebody else who does the voices. You have a spear from the props basket, and a dog called Biscuit,
+        who gets the better notices.
       role: performer
-      like: wren
+      like: teasel
       skill: perform
       kit: [honey_cake, apple]
-      description: Bright, patched and audible. You come into a room as if it had been waiting, and now and then it has.
+      description: >-
+        Bright, patched and audible. You come into a room as if it had been waiting, and now and then it has.
       opening: >-
-        You are {name}, performer, and you have been asked to leave some of the finest towns in the country. You
-        came to Karsk Falls because the inn booked you for a week, and last night nobody so much as looked round.
+        You are {name}, performer, and you have been asked to leave some of the finest towns in the country. You came
+        to Karsk Falls because the inn booked you for a week, and last night nobody so much as looked round.
       aim:
         title: The Worst House in Years
         note: The inn booked you for a week, and nobody listened. Ask Hedda, the innkeeper, about your booking.
@@ -324,10 +328,10 @@ interview:
         topic: your booking
         tags: [booking, my fee, my act, audience, gig, performance]
         tell: >-
-          It wasn't you, my duck. You were very good, the cat said so. They were all listening for midnight.
-          Here's your first night's money, and I can't use the other six, not against that competition. Same
-          time every night, never misses, and one short interval. Now, you're in the business. Did you ever
-          know anyone keep hours like that who wasn't expecting to be paid? It plays at the falls, if you want to see the act.
+          It wasn't you, my duck. You were very good, the cat said so. They were all listening for midnight. Here's
+          your first night's money, and I can't use the other six, not against that competition. Same time every
+          night, never misses, and one short interval. Now, you're in the business. Did you ever know anyone keep
+          hours like that who wasn't expecting to be paid? It plays at the falls, if you want to see the act.
         coins: 5
 
     merchant:
@@ -416,28 +420,88 @@ interview:
           up by the falls, and every one was full of porridge. Burnt porridge. Who's up there making
           breakfast? I never heard that the dead were regular about it.
 
+    brawler:
+      label: A brawler
+      cues: [brawler, fighter, pit fighter, cage fighter, prizefighter, street fighter, boxer, wrestler, bouncer,
+             bruiser, thug, enforcer, hired muscle, strongman, martial artist, fists, fought, fight for money,
+             gladiator, barbarian, berserker, arena, axe]
+      reply: >-
+        Then you have been hit by experts, and taken notes. You wear the sword and buckler for show. The axe in your
+        pack is for when you mean it.
+      role: brawler
+      like: brida
+      skill: fight
+      kit: [axe, bandage]
+      description: >-
+        Large, scarred and surprisingly careful with cups. Your nose has been set by several schools of thought.
+      opening: >-
+        You are {name}, and you have been knocked down for money in eleven towns and got up in all of them. You came
+        to Karsk Falls because the purse from your last bout was left with the sergeant, for safety.
+      aim:
+        title: The Purse
+        note: Your winnings were left at the town gatehouse. Ask Sergeant Voss about your winnings.
+        who: dara
+        topic: your winnings
+        tags: [winnings, prize, bout, prize money]
+        tell: >-
+          Five silver, and a tooth that I'm told is the other fellow's. Sign there. You know what it sounds like when
+          something gets hit, so listen to that bell tonight. It slows down towards morning. I never heard of a ghost
+          whose arms got tired. I have been told not to look at the falls. Nobody has told you.
+        coins: 5
+
+    swindler:
+      label: A con artist
+      cues: [con artist, con man, con woman, conman, swindler, grifter, hustler, scammer, scam, fraud, charlatan,
+             trickster, impostor, forger, gambler, card sharp, liar, fast talker, smooth talker]
+      reply: >-
+        Delighted, and I'll have that hand back when you've finished with it. You have a spear and a dog called
+        Biscuit, whom you have sold eleven times. He is always home by supper.
+      role: con artist
+      like: teasel
+      skill: deceive
+      kit: [spoon, honey_cake]
+      description: An open, honest face, which took years. People lend you things without quite knowing why.
+      opening: >-
+        You are {name}, this week. You came to Karsk Falls with the dog Biscuit because a haunted town will buy
+        anything, and you had sent a crate of ghost repellent on ahead.
+      aim:
+        title: Sale or Return
+        note: Mirel, in the Market Square, has been selling your ghost repellent. Ask her about the repellent.
+        who: mirel
+        topic: the repellent
+        tags: [repellent, crate, commission]
+        tell: >-
+          Sold out! Lovely stuff, I could hardly taste the pond. Five silver, after my trouble. Now, as one artist to
+          another. A whole town scared to go near the falls after dark, and nobody passing a hat round? Somebody's
+          working a bigger game than yours, and I'd love to know where the money comes out.
+        coins: 5
+
   strengths:
     notice:
       label: Sharp eyes
       cues: [notice, observant, perceptive, sharp eyes, eyesight, keen, spot, watchful, alert, listen, hearing, track,
              search, find, clue, detail, investigate, detective, curious, intuition, instinct, insight, reading people,
-             scout]
+             scout, read faces, read a room, read the room, reading what, body language, judge of character, spot lies,
+             spot a lie, spot a liar, see through people, sizing people up]
       reply: Not much gets past you. I shall have to hide things properly.
       stat: wits
       skill: notice
       perk: keen_eye
     persuade:
       label: A way with people
-      cues: [persuade, persuasion, charm, charisma, charismatic, talk, talker, convince, negotiate, diplomacy, diplomatic,
-             friendly, kind, likeable, people, leader, lead, haggle, bargain, silver tongue, speech, empathy, social, flirt,
-             handsome, beautiful, polite, argue]
+      cues: [persuade, persuasion, charm, charisma, charismatic, talk, talker, convince, negotiate, diplomacy,
+             diplomatic, friendly, kind, likeable, leader, lead, haggle, bargain, silver tongue, speech, empathy,
+             social, flirt, handsome, beautiful, polite, argue, persuade people, convince people, talk my way,
+             talk to people, flatter, flattery, with people, people person, people skills, making friends,
+             win people over]
       reply: People find themselves agreeing with you. I nearly did just then.
       stat: charm
       skill: persuade
     fight:
       label: Fighting
-      cues: [fight, fighter, combat, brawl, brawler, punch, kick, fists, boxing, wrestle, hit, smash, battle, melee, spear,
-             axe, hammer, club, mace, weapon, martial arts, warrior, violence, kill, attack, unarmed]
+      cues: [fight, fighter, combat, brawl, brawler, punch, kick, fists, boxing, wrestle, hit, smash, battle, melee,
+             spear, axe, hammer, club, mace, weapon, martial arts, warrior, violence, kill, attack, unarmed, hit hard,
+             hit things, hit people, beat people up, knock people out, heavy hitter, brute force]
       reply: When you hit a thing, it stays hit. There will be opportunities.
       stat: might
       skill: fight
@@ -453,9 +517,9 @@ interview:
       perk: keen_eye
     focus:
       label: A clever head
-      cues: [focus, clever, smart, intelligent, brains, brainy, wits, wise, wisdom, think, logic, puzzle, riddle, memory,
-             knowledge, lore, study, books, maths, plan, strategy, concentrate, willpower, patient, calm, magic, spell,
-             sorcery, fireball]
+      cues: [focus, clever, smart, intelligent, brains, brainy, wits, wise, wisdom, think, logic, puzzle, riddle,
+             memory, knowledge, lore, study, books, maths, plan, strategy, concentrate, willpower, patient, calm, magic,
+             spell, sorcery, fireball, science, research, analysis]
       reply: A mind that stays where you put it. That is good for magic, and rare at this table.
       stat: wits
       skill: focus
@@ -463,8 +527,8 @@ interview:
     tend:
       label: Healing and fieldcraft
       cues: [heal, healer, fieldcraft, medicine, first aid, bandage, nurse, doctor, herbs, plants, potion, tend, caring,
-             survival, forage, nature, outdoors, camping, animals, cook, bake, farm, garden, fish, hunt, mend, fix, craft,
-             practical]
+             survival, forage, nature, outdoors, camping, animals, cook, bake, farm, garden, fish, hunt, mend, fix,
+             craft, practical, surgery, stitch, wounds, patch people up, fix people]
       reply: You can patch a friend, skin a supper and tell which mushroom was the mistake. Everyone will want to stand near you.
       stat: wits
       skill: tend
@@ -487,42 +551,46 @@ interview:
       perk: light_feet
     stealth:
       label: Sneaking about
-      cues: [stealth, stealthy, sneak, sneaky, hide, hidden, quiet, silent, shadows, creep, unseen, unnoticed, invisible,
-             lurk, ambush, spy, blend in, tiptoe, camouflage, eavesdrop, infiltrate, not being seen, ninja]
+      cues: [stealth, stealthy, sneak, sneaky, hide, hidden, quiet, silent, shadows, creep, unseen, unnoticed,
+             invisible, lurk, ambush, spy, blend in, tiptoe, camouflage, eavesdrop, infiltrate, not being seen, ninja,
+             move quietly]
       reply: Sorry, I didn't see you come in. That will do very well.
       stat: agility
       skill: stealth
       perk: light_feet
     sleight:
       label: Light fingers
-      cues: [sleight, light fingers, fingers, hands, steal, theft, thief, thieving, pickpocket, pockets, lockpick, locks,
-             picking locks, burglary, traps, disarm, cards, dice, cheat, gamble, luck, lucky, tinker, gadgets, deft, pilfer]
+      cues: [sleight, light fingers, fingers, hands, steal, theft, thief, thieving, pickpocket, pockets, lockpick,
+             locks, picking locks, burglary, traps, disarm, cards, dice, cheat, gamble, luck, lucky, tinker, gadgets,
+             deft, pilfer, pick pockets, open locks, safecracking, crack safes, break in, break into, sleight of hand,
+             shoplifting]
       reply: Locks, pockets and other things that are only shut for now. May I have my pencil back?
       stat: agility
       skill: sleight
       perk: lucky
     deceive:
       label: Telling lies
-      cues: [deceive, deception, lie, liar, bluff, fib, trick, trickery, trickster, con, swindle, scam, disguise, pretend,
-             fake, forgery, manipulate, cunning, sly, devious, scheme, excuses, poker face, straight face, impersonate,
-             making things up]
+      cues: [deceive, deception, lie, liar, bluff, fib, trick, trickery, trickster, con, swindle, scam, disguise,
+             pretend, fake, forgery, manipulate, cunning, sly, devious, scheme, excuses, poker face, straight face,
+             impersonate, making things up, tell lies, trick people, fool people]
       reply: You say that you are a good liar, and I find that I believe you completely.
       stat: charm
       skill: deceive
       perk: lucky
     intimidate:
       label: Being frightening
-      cues: [intimidate, frighten, scary, scare, threaten, threat, menace, terrify, fearsome, glare, stare, scowl, shout,
-             loud, bully, imposing, fierce, command, stern, brave, bravery, courage, fearless, determined, interrogate,
-             growl]
+      cues: [intimidate, frighten, scary, scare, threaten, threat, menace, terrify, fearsome, glare, stare, scowl,
+             shout, loud, bully, imposing, fierce, command, stern, brave, bravery, courage, fearless, determined,
+             interrogate, growl, scare people, frighten people, look mean, look tough]
       reply: You have a look that makes people remember appointments elsewhere. There is no need to show me.
       stat: might
       skill: intimidate
       perk: stubborn
     perform:
       label: Songs and stories
-      cues: [perform, sing, singer, song, music, musician, dance, dancer, acting, actor, stories, storytelling, joke, funny,
-             comedy, humour, juggle, poetry, poem, rhyme, lute, fiddle, flute, drum, guitar, entertain, art, paint, draw]
+      cues: [perform, sing, singer, song, music, musician, dance, dancer, acting, actor, stories, storytelling, joke,
+             funny, comedy, humour, juggle, poetry, poem, rhyme, lute, fiddle, flute, drum, guitar, entertain, art,
+             paint, draw, make people laugh]
       reply: You can hold a room, and sometimes get it to pay. This town could do with cheering up.
       stat: charm
       skill: perform
@@ -547,55 +615,59 @@ interview:
           a drip from the roof goes down your neck with what feels like an opinion.
     temper:
       label: A hot temper
-      cues: [temper, angry, anger, rage, furious, fury, hothead, hot headed, short fuse, irritable, grumpy, cranky, snap,
-             violent, aggressive, wrath, grudge, vengeful, revenge, pick fights, shout, easily annoyed, bad tempered]
+      cues: [temper, angry, anger, rage, furious, fury, hothead, hot headed, short fuse, irritable, grumpy, cranky,
+             snap, violent, aggressive, wrath, grudge, vengeful, revenge, pick fights, shout, easily annoyed,
+             bad tempered, start fights, see red, lose my cool, back down from a fight, walk away from a fight,
+             easily provoked]
       reply: I see. No, no, I wasn't arguing.
       skill: persuade
       moments:
         square: >-
-          The pump spits on your boot. You tell it what you think of it, and of its mother, and have taken off
-          your coat before you notice how many windows this square has.
+          A passing carter mutters something about strangers. You have offered to fight him, his brother and the horse
+          before it turns out that he was asking the time.
         bridge: >-
-          You stub your toe on the bridge, and kick it back. The bridge has been through this with better people,
-          and you do the second half on one leg.
+          Somebody jostles you in passing, and your fists are up before you have looked round. It is a very old woman
+          with a basket. She says that she is free on Thursday.
         mill: >-
-          A sack leans on you. You warn it once. When the air clears you are white from head to foot, and it is
-          hard to say who won.
+          The mill knocks, and knocks, and knocks, until you roar at it to be quiet. It takes you a few breaths to get
+          your hands undone.
     coward:
       label: Easily frightened
-      cues: [coward, cowardice, frightened, afraid, scared, fear, terrified, timid, nervous, anxious, anxiety, panic, jumpy,
-             worry, phobia, wimp, chicken, run away, faint, squeamish, heights, the dark]
+      cues: [coward, cowardice, frightened, afraid, scared, fear, terrified, timid, nervous, anxious, anxiety, panic,
+             jumpy, worry, phobia, wimp, chicken, run away, faint, squeamish, heights, the dark, freeze up,
+             lose my nerve, run from a fight]
       reply: Very sensible. The graveyards are full of people who didn't have that flaw.
       skill: intimidate
       moments:
         square: >-
-          Something flaps, just behind your ear. From under the carrier's cart, where you find yourself, you can
-          see that it is an awning. You stay a moment and inspect the axle.
+          Something flaps, just behind your ear, and you get out the first half of a scream. It is an awning. You
+          offer the second half as a cough.
         forge: A coal cracks in the furnace, and you surrender. You turn it into a stretch, but it is a very long one.
         stairs: >-
-          A cold, wet hand takes you by the neck, and you tell it where your money is. It is a net. You
-          both agree to say no more about it.
+          A cold, wet hand takes you by the neck, and you tell it where your money is. It is a net. You both agree to
+          say no more about it.
     greed:
       label: Greedy
-      cues: [greed, greedy, money, gold, coin, treasure, shiny, miser, stingy, cheap, selfish, avarice, covet, hoard, loot,
-             steal, kleptomaniac, kleptomania, sticky fingers, gamble, gambler, bet, debt, materialistic]
+      cues: [greed, greedy, money, gold, coin, treasure, shiny, miser, stingy, cheap, selfish, avarice, covet, hoard,
+             loot, steal, kleptomaniac, kleptomania, sticky fingers, gamble, gambler, bet, debt, materialistic, cash,
+             anything shiny, valuables, never enough]
       reply: Noted. I shall leave something shiny lying about, and we'll both see what happens.
       skill: persuade
       moments:
         square: >-
-          There is a silver piece lying by the pump. You have broken two nails on it before you see the rivet,
-          and the ring of cobbles worn smooth by other visitors' knees.
+          A coin rings on the cobbles, and your foot is on it before it has finished. It is a button. You keep your
+          foot there anyway.
         shrine: >-
-          You only meant to look at the offering box. It is surprising how far a finger goes into the slot, and
-          how long it takes, under the eye of a saint, to get it out again.
+          You keep a reverent face, and behind it you have priced the candlesticks and guessed the offering box to the
+          nearest penny.
         stairs: >-
-          Something gleams on the bottom step, and you are in to the shoulder before you have thought. It is
-          the side of a small fish, which was using it.
+          Something gleams under the bottom step, and for a moment you can attend to nothing else. It is a small fish.
+          You had already spent it.
     pride:
       label: Proud and vain
       cues: [proud, pride, vain, vanity, arrogant, ego, egotistical, conceited, smug, cocky, overconfident, boast, brag,
              show off, snob, haughty, narcissist, hubris, full of myself, know it all, my looks, mirror, superior,
-             competitive]
+             competitive, admit i'm wrong, never apologise, ask for help]
       reply: And with so much to be proud of. I shall arrange some puddles.
       skill: notice
       moments:
@@ -603,11 +675,11 @@ interview:
           Somebody waves from an upper window, and you give the small, gracious bow that you keep for being
           recognised. They go on waving. They are cleaning it.
         forge: >-
-          There is a polished helmet on the rack, and you pause to give it your better side. You are still
-          giving it when you walk into the anvil.
+          There is a polished helmet on the rack, and you find that you have turned a little, to give it your better
+          side.
         stairs: >-
-          Lesser people would hold on to the wall. You take the first eight steps like royalty, and the next
-          five like laundry.
+          Your heel skids on the wet stone. There is a wall to hold, but somebody might see you needing it, so you
+          wobble at length and with dignity.
     reckless:
       label: Reckless
       cues: [reckless, impulsive, rash, hasty, impatient, careless, rush, daredevil, risk, thrill, danger, dare, headlong,
@@ -627,21 +699,21 @@ interview:
           with your hand in the trough, you think of the others.
     curious:
       label: Too curious
-      cues: [curious, curiosity, nosy, nosey, snoop, pry, meddle, interfere, busybody, inquisitive, eavesdrop, spy, poke,
-             touch things, touch everything, too many questions, need to know, have to know, own business, secrets, buttons,
-             peek]
+      cues: [curious, curiosity, nosy, nosey, snoop, pry, meddle, interfere, busybody, inquisitive, eavesdrop, spy,
+             poke, touch things, touch everything, too many questions, need to know, have to know, own business,
+             secrets, buttons, peek, press buttons]
       reply: That isn't a flaw, that's how I get you into cellars. But I'll take it.
       skill: stealth
       moments:
         square: >-
-          You have always wondered what it is like up the spout of a pump. It is dark, and then all at once it
-          is very wet.
+          Two people are whispering by the pump. It is no business of yours, and you lean so far towards it that one
+          of them asks if you would like her to spell the names.
         mill: >-
-          There is a cord here with a label that says DO NOT. You feel that the sentence is unfinished. A small
-          hatch opens overhead and finishes it with bran.
+          There is a cord within reach, labelled DO NOT. You feel that the sentence is unfinished. A small hatch opens
+          overhead and finishes it with bran.
         stairs: >-
-          You put your hand into an eel trap, to see why the eels don't just come out again. It is really very
-          ingenious. It takes you some time to stop wearing it.
+          You have put a hand into an eel trap, to see why the eels don't just come out again. It is really very
+          ingenious. You keep it behind your back until it comes off.
     clumsy:
       label: Clumsy
       cues: [clumsy, klutz, butterfingers, trip, stumble, fall over, drop, break things, bump, knock things, accident,
@@ -677,9 +749,8 @@ interview:
           cannot meet her eye.
     blunt:
       label: Too blunt
-      cues: [blunt, rude, tactless, honest, sarcastic, sarcasm, big mouth, loudmouth, talk too much, talkative, chatterbox,
-             never shut up, can't shut up, blurt, gossip, no filter, speak my mind, insult, bad liar, can't lie, cannot lie,
-             can't keep a secret, interrupt, swear, cheeky, jokes]
+      cues: [blunt, rude, tactless, honest, sarcastic, sarcasm, loudmouth, blurt, no filter, speak my mind, insult,
+             bad liar, can't lie, cannot lie, interrupt, swear, cheeky, jokes]
       reply: So whatever you think comes straight out. Don't tell me what you make of the questions.
       skill: deceive
       moments:
@@ -712,21 +783,21 @@ interview:
     stubborn:
       label: Stubborn
       cues: [stubborn, obstinate, headstrong, pigheaded, pig headed, mule, wilful, inflexible, contrary, defiant,
-             rebellious, authority, never back down, never give up, never admit, won't listen, never listen, always right,
-             ask for help, bossy, argue, suspicious, paranoid, distrust, trust nobody, trust no one, don't trust,
+             rebellious, authority, never back down, never give up, never admit, won't listen, never listen,
+             always right, bossy, argue, suspicious, paranoid, distrust, trust nobody, trust no one, don't trust,
              trust issues]
       reply: I could try to talk you out of it, but I think we both know.
       skill: persuade
       moments:
         square: >-
-          You set off across the square in a straight line, and the pump is on it. You were here first. After a
-          while you go over the top.
+          A passer-by mentions that you are standing under a gutter. You had been about to move. Now, of course, you
+          can't.
         forge: >-
-          You push the door, which says PULL. It takes some time, and the hinges will never be the same, but
-          you are proved right.
+          You have picked a spot much too near the furnace. One step would mend it, but that would be admitting
+          something, so you stay and cook.
         bridge: >-
-          You meet a goose at the top of the bridge. There is room for both of you to pass, and neither sees why
-          that should come into it. In the end the goose has an appointment.
+          A goose wants the piece of bridge that you are standing on. There is plenty more, and neither of you sees
+          why that should come into it. In the end the goose has an appointment.
     glutton:
       label: Ruled by my stomach
       cues: [stomach, glutton, gluttony, hungry, food, eat, snack, cake, pie, sweets, sweet tooth, cheese, appetite,
@@ -760,6 +831,23 @@ interview:
         mill: >-
           You have a good opening remark ready, and have been practising it all the way here. What comes out, as
           you step through the door, is “Goodbye.”
+    gossip:
+      label: A terrible gossip
+      cues: [gossip, rumour, rumor, blab, blabbermouth, big mouth, loose lips, indiscreet, keep a secret, keep secrets,
+             can't keep a secret, spill secrets, tell secrets, tell everyone, telltale, overshare, talk too much,
+             talkative, chatterbox, never shut up, can't shut up, keep my mouth shut]
+      reply: Your secret is safe with me, which I gather makes one of us.
+      skill: deceive
+      moments:
+        square: >-
+          A woman with a basket slows down as she passes, and you have told her who was crying at the inn last night
+          before she has had to ask. You watch it go round the square, shutter by shutter.
+        shrine: >-
+          It is a place for keeping confidences, which reminds you of a very good one. You swore never to repeat it,
+          so you leave out the surname.
+        stairs: >-
+          “I shouldn't really say,” you hear yourself begin, and out comes what you overheard at breakfast. Sound
+          carries over water. Somebody on the far bank says, “She never!”
 
   # No bare "god" or "dragon": an honest priest serves the one, and an honest orphan lost a village to the other.
   delusion:
@@ -929,7 +1017,7 @@ interview:
     cosy:
       label: Cosy and gentle
       cues: [cosy, cozy, gentle, calm, relaxed, chill, slow, peaceful, quiet, wholesome, warm, kind, soft, easy, comfy,
-             friendly, heartwarming, happy, slice of life, low stakes, explore, talking, not too, not scary, not too scary,
+             friendly, heartwarming, happy, slice of life, low stakes, explore, not too, not scary, not too scary,
              not too dark, nothing too, nothing scary, no rush]
       reply: I'll put the kettle on. There is still trouble out there, but it will mostly wait until you go and call on it.
       pace: calm
@@ -937,25 +1025,38 @@ interview:
     comic:
       label: Funny
       cues: [funny, fun, comedy, comic, humour, humor, joke, silly, laugh, absurd, ridiculous, goofy, daft, witty,
-             whimsical, light, lighthearted, playful, chaos, chaotic, banter, farce, wacky, hilarious, puns]
+             whimsical, light, lighthearted, playful, chaos, chaotic, banter, farce, wacky, hilarious, puns,
+             light hearted]
       reply: Good. I shall keep a perfectly straight face, and you may do as you like with yours.
       pace: steady
       style: Deadpan comedy. Find the absurd detail, and report it with a straight face.
     eerie:
       label: Dark and eerie
       cues: [dark, eerie, spooky, creepy, scary, horror, haunting, ghost, gothic, grim, gritty, bleak, sinister, tense,
-             suspense, dread, mystery, atmospheric, moody, serious, sombre, noir, tragic, unsettling, intrigue, detective,
+             suspense, dread, mystery, atmospheric, moody, serious, sombre, noir, tragic, unsettling, detective,
              realistic]
       reply: Then I'll turn the lamp down a little. Take no notice of the dripping, it's almost certainly water.
       pace: calm
       style: Quiet and uneasy. Favour sounds, shadows and things left unsaid, with few jokes and no gore.
     action:
       label: All action
-      cues: [action, adventure, exciting, fast, fast paced, quick, fight, combat, battle, epic, heroic, thrilling, danger,
-             intense, swashbuckling, daring, chase, monsters, explosions, busy, non stop, high stakes, dramatic, lively]
+      cues: [action, adventure, exciting, fast, fast paced, quick, fight, combat, battle, epic, heroic, thrilling,
+             danger, intense, swashbuckling, daring, chase, monsters, explosions, busy, non stop, high stakes, dramatic,
+             lively, action packed, lots of fighting, plenty of fighting, little talking, less talking,
+             not much talking, no talking, less talk more action]
       reply: Right, boots on. If you stand still for long, I shall send something to find you.
       pace: busy
       style: Brisk and bold. Short sentences, strong verbs, and always something about to happen.
+    talk:
+      label: Talk and wit
+      cues: [talk, talky, lots of talking, mostly talking, more talking, conversation, dialogue, social, intrigue,
+             politics, diplomacy, roleplay, characters, little fighting, less fighting, not much fighting, no fighting,
+             without fighting, few fights, fewer fights, not many fights, too much fighting, too many fights,
+             avoid fights, little combat, less combat, no combat, low combat, not much combat, light on combat,
+             less action, not much action, than fighting]
+      reply: Then tongues shall do most of the fencing. I'll keep the jokes dry and the trouble at a distance.
+      pace: calm
+      style: Witty and unhurried. Favour conversation, motives and small social comedy over violence.
 
   # Nothing here swaps the rat or the wolf, which written quests name.
   veils:
