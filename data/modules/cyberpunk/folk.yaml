@@ -92,7 +92,8 @@ actors:
     aliases: [trader, merchant, vendor]
     role: dealer
     doing: repricing everything with a thumb
-    description: A coat with forty pockets, each on a different tariff.
+    description: A coat with forty pockets, each on a different tariff. A silver lighter peeps out of one.
+    items: [lighter]
     sells: {brick: 6, cell: 4, parts: 2, round: 20, scrub: 3, patch: 3, penlight: 1, pistol: 1, baton: 1, bond: 1}
     persona:
       voice: quick, cheerful

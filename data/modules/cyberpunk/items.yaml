@@ -27,6 +27,10 @@ items:
       The reinsurers keep the pumps on. Every payment is reversed, yours too. I go to prison.
   pass: {name: visitor's pass, plural: visitor's passes, aliases: [pass, lanyard, badge], category: key,
     description: "It says VISITOR, and under that, in smaller type, FOR NOW. It works only for a face with Heat below 50."}
+  flat_key: {name: spare key, aliases: [key, keys, flat key, key to flat 40, keycard], category: key,
+    description: "It hangs on a loop of grey wool. The label says 40, and under that, PLEASE RETURN."}
+  dice: {name: pair of lucky dice, plural: pairs of lucky dice, aliases: [dice, lucky dice], category: keepsake,
+    description: "Yellow with handling. You throw eleven, and then eleven, and then eleven."}
   gull: {name: toy gull, aliases: [gull, toy, toy drone], category: keepsake,
     description: "A drone made of takeaway lids, with a real feather taped on for morale."}
   bond: {name: release bond, aliases: [bond], category: bond,
@@ -120,6 +124,16 @@ items:
     description: "People used to be able to put these down."}
   coffee_beans: {name: tin of real coffee, plural: tins of real coffee, aliases: [real coffee, tin, beans],
     category: valuable, description: "Sealed before the water came. Nobody drinks it; it just changes hands."}
+
+  # Worth stealing
+  pen: {name: platinum pen, aliases: [pen], category: luxury,
+    description: "It has closed two hospitals and a school, and has never once leaked."}
+  watch: {name: gold wristwatch, plural: gold wristwatches, aliases: [wristwatch, gold watch, watch], category: luxury,
+    description: "It runs on a spring and reports to nobody, which is what makes it so expensive."}
+  tiepin: {name: pearl tiepin, aliases: [tiepin, pin, pearl], category: valuable,
+    description: "From an oyster, when there were oysters."}
+  lighter: {name: silver lighter, aliases: [lighter], category: valuable,
+    description: "Engraved to four owners in turn, three of them crossed out."}
 
 loot:
   pockets:

@@ -22,6 +22,17 @@ land:
       lore: "Interest is charged at midnight. We've been putting it off a second a week.", tags: [clocks, slow]}
     - {sight: Lifeboats hang outside the upper windows with curtains in them.,
       lore: "We raise our children in those. It saves time on the night.", tags: [lifeboats, boats]}
+    - {sight: An empty chair is carried about under an umbrella.,
+      lore: "That's for the inspector. We sent for one thirty years ago, and we'd hate to look unready.",
+      tags: [chair, umbrella, inspector]}
+    - {sight: Every front door has a line painted across it at a different height.,
+      lore: "You paint where you think the water will get to. Nearest wins the street.", tags: [line, lines, doors]}
+    - {sight: People hum the same eight bars wherever they queue.,
+      lore: "It's the hold music. Our founders were on the line so long that it became the anthem.",
+      tags: [humming, music, anthem]}
+    - {sight: Dead drones hang over the street in ribbons and paper hats.,
+      lore: "Any that come down here get a name and a birthday. The company won't collect them once they're family.",
+      tags: [ribbons, hats, drones]}
   biomes:
     spans:
       name: the {name} Spans
@@ -166,6 +177,34 @@ land:
         ambience:
           - A price is shouted, and shouted down.
           - Something is fried that was recently something else.
+      - name: "{name} Ramps"
+        short: Ramps
+        aliases: [ramps, centre, town, market]
+        painting: night_market
+        tags: [street, centre]
+        works: {market: 100, printer: 150, post: 100, school: 100}
+        crowd: villager
+        staff: [trader]
+        description: >-
+          {name} winds up the inside of a car park, one family to a bay. The best addresses are [near the ticket
+          machine|on the roof|the ones marked Reserved].
+        ambience:
+          - A barrier lifts for nobody.
+          - A child rolls past from Level Six.
+      - name: "{name} Promenade"
+        short: Promenade
+        aliases: [promenade, centre, town, market]
+        painting: neon_street
+        tags: [street, centre, cameras]
+        works: {market: 100, printer: 150, post: 100, school: 100}
+        crowd: villager
+        staff: [trader]
+        description: >-
+          A cruise ship ran aground here, and the passengers became {name}. They trade round [the empty pool|the
+          bandstand|a plaster dolphin], and still dress for dinner.
+        ambience:
+          - The speakers announce a quiz.
+          - A deckchair changes hands.
     inn:
       - name: "{name} Canteen"
         short: Canteen
@@ -182,6 +221,36 @@ land:
         ambience:
           - A bunk snores.
           - The hotplate spits.
+      - name: "{name} Sleeper"
+        short: Sleeper
+        aliases: [sleeper, bar, noodle bar, hostel]
+        painting: noodle_bar
+        tags: [inn, kitchen, blind]
+        works: {counter: 100}
+        indoors: true
+        beds: true
+        staff: [host]
+        description: >-
+          Three railway carriages, welded to the deck. Supper comes down the aisle on a trolley, with an apology for
+          [the delay|the soup|leaves on the line].
+        ambience:
+          - The cook rocks a little, from habit.
+          - A blind rolls up by itself.
+      - name: "{name} Showroom"
+        short: Showroom
+        aliases: [showroom, bar, noodle bar, hostel]
+        painting: capsule_room
+        tags: [inn, kitchen, blind]
+        works: {counter: 100}
+        indoors: true
+        beds: true
+        staff: [host]
+        description: >-
+          A furniture shop lets out its pretend bedrooms by the night. The books are cardboard and so is [the
+          television|the fruit], but one of the kitchens works.
+        ambience:
+          - A lodger goes by, looking for the way out.
+          - A drawer shuts itself softly.
     farm:
       - name: "{name} Vats"
         short: Vats
@@ -192,6 +261,24 @@ land:
         description: >-
           Algae ripens in [a hundred hot tubs|the bowl of a radio telescope|rows of upturned buses], under lamps the
           colour of ham.
+      - name: "{name} Terraces"
+        short: Terraces
+        aliases: [terraces, vats, farm]
+        painting: rooftop
+        tags: [rooftop]
+        works: {vat: 130}
+        description: >-
+          Algae trickles down the seats of a stadium and is raked up at [the halfway line|the away end]. The
+          scoreboard gives the yield.
+      - name: "{name} Tubes"
+        short: Tubes
+        aliases: [tubes, vats, farm]
+        painting: rooftop
+        tags: [rooftop]
+        works: {vat: 130}
+        description: >-
+          Green sludge goes round and round the slides of a water park, getting the light. [A lifeguard stirs it|It is
+          said to do best on the big one].
     power:
       - name: "{name} Race"
         short: Turbines
@@ -202,6 +289,24 @@ land:
         description: >-
           The tide shoulders between the legs of {name}, through turbines made from [jet engines|cement mixers].
           Mussel ropes hang in the slack.
+      - name: "{name} Barrage"
+        short: Barrage
+        aliases: [barrage, turbines]
+        painting: docks
+        tags: [waterside]
+        works: {turbine: 100, ropes: 100, wreck: 100}
+        description: >-
+          A row of sunken ferries pens the tide, and lets it out through their propellers. The lights of {name} [dim
+          at slack water|flicker for every seal].
+      - name: "{name} Floats"
+        short: Floats
+        aliases: [floats, turbines]
+        painting: docks
+        tags: [waterside]
+        works: {turbine: 100, ropes: 100, wreck: 100}
+        description: >-
+          Two hundred [pedal boats|chest freezers] nod on the swell, each working a dynamo. Divers go down between
+          them for mussels and scrap.
     yard:
       - name: "{name} Breakers"
         short: Breakers
@@ -212,6 +317,24 @@ land:
         description: >-
           Machines come here to be turned into other machines. A heap of [arms|doors|small, polite robots] waits its
           turn.
+      - name: "{name} Returns"
+        short: Returns
+        aliases: [returns, workshop]
+        painting: workshop
+        tags: [workshop, blind]
+        works: {bench: 100}
+        description: >-
+          Everything that was ever sent back ended up in this shed. The menders have got as far as [the toasters|the
+          second Christmas].
+      - name: "{name} Hangar"
+        short: Hangar
+        aliases: [hangar, workshop]
+        painting: workshop
+        tags: [workshop, blind]
+        works: {bench: 100}
+        description: >-
+          There was an airship in here once, and {name} has been living off it ever since. Only [the nose|one fin|the
+          bar] is left.
   ruins:
     - place:
         name: "{name} Data Centre"
@@ -241,6 +364,51 @@ land:
           safe: {name: wall safe, aliases: [safe], description: The combination is in the brochure., loot: cache}
       lore: {title: "{name} Show Home",
         brief: "The agent at the show home is still trying to close a sale. People who go to view don't always get away.", direct: ["{name} show home"]}
+    - place:
+        name: "{name} Parcel Depot"
+        aliases: [parcel depot, ruin]
+        painting: workshop
+        tags: [wild, ruin, blind]
+        creatures: [mites]
+        description: >-
+          The belts never stopped. The same nine thousand parcels have been going round for fifty years, and [have
+          worn quite smooth|one of them is ticking].
+        features:
+          chute: {name: jammed chute, aliases: [chute],
+            description: "Everything marked FRAGILE has ended up here.", loot: cache}
+      lore: {title: "{name} Parcel Depot",
+        brief: "There's good stuff still going round at the parcel depot. Mind the rust, it bites.",
+        direct: ["{name} parcel depot"]}
+    - place:
+        name: "{name} Aquarium"
+        aliases: [aquarium, ruin]
+        painting: undercity
+        tags: [wild, ruin, blind]
+        creatures: [rat, rat]
+        description: >-
+          The sea is outside the glass now and the tanks are dry. Fish come from miles around to look at [the
+          benches|the gift shop|you].
+        features:
+          till: {name: gift shop till, aliases: [till],
+            description: "Somebody has been using it as a larder.", loot: cache}
+      lore: {title: "{name} Aquarium",
+        brief: "The aquarium's the driest place for miles, and the rats know it.",
+        direct: ["{name} aquarium"]}
+    - place:
+        name: "{name} Toll Plaza"
+        aliases: [toll plaza, ruin]
+        painting: flyover
+        tags: [wild, ruin, cameras]
+        creatures: [wrecker]
+        description: >-
+          Twenty booths guard a bridge that fell down. One has [curtains|a chimney], and its tenant has kept up the
+          tradition.
+        features:
+          basket: {name: coin basket, aliases: [basket],
+            description: "EXACT CHANGE ONLY. People have thrown in whatever they had.", loot: cache}
+      lore: {title: "{name} Toll Plaza",
+        brief: "Somebody's still collecting at the old toll plaza. The toll is what you've got.",
+        direct: ["{name} toll plaza"]}
 
 dungeons:
   galleria:

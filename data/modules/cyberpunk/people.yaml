@@ -59,11 +59,25 @@ actors:
       topics:
         constance:
           label: Constance Abara
-          tags: [constance, abara, dead woman, payment, debt, account, message, drowned, cardigan]
+          tags: [constance, abara, dead woman, payment, debt, account, message, drowned]
           say: >-
             Fourth stool, every night for nine years. Did sums for the Mutual, and came down here to be ashamed of it.
             Then she walks off the sea wall in a gale, and all they find is a shoe. She'd paid her tab that evening.
             To the credit. I should have known.
+        cardigan:
+          label: the cardigan
+          tags: [cardigan, whose, stool, fourth stool, jumper]
+          suggest: {flags: [accused], not_flags: [flat_open]}
+          say: >-
+            Constance Abara's, and it stays where it is. She left it the night she drowned, and took her coat and her
+            reading glasses. I keep wondering what she thought there'd be to read. She lived at Providence Block, if
+            you're the wondering kind.
+        fence:
+          label: who buys stolen goods
+          tags: [fence, fences, fencing, stolen, stolen goods, hot goods, fell off, no questions, loot]
+          suggest: {holds: [dice]}
+          say: >-
+            Not over my counter. Ruthie, down Blind Lane, has a terrible memory for where things came from.
         heat:
           label: keeping Heat down
           tags: [heat, cameras, scrub, lie low, wanted]
@@ -73,7 +87,7 @@ actors:
             they send a person.
         order:
           label: the extra bowl
-          tags: [extra bowl, takeaway, order, manny, brother]
+          tags: [extra bowl, takeaway, order, manny, brother, two bowls, second bowl]
           when: {flags: [accused]}
           say: >-
             Her brother Manny's started taking two bowls a night down to the docks. Grief, he says. One with no spring
@@ -84,12 +98,30 @@ actors:
             difficulty: 11
             regard: 15
             proof: [receipt]
-        after:
+        after_jubilee:
           label: how things stand
-          tags: [constance, ending, now, flood]
-          when: {flags: [ended]}
+          tags: [ending, did it, i did it, over, finished, what now, pumps, gates, tethers, wafer, codicil, affidavit,
+            constance, right thing]
+          when: {flags: [jubilee]}
           say: >-
-            I don't know if you did right. I know who's eating and who isn't, and that's as far as I go in philosophy.
+            I've got Deck Two sleeping under my counter and Deck Three on the roof. They cry about their wallpaper,
+            and then they ask for seconds. I'll take that over the other thing.
+        after_testified:
+          label: how things stand
+          tags: [ending, did it, i did it, over, finished, what now, pumps, gates, tethers, wafer, codicil, affidavit,
+            constance, right thing]
+          when: {flags: [testified]}
+          say: >-
+            Everybody's dry and everybody owes, same as ever, only now we know it was a near thing. I'm taking her
+            cardigan in on visiting day.
+        after_sold:
+          label: how things stand
+          tags: [ending, did it, i did it, over, finished, what now, pumps, gates, tethers, wafer, codicil, affidavit,
+            constance, right thing]
+          when: {flags: [sold]}
+          say: >-
+            I don't know what you got for it. I hope it was a lot, because you'll be paying for your noodles in
+            advance.
   achterberg:
     name: Winston Achterberg
     short: Achterberg
@@ -171,6 +203,29 @@ actors:
             deflect:
               - I would need to see something in writing.
             proof: [affidavit, codicil]
+        after_jubilee:
+          label: the closing of the case
+          tags: [ending, did it, i did it, over, finished, what now, pumps, gates, tethers, wafer, codicil, affidavit,
+            constance, right thing]
+          when: {flags: [jubilee]}
+          say: >-
+            I have put it down as an act of generosity, for which there is no box. My mother is on Deck Twelve. She
+            made two men carry the front door.
+        after_testified:
+          label: the closing of the case
+          tags: [ending, did it, i did it, over, finished, what now, pumps, gates, tethers, wafer, codicil, affidavit,
+            constance, right thing]
+          when: {flags: [testified]}
+          say: >-
+            It was said in a court, and somebody wrote it down. My mother will keep her door, and the debt on it. You
+            are no longer my suspect. I shall rather miss it.
+        after_sold:
+          label: the closing of the case
+          tags: [ending, did it, i did it, over, finished, what now, pumps, gates, tethers, wafer, codicil, affidavit,
+            constance, right thing]
+          when: {flags: [sold]}
+          say: >-
+            The file is closed, and I have been thanked. I go down on Sundays now, to teach my mother to swim.
   sandoval:
     name: Hob Sandoval
     short: Sandoval
@@ -181,8 +236,10 @@ actors:
     place: block
     tags: [townsfolk]
     description: >-
-      A small man hung with keys, like a percussion instrument. He collects the rent with his eyes on the floor.
+      A small man hung with keys, like a percussion instrument. He collects the rent with his eyes on the floor. The
+      spare key to Flat 40 dangles at the back, where he cannot see it.
     coins: 12
+    items: [flat_key]
     portrait: {skin: tan, hair: black, style: short, beard: moustache, hat: cap, cloth: brown, age: old, implant: none}
     personality: [nervous, nosy]
     persona:
@@ -265,11 +322,25 @@ actors:
           then: {open: [gull]}
         duct:
           label: ways into the tower
-          tags: [tower, duct, way in, ledger]
+          tags: [tower, duct, way in, ledger, fairweather tower, get into, get in]
           suggest: {flags: [briefed], not_flags: [ended]}
           say: >-
-            Big duct on the roofs. Admiral's been all the way up. There's rungs, and a room full of fridges, and a man
-            with no body who said good afternoon.
+            Big duct on the roofs. Admiral's been all the way up. There's rungs, then an eye on a rail that can't look
+            down, then a cage. Then a room full of fridges, and a man with no body who said good afternoon.
+        score:
+          label: places worth burgling
+          tags: [burgle, burgling, burglary, burglar, score, heist, rob, robbing, light fingers, worth stealing,
+            break in, job, jobs]
+          suggest: {flags: [gull_down]}
+          say: >-
+            The Galleria, under the Long Span. Whole shopping centre, and nobody's cashed up. Go quiet, and do the
+            lost property. Or Benedek at the Float wants something fetching, only he cries when he tells you.
+        fence:
+          label: who buys stolen goods
+          tags: [fence, fences, fencing, stolen, stolen goods, hot goods, fell off, no questions, loot]
+          suggest: {holds: [dice]}
+          say: >-
+            Ruthie. Never sell a man his own stuff back, he'll know it for a week. I learned that when I was six.
       wants:
         gull:
           tell: >-
@@ -317,7 +388,7 @@ actors:
       topics:
         hounds:
           label: a job
-          tags: [job, gig, hound, hounds, core, scarf, dog]
+          tags: [job, gig, hound, hounds, core, scarf, dog, anything for me, got anything, errand]
           say: >-
             The Mutual's got a hound sniffing round under the docks. Bring me the core out of one and I'll give you a
             dazzle scarf. Shock it, don't shoot it. And take cover when you need to; nobody's impressed.
@@ -332,6 +403,54 @@ actors:
             deflect:
               - They don't come off. I'd know. Never mind how.
             regard: 25
+        fence:
+          label: selling stolen goods
+          tags: [fence, fences, fencing, stolen, stolen goods, hot goods, fell off, no questions, loot,
+            behind the kettles]
+          say: >-
+            Put it on the bench and say sell. I give about four tenths, and I don't ask. Any stall will do the same,
+            except the one you took it from. Skip the pockets, they're all small change. Look at what rich people
+            wear, and take that.
+        score:
+          label: places worth burgling
+          tags: [burgle, burgling, burglary, burglar, score, heist, rob, robbing, light fingers, worth stealing,
+            break in]
+          suggest: {done: [core]}
+          say: >-
+            The Galleria, down the rope off the Long Span. The good stuff's in a cage at the bottom, with something
+            large standing next to it. Take shims and a torch. For a warm-up, ask Benedek about his dice.
+        tower:
+          label: getting into the tower
+          tags: [tower, fairweather tower, get into, get in, way in, break into, duct, ledger]
+          when: {not_flags: [ended]}
+          suggest: {flags: [briefed], not_flags: [ended]}
+          say: >-
+            Front door wants a pass and Heat under fifty; the juniors leave theirs in the lockers at the Float. I'd
+            take the duct on the Vat Roofs. Climb it or pick the hoist, sneak under the sentry, pick the cage. And
+            have a reason, or don't go.
+        after_jubilee:
+          label: how it came out
+          tags: [ending, did it, i did it, over, finished, what now, pumps, gates, tethers, wafer, codicil, affidavit,
+            constance, right thing]
+          when: {flags: [jubilee]}
+          say: >-
+            Four thousand clasps, and every one opened. I always said it was a good clasp. People keep bringing them
+            in, and I'm making them into bicycle locks.
+        after_testified:
+          label: how it came out
+          tags: [ending, did it, i did it, over, finished, what now, pumps, gates, tethers, wafer, codicil, affidavit,
+            constance, right thing]
+          when: {flags: [testified]}
+          say: >-
+            Pumps stay on, tethers stay on. Fine. That gives me time to work out how to get a float switch into four
+            thousand ankles.
+        after_sold:
+          label: how it came out
+          tags: [ending, did it, i did it, over, finished, what now, pumps, gates, tethers, wafer, codicil, affidavit,
+            constance, right thing]
+          when: {flags: [sold]}
+          say: >-
+            I'll mend what you bring me, because it isn't the kettle's fault. Don't stay to chat.
       wants:
         hound_core:
           tell: >-
@@ -374,6 +493,7 @@ actors:
         receipt:
           label: Constance's tablets
           tags: [receipt, tablets, pills, constance, abara, body, certificate, death, drawer]
+          when: {not_flags: [alive_known]}
           suggest: {flags: [accused]}
           say: >-
             She kept the receipt. Of course she did. Very well: I certified a shoe. Constance is alive, and the policy
@@ -386,6 +506,22 @@ actors:
             difficulty: 15
             proof: [receipt]
             taboo: [alive]
+        patient:
+          label: her late patient
+          tags: [receipt, tablets, pills, constance, abara, body, certificate, death, drawer, where]
+          when: {flags: [alive_known]}
+          suggest: {not_flags: [hatch_open]}
+          say: >-
+            I have said it once, which was once too often. Find Manny at Plimsoll Docks and show him the bottle.
+      wants:
+        receipt:
+          when: {not_flags: [alive_known]}
+          tell: >-
+            Dr Pellerin reads the date, and shuts her eyes. “She kept the receipt. Of course she did. Very well: I
+            certified a shoe. Constance is alive, and the policy pays only while she isn't, so you will keep your
+            voice down. Her brother Manny fetches the tablets, and he smells of the docks and of something underneath
+            them.”
+          then: {flags: [alive_known]}
   tariq:
     name: Two-Price Tariq
     short: Tariq
@@ -396,9 +532,10 @@ actors:
     place: market
     tags: [townsfolk]
     description: >-
-      Beautifully dressed from the counter up. One price is for now, and the other is for when you come back having
-      tried elsewhere.
-    coins: 120
+      Beautifully dressed from the counter up, with a pearl tiepin. One price is for now, and the other is for when you
+      come back having tried elsewhere.
+    coins: 160
+    items: [tiepin]
     sells: {brick: 8, mussels: 4, cell: 4, parts: 2, scrub: 2, deep_scrub: 1, bond: 2, penlight: 2, shims: 1, line: 1,
       slicker: 1, patch: 2, round: 12}
     portrait: {skin: brown, hair: black, style: undercut, beard: moustache, hat: none, cloth: purple, age: adult,
@@ -427,6 +564,13 @@ actors:
           say: >-
             The Mutual has sold every lease it holds below Deck Seven, and insured the buildings abroad for triple. I
             don't know what it means. I only know that I've moved my mother, and I don't like my mother.
+        fence:
+          label: things that fell off a lorry
+          tags: [fence, fences, fencing, stolen, stolen goods, hot goods, fell off, no questions, loot, truck, lorry]
+          suggest: {holds: [dice]}
+          say: >-
+            My friend, everything here fell off something. I buy it all, and so does Ruthie Tamm. I ask only that it
+            did not fall off me.
   pru:
     name: Deacon Pru
     short: Pru
@@ -482,9 +626,12 @@ actors:
     doing: shuffling other people's signatures
     place: club
     tags: [townsfolk]
-    description: A soft, sad man in a dressing gown, with a chrome jaw from the one time that he was unlucky.
+    description: >-
+      A soft, sad man in a dressing gown, with a chrome jaw from the one time that he was unlucky. Somebody's gold
+      wristwatch hangs half out of his pocket.
     hp: 14
-    coins: 150
+    coins: 260
+    items: [watch]
     equipped: [pistol]
     stacks: {round: 6}
     sells: {fizz: 12, stim: 4, deep_scrub: 1}
@@ -507,7 +654,7 @@ actors:
       topics:
         pass:
           label: a way into the tower
-          tags: [pass, tower, barrier, ledger, flood]
+          tags: [pass, tower, barrier, ledger, flood, get into, get in]
           when: {flags: [briefed], not_flags: [ended]}
           say: >-
             Drown them? My customers? A drowned man pays nothing. Here, a vice-president left this as security. Use
@@ -523,6 +670,36 @@ actors:
           say: >-
             I'm not lending. Nobody will borrow, they're all waiting to be chosen. Hope is terribly bad for a
             neighbourhood.
+        fence:
+          label: who buys stolen goods
+          tags: [fence, fences, fencing, stolen, stolen goods, hot goods, fell off, no questions, loot]
+          suggest: {holds: [dice]}
+          say: >-
+            I never buy stolen goods. I buy goods, and we talk about something else. Ruthie Tamm does the same with
+            less charm.
+        dice:
+          label: a small burglary
+          tags: [burgle, burgling, burglary, burglar, score, heist, rob, robbing, light fingers, worth stealing,
+            break in, job, jobs, dice, crake]
+          when: {not_flags: [dice_taken]}
+          say: >-
+            The bailiffs took my dice, and look at my jaw. They're in a case at Crake's Valuations, up the stair in
+            the Spot Market. Forty-five credits if they find their way home. If you want something bigger, the
+            Galleria under the Long Span has never been properly robbed.
+          then: {flags: [dice_job], open: [dice]}
+        score:
+          label: places worth burgling
+          tags: [burgle, burgling, burglary, burglar, score, heist, rob, robbing, light fingers, worth stealing,
+            break in, job, jobs]
+          when: {flags: [dice_taken]}
+          say: >-
+            The Galleria, under the Long Span. There is a lost property cage at the bottom that I think about at
+            night.
+      wants:
+        dice:
+          tell: >-
+            Benedek throws them once, gets eleven, and weeps. He counts out your fee twice, in case it comes to less.
+          then: {finish: [dice], coins: 45, regard: {benedek: 30}}
   manny:
     name: Manny Abara
     short: Manny
@@ -559,9 +736,23 @@ actors:
         unknown:
           - Connie'd know. Would have. Would have known.
       topics:
+        bowls:
+          label: the two bowls
+          tags: [bowls, two bowls, second bowl, second one, noodles, spring onion]
+          when: {not_flags: [hatch_open]}
+          say: >-
+            They're both mine. One's for the grief. It doesn't like spring onion. If the doctor had sent you, you'd
+            have something to show me, so I'm saying nothing about my sister.
+        bowls_known:
+          label: the second bowl
+          tags: [bowls, two bowls, second bowl, second one, noodles, spring onion]
+          when: {flags: [hatch_open]}
+          suggest: {flags: [ended]}
+          say: >-
+            It's Connie's. I've put on half a stone, keeping her secret.
         sister:
           label: his sister
-          tags: [sister, constance, connie, tablets, hatch, noodles, bowls, where]
+          tags: [sister, constance, connie, tablets, hatch, where, take me]
           suggest: {not_flags: [hatch_open]}
           say: >-
             Oh, thank God. I'm no good at it. She's in the old pump house, across Deck Zero, and I've not got past
@@ -581,6 +772,14 @@ actors:
           say: >-
             Our dad welded that house. Third one up, with the porthole. I'd sooner owe on it for ever than be free on
             somebody's landing. But I've no children, and next door has four, so don't go by me.
+      wants:
+        tablets:
+          when: {not_flags: [hatch_open]}
+          tell: >-
+            Manny reads the label and presses the bottle back into your hand. “Oh, thank God. She's in the old pump
+            house, across Deck Zero, and they've put one of their dogs down there. You take them.” He kicks the hatch
+            in a particular place, and it opens.
+          then: {flags: [hatch_open], items: [tablets]}
   constance:
     name: Constance Abara
     short: Constance
@@ -627,7 +826,7 @@ actors:
           then: {flags: [told_why]}
         plan:
           label: what can be done
-          tags: [done, plan, help, money, stop, next, wafers]
+          tags: [done, plan, help, money, stop, next, wafers, need, stolen, steal, what do you need]
           when: {flags: [told_why]}
           say: >-
             The money runs out at three hundred. There are four thousand. But my Executor sits inside the Mutual's
@@ -637,12 +836,42 @@ actors:
           then: {flags: [told_plan]}
         choice:
           label: which she would choose
-          tags: [choose, choice, prefer, codicil, affidavit, which]
+          tags: [choose, choice, prefer, which]
           when: {flags: [briefed], not_flags: [ended]}
           say: >-
             With the white, I never see a doctor or a library again. With the black, I see nine years of a wall. So I
             have an interest either way, and you should disregard me. Mr Achterberg is honest, if you need a door
             opened. It has held him back dreadfully.
+        white:
+          label: the white wafer
+          tags: [white, white one, white wafer, codicil]
+          when: {flags: [briefed], not_flags: [ended]}
+          suggest: {flags: [offered]}
+          say: >-
+            The codicil. I inherit every debt and stay dead. The gates open, everybody climbs, and the sea has their
+            houses.
+        black:
+          label: the black wafer
+          tags: [black, black one, black wafer, affidavit]
+          when: {flags: [briefed], not_flags: [ended]}
+          suggest: {flags: [offered]}
+          say: >-
+            The affidavit. I am alive and I testify. The pumps stay on, every debt comes back, and I go to prison.
+        both:
+          label: filing both
+          tags: [both, file both, use both, two at once]
+          when: {flags: [briefed], not_flags: [ended]}
+          suggest: {flags: [offered]}
+          say: >-
+            One needs me dead and the other needs me alive. I have managed both for eleven days, but the console is
+            stricter.
+        tower:
+          label: getting into the tower
+          tags: [tower, fairweather tower, get into, get in, way in, break into, duct, ledger]
+          when: {flags: [briefed], not_flags: [ended]}
+          say: >-
+            Through the lobby, with a pass from Mr Achterberg or that moneylender. Or up the duct from the Vat Roofs,
+            past a sentry and a cage. I reported the duct as a risk six years running.
         after:
           label: how it came out
           tags: [ending, now, choice, after]
@@ -720,9 +949,10 @@ actors:
     tags: [mutual]
     description: >-
       She has the soft, rested face of somebody who has never been rained on. She remembers the names of everybody's
-      children.
+      children. A platinum pen is clipped to her pocket, next to a spare visitor's pass.
     hp: 9
-    coins: 80
+    coins: 400
+    items: [pen, pass]
     faction: mutual
     portrait: {skin: fair, hair: white, style: undercut, beard: none, hat: none, cloth: white, age: adult,
       implant: temple}
@@ -759,6 +989,30 @@ actors:
             Six hundred credits and a clean file, for the white wafer and your silence about the black. You would
             never be looked at by a camera again. I shan't pretend that it's right. I only say that you would be dry.
           then: {flags: [offered]}
+        after_jubilee:
+          label: the outcome
+          tags: [ending, did it, i did it, over, finished, what now, pumps, gates, tethers, wafer, codicil, affidavit,
+            constance, right thing]
+          when: {flags: [jubilee]}
+          say: >-
+            Nobody drowns, and nobody pays, and the legs still have fifteen years. I do hope that you have a second
+            wafer for that.
+        after_testified:
+          label: the outcome
+          tags: [ending, did it, i did it, over, finished, what now, pumps, gates, tethers, wafer, codicil, affidavit,
+            constance, right thing]
+          when: {flags: [testified]}
+          say: >-
+            I shall be out in three years, and consulted in four. Somebody will still have to pay for the legs. Do
+            think of me when it creaks.
+        after_sold:
+          label: the outcome
+          tags: [ending, did it, i did it, over, finished, what now, pumps, gates, tethers, wafer, codicil, affidavit,
+            constance, right thing]
+          when: {flags: [sold]}
+          say: >-
+            You will feel dreadful for about a year. Then one morning you will notice the view. I can give you the
+            name of somebody for the year.
       wants:
         codicil:
           when: {flags: [offered], not_flags: [ended]}
@@ -797,12 +1051,30 @@ actors:
       topics:
         wafers:
           label: the two wafers
-          tags: [wafers, wafer, codicil, affidavit, amendment, console, choice, both]
+          tags: [wafers, wafer, amendment, console, choice, both, file both, difference]
           when: {flags: [briefed], not_flags: [ended]}
           say: >-
             One only; she cannot be both. Use the codicil on the console, and four thousand people walk upstairs free,
             with nowhere to live. Use the affidavit, and they keep their homes and their tethers, and you get yours
             back. I should mention that the second ends me. I mention it only for completeness.
+          then: {flags: [heard_terms]}
+        white:
+          label: the white wafer
+          tags: [white, white one, white wafer, codicil]
+          when: {flags: [briefed], not_flags: [ended]}
+          suggest: {flags: [offered]}
+          say: >-
+            File the codicil, and every debt below Deck Ten dies with her. The gates open and four thousand people
+            walk upstairs. The pumps stop, their homes are lost, and she stays dead for good.
+          then: {flags: [heard_terms]}
+        black:
+          label: the black wafer
+          tags: [black, black one, black wafer, affidavit]
+          when: {flags: [briefed], not_flags: [ended]}
+          suggest: {flags: [offered]}
+          say: >-
+            File the affidavit, and she is alive, and a witness. The reinsurers keep the pumps on and the homes are
+            saved. Every payment is reversed, including yours. She goes to prison, and I stop.
           then: {flags: [heard_terms]}
       wants:
         codicil:

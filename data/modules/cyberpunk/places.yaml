@@ -81,6 +81,28 @@ places:
         description: >-
           Plastic flowers, and hundreds of notes giving account numbers. Those who have been paid come back to pin up
           their addresses: Deck One, Deck Two, Deck One. The people from higher up are all still waiting.
+        feats:
+          pick:
+            difficulty: 14
+            success:
+              tell: >-
+                The reject tray has a lock that a spoon could open. You take what is in it, and put the flowers back
+                as they were.
+              then: {coins: 18, meters: {heat: 8}}
+            failure:
+              tell: >-
+                The machine asks whether you would like a receipt for this attempt.
+              then: {meters: {heat: 7}}
+          hack:
+            difficulty: 15
+            success:
+              tell: >-
+                You persuade it that it short-changed you in the spring. It pays up, with an apology.
+              then: {coins: 25, meters: {heat: 12}}
+            failure:
+              tell: >-
+                It shows your balance, and then your face, and then sends both somewhere.
+              then: {meters: {heat: 9}}
       camera:
         name: camera mast
         aliases: [camera, cameras, mast, lamp post]
@@ -127,6 +149,7 @@ places:
       street: {direction: west, minutes: 5}
       club: {direction: in, minutes: 3}
       flyover: {direction: east, minutes: 15}
+      valuers: {direction: up, minutes: 2, when: {flags: [valuers_open]}}
     features:
       ticker:
         name: price ticker
@@ -139,6 +162,110 @@ places:
         aliases: [bin, bins]
         description: FREE TO GOOD HOME, or any.
         hides: [pipe]
+      valuers_door:
+        name: valuer's door
+        aliases: [door, lock, valuer's office, office]
+        when: {flags: [dice_job], not_flags: [valuers_open]}
+        description: >-
+          At the top of a stair behind the battery aisle. CRAKE, VALUATIONS. BACK LATER, AND IT WILL BE WORTH LESS. It
+          could be picked, hacked or forced.
+        feats:
+          pick:
+            difficulty: 11
+            success:
+              tell: >-
+                You wait for the ticker to make everybody groan, and turn the lock under the noise.
+              then: {flags: [valuers_open], go: valuers}
+            failure:
+              tell: >-
+                A porter comes by with a tray of ears, and you have to admire the view.
+              then: {meters: {heat: 3}}
+          hack:
+            difficulty: 13
+            success:
+              tell: >-
+                The door agrees that you are a delivery, and notes the time.
+              then: {flags: [valuers_open], meters: {heat: 6}, go: valuers}
+            failure:
+              tell: >-
+                The door values your attempt at nothing.
+              then: {meters: {heat: 5}}
+          force:
+            difficulty: 12
+            success:
+              tell: >-
+                The frame splits. Two hundred stallholders carefully hear nothing, and one of them reports it.
+              then: {flags: [valuers_open], meters: {heat: 10}, go: valuers}
+            failure:
+              tell: >-
+                It is a better door than it looks.
+              then: {hurt: 1}
+  valuers:
+    name: Crake's Valuations
+    called: Crake's Valuations
+    short: Valuer's
+    aliases: [valuer's, valuer's office, crake's, valuations]
+    within: [Demurrage, Ninedeck]
+    painting: workshop
+    map: [74, 66]
+    town: ninedeck
+    tags: [blind]
+    indoors: true
+    description: >-
+      Whatever the bailiffs carry off comes here to be sneered at. Prams and trombones go up to the ceiling, ticketed.
+      The small things are in a display case, and a clockwork parrot dozes on top of the cash box.
+    glimpses:
+      - Other people's things, waiting to be told the worst.
+      - Dust, string and trombones.
+    ambience:
+      - A ticket turns on its string.
+      - The market mutters through the floor.
+    senses: [The dust, The paper tickets, The air smells of, The light through the blind]
+    exits:
+      market: {direction: down, aliases: [out], minutes: 2}
+    features:
+      case:
+        name: display case
+        aliases: [case, cabinet, lock, glass, dice]
+        when: {not_flags: [dice_taken]}
+        description: Lot 88 is a pair of dice, on velvet. The lock is small and fussy, and the glass is only glass.
+        feats:
+          pick:
+            difficulty: 12
+            success:
+              tell: >-
+                The lid lifts. You take the dice, and leave two sugar lumps under the ticket.
+              then: {flags: [dice_taken], items: [dice]}
+            failure:
+              tell: >-
+                Your hand slips, and a trombone slides slowly out to its full length.
+              then: {meters: {heat: 3}}
+          force:
+            difficulty: 8
+            success:
+              tell: >-
+                The glass goes, and the parrot screams your description until you have the dice out.
+              then: {flags: [dice_taken], items: [dice], meters: {heat: 12}}
+            failure:
+              tell: >-
+                The glass stars, and bites.
+              then: {hurt: 1, meters: {heat: 4}}
+      parrot:
+        name: clockwork parrot
+        aliases: [parrot, bird, cash box, box]
+        description: It is an alarm with feathers on. Somebody very quiet could sneak past it to the cash box.
+        feats:
+          sneak:
+            difficulty: 13
+            success:
+              tell: >-
+                You draw the box out from under it a millimetre at a time, and slide in a dictionary. Mr Crake has
+                been keeping the best for himself.
+              then: {coins: 20, items: [lighter]}
+            failure:
+              tell: >-
+                One eye opens. “Smile,” says the parrot, and clicks.
+              then: {meters: {heat: 8}}
   alley:
     name: Blind Lane
     called: Blind Lane
@@ -199,6 +326,12 @@ places:
     exits:
       alley: {direction: out, minutes: 1}
     features:
+      kettles:
+        name: shelf of kettles
+        aliases: [kettles, kettle]
+        description: >-
+          Behind them are guns, scrubs and a tray of things with the names filed off. Ruthie buys as well as sells,
+          and has never been heard to ask where anything came from.
       tethers:
         name: jar of tethers
         aliases: [jar, tethers]
@@ -267,18 +400,33 @@ places:
     senses: [The washing lines, The air smells of, The concrete landings, Televisions through the walls]
     exits:
       flat: {direction: in, minutes: 1, door: door, when: {flags: [flat_open]},
-        barred: "Flat 40 is sealed. You could hack the door, force it, or ask the caretaker about the key."}
+        barred: "Flat 40 is sealed. You could pick the lock, hack it, force the door, or get the caretaker's key."}
       street: {direction: south, minutes: 6}
       capsule: {direction: up, minutes: 2}
     features:
       door:
         name: sealed door
-        aliases: [door, lock, tape, seal]
+        aliases: [door, lock, tape, seal, flat 40, flat door]
         when: {not_flags: [flat_open]}
         description: >-
-          An expensive lock on a cheap door. Hacking it or forcing it will each leave a trace. The caretaker will have
-          a key, which would leave none.
+          An expensive lock on a cheap door. Hacking it or forcing it will each leave a trace. Picking it would leave
+          none, with shims or good fingers. Nor would the caretaker's spare key, asked for or stolen.
+        uses:
+          flat_key:
+            tell: The Mutual changed the lock and kept the barrel, to save four credits. The spare key turns sweetly.
+            then: {flags: [flat_open]}
         feats:
+          pick:
+            difficulty: 11
+            success:
+              tell: >-
+                Under the clever part of the lock is a stupid part, for power cuts. Five pins later the door swings in
+                behind its tape, and the lock believes that it is still shut.
+              then: {flags: [flat_open]}
+            failure:
+              tell: >-
+                The fourth pin drops back. Across the shaft, somebody stops pegging out a shirt.
+              then: {meters: {heat: 2}}
           hack:
             difficulty: 11
             success:
@@ -366,6 +514,7 @@ places:
         description: >-
           Four thousand and six, each with a sum. You had expected the neediest first, or the most deserving. They are
           in order of the height above the sea at which they sleep, or work. The first two hundred are ticked.
+          Yours is the two hundred and thirteenth, and she has spelled it correctly.
         seen: {flags: [saw_wall]}
   roof:
     name: Vat Roofs
@@ -394,7 +543,7 @@ places:
     senses: [The wind, The green vats, The air smells of, The lights of the upper decks]
     exits:
       alley: {direction: down, minutes: 8}
-      vault: {direction: up, minutes: 20, when: {flags: [duct_open]}}
+      fan_loft: {direction: up, minutes: 20, when: {flags: [duct_open]}}
     features:
       aerial:
         name: aerial
@@ -414,10 +563,11 @@ places:
               then: {hurt: 2}
       duct:
         name: cooling duct
-        aliases: [duct, vent, pipe]
+        aliases: [duct, vent, pipe, hoist]
         description: >-
           It carries the warmth of the Mutual's computers down to the algae, and is billed for. There are rungs
-          inside, and no cameras. It would be a hard climb, and you would want a reason.
+          inside, and no cameras. It would be a hard climb, unless you picked the lock on the engineers' hoist, and
+          you would want a reason.
         feats:
           climb:
             difficulty: 13
@@ -425,11 +575,147 @@ places:
             success:
               tell: >-
                 You climb for a long time up a hot, humming throat, and count the fan blades through. The last grille
-                lifts out. Not one lens has seen you.
-              then: {flags: [duct_open], go: vault}
+                lifts out. You are inside the tower, and two doors short of the Ledger.
+              then: {flags: [duct_open], go: fan_loft}
             failure:
               tell: The fans change speed, and the duct coughs you back on to the roof.
               then: {hurt: 3}
+          pick:
+            difficulty: 12
+            when: {flags: [briefed]}
+            success:
+              tell: >-
+                The padlock on the engineers' hoist gives up. You ride thirty-one decks in a bucket, with your knees
+                by your ears, and step out inside the tower.
+              then: {flags: [duct_open], go: fan_loft}
+            failure:
+              tell: >-
+                The padlock is full of algae, and the duct is hotter than it looks.
+              then: {hurt: 1}
+  fan_loft:
+    name: Fan Loft
+    called: the Fan Loft
+    short: Fan Loft
+    aliases: [loft, fans]
+    within: [Demurrage, Deck Forty]
+    painting: undercity
+    map: [62, 4]
+    tags: [blind]
+    indoors: true
+    description: >-
+      Six fans the size of roundabouts turn in the floor, and one catwalk crosses them to the Filter Room. A sentry eye
+      rides up and down above it on a rail. It has had nothing to look at for eleven years, and is keen.
+    glimpses:
+      - The fans lift your coat and put it back.
+      - Hot wind, and one thin catwalk.
+    ambience:
+      - A feather has been going round in here since spring.
+      - Something squeaks at the end of the rail.
+    senses: [The hot wind, The catwalk, The air smells of, The great fans]
+    exits:
+      filters: {direction: in, minutes: 2, door: sentry, when: {flags: [sentry_passed]},
+        barred: "The sentry eye covers the catwalk. You could sneak past it, hack it, or jump the fans."}
+      roof: {direction: down, minutes: 20}
+    features:
+      sentry:
+        name: sentry eye
+        aliases: [sentry, eye, catwalk, rail, camera, fans]
+        when: {not_flags: [sentry_passed]}
+        description: >-
+          Nine seconds out, nine back, and it never looks straight down. You could sneak along underneath it, hack its
+          rail, or jump from hub to hub across the fans.
+        feats:
+          sneak:
+            difficulty: 12
+            success:
+              tell: >-
+                You walk directly under it, at its own pace, like its shadow going to work. At the far end you pull
+                out its plug.
+              then: {flags: [sentry_passed], go: filters}
+            failure:
+              tell: >-
+                The catwalk ticks. The eye whips round and gets one good picture of your elbow.
+              then: {meters: {heat: 8}}
+          hack:
+            difficulty: 14
+            success:
+              tell: >-
+                You tell it that it is due a day off. It trundles into the corner and faces the wall.
+              then: {flags: [sentry_passed], meters: {heat: 6}, go: filters}
+            failure:
+              tell: >-
+                It reports a tickle.
+              then: {meters: {heat: 8}}
+          jump:
+            difficulty: 13
+            success:
+              tell: >-
+                Six hubs, six jumps, and no looking at what goes round them. You land behind the eye and hang a rag on
+                it.
+              then: {flags: [sentry_passed], go: filters}
+            failure:
+              tell: >-
+                A blade clips your heel and posts you back where you began.
+              then: {hurt: 3}
+  filters:
+    name: Filter Room
+    called: the Filter Room
+    short: Filters
+    aliases: [filters]
+    within: [Demurrage, Deck Forty]
+    painting: server_hall
+    map: [77, 4]
+    tags: [blind]
+    indoors: true
+    description: >-
+      White pleated walls take the last of the city out of the air. Beyond a steel cage door you can see black cabinets
+      and a blue glow. The Mutual trusts no network this near the Ledger, so the lock is brass.
+    glimpses:
+      - You are the dirtiest thing that has ever been in here.
+      - White pleats, and the blue glow beyond.
+    ambience:
+      - The walls breathe in.
+      - A gauge notices your socks.
+    senses: [The white filters, The cold draught, The air smells of, The blue glow]
+    exits:
+      vault: {direction: in, minutes: 1, door: cage, when: {flags: [cage_open]},
+        barred: "The cage door is locked. You could pick it or force it."}
+      fan_loft: {direction: out, minutes: 2}
+    features:
+      cage:
+        name: cage door
+        aliases: [cage, door, lock, brass lock]
+        when: {not_flags: [cage_open]}
+        description: >-
+          Seven levers, and nothing in it to hack. It could be picked in silence, or forced so that the whole tower
+          hears.
+        feats:
+          pick:
+            difficulty: 13
+            success:
+              tell: >-
+                Seven levers, one after another, each politer than the last. It is the best lock that you have ever
+                met, and you thank it as you go through.
+              then: {flags: [cage_open], go: vault}
+            failure:
+              tell: >-
+                The sixth lever is a decoy, with a wire on it. Far below, a light comes on at a desk.
+              then: {meters: {heat: 6}}
+          force:
+            difficulty: 12
+            success:
+              tell: >-
+                The hinges were bought by a different department. The door goes down like a dropped tray.
+              then: {flags: [cage_open], meters: {heat: 15}, go: vault}
+            failure:
+              tell: >-
+                The cage rings, and goes on ringing.
+              then: {hurt: 1, meters: {heat: 6}}
+      overalls:
+        name: pair of overalls
+        aliases: [overalls, hook]
+        description: An engineer has left them on a hook, with the pockets full.
+        loot: expenses
   club:
     name: The Float
     called: the Float
@@ -476,8 +762,8 @@ places:
           pick:
             difficulty: 12
             success:
-              tell: Number 32 holds a change of shoes, and a scrub for the journey home.
-              then: {items: [scrub]}
+              tell: Number 32 holds a change of shoes, a visitor's pass and a scrub for the journey home.
+              then: {items: [scrub, pass]}
             failure:
               tell: The lifeguard looks your way, and touches an earpiece.
               then: {meters: {heat: 4}}
@@ -539,6 +825,17 @@ places:
             failure:
               tell: The kiosk adds a fee for the attempt, and tells somebody.
               then: {meters: {heat: 8}}
+          pick:
+            difficulty: 13
+            when: {open: [costs]}
+            success:
+              tell: >-
+                Behind the service flap is a button marked PAID, for engineers with parking fines. You press it.
+              then: {finish: [costs], meters: {heat: 4}}
+            failure:
+              tell: >-
+                The flap snaps shut on your sleeve, and charges you for storage.
+              then: {meters: {heat: 6}}
   holding:
     name: Customer Retention
     called: Customer Retention
@@ -594,7 +891,7 @@ places:
     exits:
       metro: {direction: up, minutes: 15}
       zero: {direction: down, minutes: 10, door: hatch, when: {flags: [hatch_open]},
-        barred: "The bilge hatch is dogged shut. The ferryman has the knack of it, or it might be forced."}
+        barred: "The bilge hatch is dogged shut. The ferryman has the knack of it, or it might be picked or forced."}
     features:
       hatch:
         name: bilge hatch
@@ -611,6 +908,17 @@ places:
               then: {flags: [hatch_open], reveal: [zero], meters: {heat: 8}}
             failure:
               tell: The wheel stays put, and something in your back does not.
+              then: {hurt: 1}
+          pick:
+            difficulty: 13
+            success:
+              tell: >-
+                One small catch is holding the whole wheel. You tease it back, and the hatch rises on a ladder and a
+                trail of dropped noodles.
+              then: {flags: [hatch_open], reveal: [zero]}
+            failure:
+              tell: >-
+                The catch springs back, with some of your knuckle.
               then: {hurt: 1}
       wall:
         name: sea wall
@@ -708,7 +1016,7 @@ places:
     senses: [The white stone, The dry air, The tree, The hush]
     exits:
       vault: {direction: in, aliases: [lift, elevator], minutes: 3, door: barrier, when: {flags: [lift_open]},
-        barred: "The glass barrier stays shut. It wants a visitor's pass, a word from the receptionist, a hack or a hard enough blow."}
+        barred: "The glass barrier stays shut. It wants a visitor's pass, a word from the receptionist, a hack, clever fingers or a hard enough blow."}
       metro: {direction: down, minutes: 15}
     features:
       barrier:
@@ -716,8 +1024,8 @@ places:
         aliases: [barrier, glass, gate, reader]
         when: {not_flags: [lift_open]}
         description: >-
-          It reads a visitor's pass, and checks that the face above it has Heat below 50. It could be hacked, or
-          forced, though there is a hatch in the ceiling of the kind that a gun comes out of.
+          It reads a visitor's pass, and checks that the face above it has Heat below 50. It could be hacked,
+          picked or forced, though there is a hatch in the ceiling of the kind that a gun comes out of.
         uses:
           pass:
             when: {meters_below: {heat: 50}}
@@ -744,6 +1052,17 @@ places:
             failure:
               tell: You bounce. The harp plays on.
               then: {hurt: 1, meters: {heat: 6}}
+          pick:
+            difficulty: 15
+            when: {flags: [briefed]}
+            success:
+              tell: >-
+                You kneel to tie a lace, next to the fire release. By the second knot the glass is sliding back.
+              then: {flags: [lift_open], reveal: [vault], meters: {heat: 6}}
+            failure:
+              tell: >-
+                You have now been tying that lace for some time, and a camera has come closer to help.
+              then: {meters: {heat: 8}}
       tree: {name: tree, aliases: [leaves],
         description: "A lime. A plaque says that it is insured for more than Deck Three."}
   vault:
@@ -770,6 +1089,7 @@ places:
     senses: [The cold, The rows of lights, The air smells of, The hum]
     exits:
       lobby: {direction: out, minutes: 3}
+      filters: {direction: down, minutes: 1, when: {flags: [cage_open]}}
     features:
       console:
         name: console

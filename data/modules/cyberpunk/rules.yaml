@@ -48,6 +48,7 @@ rules:
     junk: {price: 5}
     goods: {price: 20}
     valuable: {price: 60}
+    luxury: {price: 140, sign: wealth}
     small_blade: {price: 10, damage: 1d6+2}
     club: {price: 6, damage: 1d6+2}
     light_armour: {price: 30, armour: 0, edge: {soak: 1}}
