@@ -186,11 +186,27 @@ phrases:
   rumour.Unpaid.2:
     - "{doer} paid {victim} nothing for a year and then sent a bill for the experience"
   rumour.Helped.0:
-    - "{doer} did {victim} a great service"
+    - "{doer} did {victim} a good turn"
+    - "{doer} lent {victim} a hand"
+    - "{doer} did right by {victim}"
+    - "{doer} helped {victim} out at {place}"
+    - "{doer} showed {victim} a kindness"
+    - "{doer} made {victims} day a bit easier"
+    - "{doer} did {victim} a favour and made no fuss about it"
+    - "{doer} came in useful to {victim}"
   rumour.Helped.1:
-    - "{doer} saved {victim} from ruin and would not hear of thanks"
+    - "{doer} went to no end of trouble for {victim} and would not hear of thanks"
+    - "{doer} dropped everything to help {victim}"
+    - "{doer} got {victim} out of a very tight corner"
+    - "{doer} did more for {victim} in a day than most do in a year"
+    - "{doer} stood by {victim} when nobody else would"
+    - "{doer} turned up just as {victim} had given up hope"
   rumour.Helped.2:
     - "{doer} saved {victims} life three times in one morning, once without waking up"
+    - "{doer} carried {victim} ten miles uphill and apologised for the bumps"
+    - "{doer} solved all {victims} troubles, including two that had not happened yet"
+    - "{doer} gave {victim} a fortune and went back for a bigger one"
+    - "{doer} helped {victim} so thoroughly that the neighbours felt better too"
   rumour.FoundDead.0:
     - "somebody found {victim} dead at {place}"
   rumour.FoundDead.1:

@@ -93,7 +93,7 @@ abilities:
   # The shield-bearer
   shield_bash:
     name: Shield Bash
-    aliases: [shield slam, shield blow]
+    aliases: [shield slam, shield blow, shield smash, buckler bash, buckler slam]
     description: Stuns a foe, and leaves you guarding.
     cost: 2
     hit: 2
@@ -112,7 +112,7 @@ abilities:
         - "{Actor} {actor:offer} {target} a very close look at {actor.their} shield."
   cleave:
     name: Cleave
-    aliases: [wide swing, great swing]
+    aliases: [wide swing, great swing, sweeping blow, sweeping cut, wide arc]
     description: One swing at up to three foes in the melee.
     cost: 2
     aim: foes
@@ -148,7 +148,7 @@ abilities:
         - "{Actor} {actor:go} down to the bottom of the barrel and {actor:find} a bit left."
   bull_rush:
     name: Bull Rush
-    aliases: [bullrush, bull charge]
+    aliases: [bullrush, bull charge, shoulder charge, body slam]
     description: Closes, strikes and knocks down, all in one.
     cost: 2
     weapon: hand
@@ -369,7 +369,7 @@ abilities:
         - "{Actor} {actor:do} a hasty bit of mending, to be unpicked later."
   reaping_sweep:
     name: Reaping Sweep
-    aliases: [sweep, reap, leg sweep]
+    aliases: [reap, leg sweep, low sweep]
     description: Takes the legs from under up to three foes.
     cost: 3
     aim: foes
@@ -844,3 +844,21 @@ rules:
     net: {price: 6, ability: cast_net}
   fights:
     dying: {jail: gate}
+
+# Plain ways to ask for a move. Each needs more than its bare verb, so that "sweep the floor" and "bash the door" keep
+# their everyday meanings.
+verbs:
+  ability.shield_bash: [bash * with my shield, bash * with my buckler, smash * with my shield, smash * with my buckler,
+    slam * with my shield, slam * with my buckler, ram * with my shield, hit * with my shield, hit * with my buckler,
+    smash * in the face with my shield, smash * in the face with my buckler, bash * on the * with my shield,
+    slam my shield into, slam my buckler into, ram my shield into, bash him, bash her, bash them]
+  ability.bull_rush: [charge at, charge into, charge him, charge her, charge them, charge it, barrel into, plough into]
+  ability.cleave: [sweep my blade, sweep my sword, sweep my axe, sweep through, swing at both, swing at all,
+    swing at them all, hit them all, hit them both, hit both, cut through both, cut through them all]
+  ability.trip: [knock * down, knock * over, knock * prone, push * over, push * down, sweep * legs, sweep * feet,
+    flip * onto its back, flip * on its back, flip * onto his back, flip * onto her back, take * legs out]
+
+words:
+  # From a hero who has not learnt the move, these are an ordinary blow.
+  plain_blows: [cleave, cleaves, skewer, skewers, hamstring, hamstrings, harry, charge, barrel, plough, bash him, bash her,
+    bash them, my shield, my buckler, sweep my, sweep through, swing at, hit, cut through]

@@ -1127,7 +1127,7 @@ actors:
     vigour: 4
     abilities: [pinch]
     tactic: brute
-    nerve: 0
+    nerve: 3
     harvest: [crab_shell]
     respawns: true
     tags: [beast]

@@ -591,8 +591,8 @@ actors:
     temper: hostile
     description: A mine rat as long as your forearm, with clay in its fur and cheese on its breath.
     habit: >-
-      It gangs up with the others and never knows when to leave, but one fair blow will finish it, and a wide
-      one will finish several.
+      It gangs up with the others, but a good fright will send it down its hole. One fair blow will finish it,
+      and a wide one will finish several.
     hp: 3
     stats: {agility: 1}
     skills: {fight: 1}
@@ -600,7 +600,7 @@ actors:
     type: pierce
     traits: [darksight]
     tactic: pack
-    nerve: 0
+    nerve: 2
     respawns: true
     portrait: {shape: rodent, cloth: brown}
     phrases:

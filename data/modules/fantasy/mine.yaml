@@ -600,6 +600,21 @@ places:
         description: >-
           Waste rock, stacked without mortar by men who took a pride in it. The flood has plastered every joint
           but one, and that one is warm. It would pay to search this end of the stope.
+        feats:
+          force:
+            difficulty: 12
+            repeat: true
+            success:
+              tell: >-
+                You get your fingers into the warm joint and heave. A slab tips out, with a crawlway behind it,
+                and the stones above begin to mutter. You dive through as they settle, and follow the smell of
+                porridge west to a yellow light.
+              then: {reveal: [deep], go: deep}
+            failure:
+              tell: >-
+                You drag out one stone, and its neighbour drops on your foot. The wall is loosest at the warm
+                joint. Another heave might do it, or a patient search.
+              then: {hurt: 1}
       small_marks:
         name: pick marks
         aliases: [marks, small marks, rock, ledge]
@@ -742,6 +757,27 @@ places:
         description: >-
           Saint Dunnock's beast, with its nose rubbed black. The hollows are a knee's width apart, and nobody
           kneels that often to a wall. A proper search of the cabin might show what they were facing.
+        uses:
+          hands:
+            tell: >-
+              You kneel in the hollows and press the mole on the nose. Something clicks, and a panel swings in.
+              You shuffle through on your knees, as was no doubt intended, and it closes behind you. There is a
+              handle on this side.
+            then: {reveal: [dunnock_nook], go: dunnock_nook}
+        feats:
+          force:
+            difficulty: 13
+            repeat: true
+            success:
+              tell: >-
+                The panelling booms like a cupboard, and at the third blow a catch lets go. A whole panel swings
+                in and takes you with it, then closes politely behind you. There is a handle on this side.
+              then: {reveal: [dunnock_nook], go: dunnock_nook}
+            failure:
+              tell: >-
+                The oak is hard as horn, and jars you to the shoulder. It sounds hollow, though. The mole's nose
+                has been rubbed black by people with a better idea.
+              then: {hurt: 1}
 
   dunnock_nook:
     name: Dunnock's Nook
@@ -936,6 +972,18 @@ places:
         description: >-
           An oak shutter across a buried stream. It winds up on a square iron spindle, which needs a crank.
           The crank was kept in the stores, though a crowbar might be made to bite.
+        feats:
+          force:
+            difficulty: 12
+            repeat: true
+            success:
+              tell: >-
+                You lift until the shutter creaks, and learn that the whole stream is leaning on it. No back
+                will raise it. The spindle must be turned, with the crank or a crowbar.
+            failure:
+              tell: >-
+                Your hands skid off the wet oak. It was built to be wound up, and wants the crank or a crowbar
+                on its spindle.
         uses:
           crank:
             when: {not_flags: [sluice_open]}
@@ -1135,6 +1183,18 @@ places:
           They were hung to keep the mine's water out of the town, and had stood open so long that the hinges
           had rusted solid. It would have taken ten men to move them. A roof beam has been dropped across for a
           bar. The brackets are on this side, and only on this side.
+        feats:
+          force:
+            difficulty: 14
+            repeat: true
+            success:
+              tell: >-
+                You get a shoulder under the beam, and it stirs. Then you think who put it there, and why.
+                Behind it the hinges are one lump of rust in any case, and these doors will never open again.
+            failure:
+              tell: >-
+                It took ten men to shut these doors, and the rust has had seven years since. They do not notice
+                you.
       tallies:
         name: row of tallies
         aliases: [tallies, nails, nail, brass]

@@ -110,6 +110,13 @@ actors:
         money: ["I don't love it. I just can't bear to see it go by on its own."]
         health: ["I have a knee. It comes on when there's a disturbance."]
       topics:
+        on_claims:
+          label: claiming a bounty
+          tags: [bounty, wolf bounty, reward, back pay, chit, pay chit, who do i see]
+          suggest: {flags: [settled], not_flags: [settled]}
+          say: >-
+            All disimbursements are made by Sergeant Voss, in person, at the gatehouse. I used to handle them
+            myself, but it was felt that I took too much interest.
         bell:
           label: the bell
           tags: &bell [bell, ringing, tolling, ghost, ghosts, sound, noise, haunted, last night]
@@ -120,7 +127,8 @@ actors:
           again: [There is no bell. It kept me up till three.]
         tamsin:
           label: Tamsin
-          tags: &tamsin [tamsin, girl, missing, miller's daughter, disappeared, vanished]
+          tags: &tamsin [tamsin, girl, missing, miller's daughter, disappeared, vanished,
+            where did she go, where is she, she go, last seen]
           when: &lost {not_flags: [tamsin_free]}
           suggest: &asked {flags: [asked]}
           say: >-
@@ -138,7 +146,8 @@ actors:
           again: ["Wolves or outlaws first, then ask to join."]
         tollhouse:
           label: the tollhouse
-          tags: &tollhouse [tollhouse, toll house, turnpike, outlaws, bandits, robbers, salt road]
+          tags: &tollhouse [tollhouse, toll house, turnpike, outlaws, bandits, robbers, salt road,
+            dungeon, dungeons, fighting work, need killing]
           say: >-
             West off the north road. Outlaws, miss, with bows and spears, working in pairs. They take all you've
             got and give a receipt, which I call bringing the profession into disrepute. Don't go without armour.
@@ -278,6 +287,13 @@ actors:
         animals: ["I like all of them. I've tried not liking wasps, but they've such little waists."]
         money: ["My pay comes every Friday with wax on, from the queen! It smells a bit of pie."]
       topics:
+        on_claims:
+          label: claiming a bounty
+          tags: [bounty, wolf bounty, reward, back pay, chit, pay chit, who do i see]
+          suggest: {flags: [settled], not_flags: [settled]}
+          say: >-
+            That's Sergeant Voss, at the gatehouse! Bounties, back pay, anything out of the box. She's the only
+            one with a key. Don't give it to the corporal to pass on, it gets smaller.
         bell:
           label: the bell
           tags: *bell
@@ -307,7 +323,8 @@ actors:
           again: ["See off a few beasts, then ask to join. Ask me!"]
         culverts:
           label: the culverts
-          tags: &culverts [culverts, culvert, drains, sewer, sewers, outfall]
+          tags: &culverts [culverts, culvert, drains, sewer, sewers, outfall,
+            dungeon, dungeons, fighting work, need killing]
           say: >-
             You get in by the eel stairs. I went eleven, sorry, twelve steps in, and there were rats and bats, and
             it's ever so dark. Take a light, miss. And have a sit down before the far end, because there's a big
@@ -614,6 +631,13 @@ actors:
         dreams: ["One is very high up, and the whole valley is the size of a glove. Then something clucks."]
         pastimes: ["One shoots the stalks off pears. The pear is unharmed, and one has lunch."]
       topics:
+        on_sky:
+          label: what he is looking at
+          tags: [looking at, looking for, up there, sky, watching, glove, hawk, bird, your falcon]
+          suggest: {flags: [settled], not_flags: [settled]}
+          say: >-
+            The sky, madam. One had a white falcon in it once. Her name is Clemency, it has been three years,
+            and one does not expect her in the least. One merely keeps the glove on.
         bell:
           label: the bell
           tags: *bell
@@ -1131,6 +1155,14 @@ actors:
         fears: ["That I'll lose his voice. I've the cough still, and how he said Mother."]
         hopes: ["To know how it was, at the end. I could set it down then."]
       topics:
+        on_names:
+          label: the names on the slate
+          tags: [slate, names, whose names, tablet, memorial, the eleven, abel, your son]
+          suggest: {flags: [settled], not_flags: [settled]}
+          say: >-
+            Tomas Brask. Petr Stroud. Dann Ferrow. Col Hanning. Six more that I say over every night, and my
+            Abel, that I say last. Twelve went down, lass. The one that's not cut there sits on the eel stairs,
+            and thinks he should be.
         bell:
           label: the bell
           tags: *bell
@@ -1298,6 +1330,14 @@ actors:
         pastimes: ["I drop sticks off the bridge, and give them tragic histories."]
         dreams: ["I dream the perfect line, and write it on the wall in the dark. Last time it said, more ducks."]
       topics:
+        on_ballad:
+          label: the old ballad
+          tags: [ballad, old ballad, that ballad, song, sing, sing me, bell signals, signals]
+          suggest: {flags: [settled], not_flags: [settled]}
+          say: >-
+            Hands in laps, then. One for the morning and down you go, two for your bread and dripping. Three and
+            three, leave all below, and run, for the hill is slipping. It's the mine bell's signals, you see.
+            Tamsin made me do the end twice.
         bell:
           label: the bell
           tags: *bell

@@ -29,6 +29,12 @@ actors:
       osk: {label: oldest customer, trust: 15, affection: 45}
       benno: {label: old friend, trust: 45, affection: 50}
       corvin: {label: rate collector, trust: -35, affection: -25}
+    phrases:
+      say.bond.friend:
+        - "You've a peg of your own by the door now. Don't make anything of it."
+      say.noted:
+        - "Oh, my duck. Sit down and tell me that properly."
+        - "That'll go round my head all through the washing-up."
     persona:
       voice: dry, motherly, unshockable
       gestures:
@@ -68,10 +74,15 @@ actors:
           - If it hasn't been said across this counter, I don't know it.
           - You've got me there. I only hear the half of things that comes in for a drink.
           - No idea, my duck.
+          - That one's not been in, my duck.
+          - Ask me what goes in a pie, and I'll not let you down.
         told:
           - Well, people do say things.
           - Is that so. Lift your elbow.
           - I'll put it with the rest of what I've heard today.
+          - Well, there's a thing. Eat something while I think about it.
+          - I've heard stranger, but not before noon.
+          - You'd best not say that with the door open.
         insulted:
           - I've been called worse by people I was married to.
           - That's going on your slate.
@@ -145,6 +156,28 @@ actors:
           say: >-
             One for each man who didn't come up. The twelfth nail was for Benno, until he walked in dry.
             Somebody started scratching his letter under it, and I took the knife off them.
+        on_an_advance:
+          label: money in advance
+          tags: [advance, in advance, up front, credit, lend, loan]
+          suggest: *never
+          say: >-
+            I pay when it's done, my duck. I paid a thatcher in advance once, and I hear he's very happy on the
+            coast.
+        on_claims:
+          label: claiming a bounty
+          tags: [bounty, wolf bounty, back pay, chit, pay chit]
+          suggest: *never
+          say: >-
+            That's Sergeant Voss, up at the gatehouse. She pays to the penny, and watches you count it.
+        on_rough_places:
+          label: rough places nearby
+          tags: [dungeon, dungeons, bandit, bandits, bandit camp, outlaws, monster, monsters, ruins,
+            fighting work, mercenary, sellsword, somewhere dangerous, adventure]
+          suggest: *never
+          say: >-
+            If it's a fight you want, my duck, there's things in the drains by the eel stairs and outlaws in the
+            old tollhouse. The sergeant at the gatehouse keeps the list, and the reward box. Have your dinner
+            first.
         on_tomas:
           label: her Tomas
           tags: [tomas, husband, ring, widow, married]
@@ -255,7 +288,8 @@ actors:
             relieved.
         tamsin:
           label: Tamsin
-          tags: &tamsin [tamsin, girl, daughter, missing, miller's daughter, disappeared, vanished]
+          tags: &tamsin [tamsin, girl, daughter, missing, miller's daughter, disappeared, vanished,
+            where did she go, where has she gone, where is she, which way did she go, where she went, she go, last seen]
           when: &lost {not_flags: [tamsin_free]}
           suggest: {flags: [asked]}
           say: >-
@@ -286,7 +320,8 @@ actors:
           then: {flags: [hint_yeva], reveal: [minehead]}
         rats:
           label: paying work
-          tags: [rat, rats, cellar, vermin, work, job, earn, chore]
+          tags: [rat, rats, cellar, vermin, work, job, earn, chore,
+            need killing, needs killing, anything to kill]
           when: {not_flags: [rats_paid]}
           say: >-
             You kill things quietly, don't you? I've rats in the cellar. They came through the wall nine weeks
@@ -379,6 +414,11 @@ actors:
       - {hours: [12, 13], at: square, doing: looking sadly at a cartwheel}
       - {hours: [19, 20], at: bridge, doing: watching the river get away}
     wage: 3
+    phrases:
+      say.bond.friend:
+        - "I think we're friends. I'm sorry. It's not been lucky for the others."
+      say.noted:
+        - "I wish you hadn't told me. Now I've got to carry it."
     persona:
       voice: mournful, rambling, a bad liar
       gestures:
@@ -417,10 +457,14 @@ actors:
           - I couldn't say. I often can't.
           - You want somebody who pays attention.
           - That's off my route.
+          - Duchess might know. She doesn't tell me everything.
+          - I knew once, and it did me no good.
         told:
           - Ah. Well. There it is, or isn't.
           - I'll mention it to the horse.
           - People are always telling me things. I've got that sort of face.
+          - I thought it'd be something like that. I generally do.
+          - That's a load, that is. Where do you want it put?
         insulted:
           - That's about what I'd have said.
           - No need for that. I was low already.
@@ -507,7 +551,8 @@ actors:
             home.
         on_speaking_up:
           label: speaking up
-          tags: [testify, witness, statement, confess, arrest]
+          tags: [testify, witness, statement, confess, arrest,
+            in writing, write it down, swear to it, tell the sergeant]
           suggest: *never
           say: >-
             I'd tell the sergeant anything she asked. That's why I go the long way round.
@@ -621,7 +666,7 @@ actors:
           then:
             flags: [hint_yeva, hint_joren, hint_corvin]
             reveal: [minehead]
-            notes: {tamsin: Osk carts flour to men digging in the old mine for Steward Corvin. Yeva the smith made the new lock on its gate.}
+            notes: {tamsin: Osk carts flour to men digging in the old mine for Steward Corvin. Ask Yeva at the forge about the new lock on its gate.}
         thursdays_later:
           label: his Thursday nights
           tags: [thursday, thursdays, cart, boots, flour, ore, slate, load, delivery, secret, hiding, midnight, where do you go, carry, carrying, carting, deliver, money, who pays, paid, tailboard, clay, wheels, to the mine, steward, corvin]
@@ -693,6 +738,11 @@ actors:
     routine:
       - {hours: [20, 22], at: inn, doing: listening to three tables at once}
       - {hours: [22, 6], at: square, doing: dozing under her stall with the cashbox for a pillow}
+    phrases:
+      say.bond.friend:
+        - "I've stopped working out what your boots would fetch. That's friendship, where I come from!"
+      say.noted:
+        - "Ooh, that's worth something. I don't know what yet."
     persona:
       voice: quick, bright, always selling
       gestures:
@@ -732,10 +782,14 @@ actors:
           - Not in stock, I'm afraid.
           - If I knew that I'd be charging for it.
           - I can't help you there, and I hate saying that.
+          - Sold out of that. Try me Thursday.
+          - I could order it in?
         told:
           - I'll take that on approval.
           - Interesting. I couldn't give you anything for it.
           - Well, that's one side of the coin.
+          - No! And who else has it? Only me? Lovely.
+          - I'll put that under the counter for later.
         insulted:
           - Everything just went up a penny.
           - I've had better abuse from a goose.
@@ -948,7 +1002,7 @@ actors:
           then:
             flags: [hint_corvin, hint_yeva]
             reveal: [minehead]
-            notes: {tamsin: 'Steward Corvin pays Mirel in raw silver, and last night he wanted one blanket. Tamsin may be held in the mine. Yeva the smith knows its gate.'}
+            notes: {tamsin: 'Steward Corvin pays Mirel in raw silver, and last night he wanted one blanket. Tamsin may be held in the mine. Ask Yeva at the forge about its gate.'}
         oil_later:
           label: her empty oil casks
           tags: [oil, casks, cask, bead, customer, secret, hiding, paid, lamp oil, who buys, who bought, buying, raw silver, steward, corvin]
@@ -1017,6 +1071,12 @@ actors:
       - {hours: [12, 13], at: square, doing: cooling her arms at the pump}
       - {hours: [20, 21], at: inn, doing: returning a pie dish}
       - {hours: [22, 5], at: forge, doing: dozing on a cot behind the bellows}
+    phrases:
+      say.bond.friend:
+        - "Made you a hook. For your coat. It's by mine."
+      say.noted:
+        - "Heard. Won't rust."
+        - "That so. Changes things."
     persona:
       voice: terse, exact, slow to thaw
       gestures:
@@ -1053,10 +1113,14 @@ actors:
           - Don't know.
           - Can't help.
           - Ask someone who talks.
+          - Not iron. So, no idea.
+          - Never came up.
         told:
           - Hm.
           - Heard you.
           - Might be. Might not.
+          - Needs thinking about.
+          - Right. I'll let that cool.
         insulted:
           - I'm holding a hammer.
           - Finished?
@@ -1128,10 +1192,19 @@ actors:
       topics:
         on_brother_petr:
           label: her brother Petr
-          tags: [petr, brother]
+          tags: [petr, brother,
+            brother's name, your brother, his name, what was he called]
           suggest: *never
           say: >-
-            Petr. Younger. Talked enough for both of us. I've not taken up the slack.
+            Petr. Petr Stroud. Younger. Talked enough for both of us. I've not taken up the slack.
+        on_rough_places:
+          label: rough places nearby
+          tags: [dungeon, dungeons, bandit, bandits, bandit camp, outlaws, monster, monsters, ruins,
+            fighting work, mercenary, sellsword, somewhere dangerous, need killing]
+          suggest: *never
+          say: >-
+            Culverts, by the eel stairs. Rats, mostly. Tollhouse, off the north road. Outlaws. Barrow, further
+            on. Take a mace to that one. Better, don't go.
         on_forge:
           label: her forge
           tags: [forge, furnace, bellows, rack, tools, anvil]
@@ -1263,7 +1336,7 @@ actors:
           then:
             flags: [key_hidden, hint_corvin]
             reveal: [minehead]
-            notes: {tamsin: 'Yeva copied the key to the mine gate and hid it in her quenching trough. The mine is above the falls, and dark inside.'}
+            notes: {tamsin: 'Yeva copied the key to the mine gate and hid it at the forge. Search her quenching trough.'}
         key_later:
           label: the new lock
           tags: [key, lock, gate, wax, beeswax, copy, pick heads, trough, secret, hiding, way in, way into, way inside, get in, get into, get inside, entrance, another way, spare key, second key, open the gate, unlock, mine gate, mine key, steward, corvin]
@@ -1345,6 +1418,11 @@ actors:
     routine:
       - {hours: [13, 14], at: stairs, doing: gathering watercress}
       - {hours: [21, 22], at: inn, doing: drying his sandals}
+    phrases:
+      say.bond.friend:
+        - "I find I've moved you up my prayers. You now come before the roof."
+      say.noted:
+        - "Oh dear. I shall lie awake over that, I know I shall."
     persona:
       voice: gentle, flustered, over-scrupulous
       gestures:
@@ -1385,10 +1463,14 @@ actors:
           - Oh dear. I feel I ought to know that.
           - I'm afraid I couldn't say. I'm so sorry.
           - I could pray about it, but she's rather slow with facts.
+          - It wasn't covered in my training. So little was.
+          - I'm afraid there's only a sort of dripping where that should be.
         told:
           - I see, I see. Well, I don't, but do go on.
           - Thank you for telling me. I shall give it some thought.
           - Dear me. One hardly knows what to think.
+          - Oh my. I think I had better sit down, if there's a dry place.
+          - I shall mention it to the saint, if I may.
         insulted:
           - I forgive you. It may take until evening to go through.
           - In front of the saint, too.
@@ -1470,16 +1552,20 @@ actors:
             The basin is for hurts, the box for the roof, and the buckets for the meantime.
         on_memorial:
           label: the memorial
-          tags: [tablet, memorial, names, tomas, petr, eel]
+          tags: [tablet, memorial, names, tomas, petr, eel,
+            whose names, names on the slate, slate tablet, on the slate]
           suggest: *never
           say: >-
-            Eleven names. I know who leaves the eel, and he knows I know, and we discuss the weather.
+            Eleven names. Hedda's Tomas, Yeva's Petr, little Ilko's father, and eight more that I christened or
+            dosed. I know who leaves the eel, and he knows I know, and we discuss the weather.
         on_speaking_up:
           label: speaking up
-          tags: [testify, witness, statement, arrest]
+          tags: [testify, witness, statement, arrest,
+            in writing, write it down, writing for the sergeant, put that in writing, sign, swear to it]
           suggest: *never
           say: >-
-            If the sergeant asks me, I shall tell the truth. I've been practising, in the vestry.
+            Yes. Oh dear. Yes, whatever I know, I shall write out and sign when the sergeant asks. I've been
+            practising, in the vestry. But it's only my word. She will want the steward's own figures.
         on_benno:
           label: his view of Benno
           tags: [benno]
@@ -1571,7 +1657,8 @@ actors:
           then: {reveal: [minehead]}
         poppy:
           label: the Castellan's medicine
-          tags: [poppy, syrup, drops, dose, bottle, castellan, marrack, slates, roof, secret, hiding, medicine, poison, poisoned, poisoning, drug, drugged, drugging, asleep, sleeping, illness, patient, steward, corvin]
+          tags: [poppy, syrup, drops, dose, bottle, castellan, marrack, slates, roof, secret, hiding, medicine, poison, poisoned, poisoning, drug, drugged, drugging, asleep, sleeping, illness, patient, steward, corvin,
+            blue bottle, cough, coughing]
           suggest: {flags: [hint_pell]}
           secret:
             deflect:
@@ -1590,7 +1677,8 @@ actors:
           then: {flags: [hint_corvin, hint_dara]}
         poppy_later:
           label: the Castellan's medicine
-          tags: [poppy, syrup, drops, dose, bottle, castellan, marrack, slates, roof, secret, hiding, medicine, poison, poisoned, poisoning, drug, drugged, drugging, asleep, sleeping, illness, patient, steward, corvin]
+          tags: [poppy, syrup, drops, dose, bottle, castellan, marrack, slates, roof, secret, hiding, medicine, poison, poisoned, poisoning, drug, drugged, drugging, asleep, sleeping, illness, patient, steward, corvin,
+            blue bottle, cough, coughing]
           suggest: *never
           when: {flags: [settled]}
           say: >-
@@ -1654,6 +1742,11 @@ actors:
       tamsin: {label: young friend, trust: 50, affection: 50}
     routine:
       - {hours: [19, 20], at: shrine, doing: getting as far as the door}
+    phrases:
+      say.bond.friend:
+        - "You can sit there regular, if you like. I'll tell the heron."
+      say.noted:
+        - "Ar. That's gone in the trap, and it'll not find the way out."
     persona:
       voice: slow, sidelong, fond of eels
       gestures:
@@ -1691,10 +1784,14 @@ actors:
           - That's not come down the river.
           - Couldn't say. I mostly look at the water.
           - You'd want someone from further up the steps.
+          - Never had that in a trap.
+          - Too deep for my line.
         told:
           - Ar. It all goes under the bridge.
           - I'll let that soak.
           - Maybe so, maybe no, said the eel.
+          - That'll take some swallowing. Ask the heron.
+          - Ar. There's generally something under the weed.
         insulted:
           - I've said worse to myself before breakfast.
           - Ar. Probably.
@@ -1934,7 +2031,7 @@ actors:
             falls, take hold of the rowan and step left into the water. There's a ledge, a cave, and a chimney
             up into the mine. I told the girl. Take a rope and a light.
           again: ['At the falls, left of the rowan and straight in. Rope for the chimney, light for the top.']
-          then: {flags: [way_known, benno_told], reveal: [falls, grotto], notes: {tamsin: 'Benno told Tamsin of a ledge behind the falls, and a chimney from there into the mine. Take a rope and a light.'}}
+          then: {flags: [way_known, benno_told], reveal: [falls, grotto], notes: {tamsin: 'Benno told Tamsin of a ledge into the cave behind the falls, and a chimney from there into the mine. Take a rope and a light.'}}
         way_later:
           label: the white eels
           tags: [white eels, eels, way in, back way, another way, hidden, passage, falls, waterfall, behind, cave, grotto, twelfth, twelve, scarf, secret, hiding, way into, way inside, get in, get into, get inside, entrance, other way, way through, back door, secret way, eel, white eel, blind eels, rowan, ledge, tunnel, where did tamsin go, where tamsin went, what did you tell tamsin, tell her, told her, bell-man, survive]

@@ -28,6 +28,11 @@ actors:
       - {hours: [12, 16], at: square, doing: swinging on the pump handle}
       - {hours: [13, 17], at: stairs, doing: peering into an eel trap}
       - {hours: [15, 18], at: inn, doing: standing near the honey cakes}
+    phrases:
+      say.bond.friend:
+        - "You're my best friend now, after Tamsin, and ahead of the cat!"
+      say.noted:
+        - "Cor! I'll remember that for ever, or till Tuesday at least."
     persona:
       voice: breathless, earnest, all in one sentence
       gestures:
@@ -66,10 +71,14 @@ actors:
           - Nobody tells me. They say when I'm older.
           - I don't know that one. I know a lot of other ones.
           - I don't know, but I could guess if you like.
+          - We haven't done that yet, we're only up to thousands.
+          - Tamsin would know, she knows even when you don't want her to.
         told:
           - Cor. Is that true or just grown-up?
           - I'll try and remember, but I've a lot on.
           - Oh. Right. Cor.
+          - Really? Really really?
+          - I'm going to think about that in bed.
         insulted:
           - Well, you smell of hedge.
           - I'm telling. I don't know who.
@@ -215,7 +224,8 @@ actors:
             He does my knees. He says he's seen more of them than my face.
         tamsin:
           label: Tamsin
-          tags: &tamsin [tamsin, girl, daughter, missing, miller's daughter, disappeared, vanished]
+          tags: &tamsin [tamsin, girl, daughter, missing, miller's daughter, disappeared, vanished,
+            where did she go, where has she gone, where is she, which way did she go, where she went, she go, last seen, where exactly]
           when: &lost {not_flags: [tamsin_free]}
           say: >-
             She said ghosts don't keep regular hours and she was going to see who did. She had her yellow
@@ -225,7 +235,7 @@ actors:
           then:
             flags: [hint_ilko]
             reveal: [falls]
-            notes: {tamsin: 'Tamsin went to the falls, north of the bridge, wearing a yellow scarf. Ilko knows more than he says.'}
+            notes: {tamsin: 'Tamsin went to the foot of the falls, wearing a yellow scarf. Look for her tracks there. Ilko knows more than he says.'}
         bell:
           label: the bell
           tags: &bell [bell, ringing, tolling, drowned, ghost, ghosts, sound, noise, haunted]
@@ -283,7 +293,7 @@ actors:
           again: [Her scarf's in the rowan at the falls. Show it to Benno.]
           then:
             flags: [hint_benno]
-            notes: {tamsin: Tamsin tied her scarf in the rowan at the falls and walked into the water. Old Benno on the eel stairs told her how. Show him the scarf.}
+            notes: {tamsin: Tamsin tied her scarf in the rowan at the foot of the falls and walked into the water. Old Benno told her how. Fetch the scarf and show it to him.}
         night_later:
           label: where he was last night
           tags: [last night, mud, muddy, stockings, footprints, tree, rowan, scarf, bed, saw, secret, hiding, what did you see, where were you, follow, followed, lookout, truth, lying, were you with tamsin, did you see tamsin]
@@ -356,6 +366,11 @@ actors:
       osk: {label: carter, trust: 20, affection: 15}
     routine:
       - {hours: [19, 20], at: bridge, doing: looking at the water}
+    phrases:
+      say.bond.friend:
+        - "I laid an extra place last night, without thinking. It was yours."
+      say.noted:
+        - "I'll remember. I remember everything, about four in the morning."
     persona:
       voice: hoarse, halting, worn out
       gestures:
@@ -394,10 +409,14 @@ actors:
           - I don't know. I really don't, that one.
           - I don't get out of the mill much.
           - I'm sorry. I'm not much use for questions.
+          - Tam would know. She keeps track of... no. Sorry.
+          - It's gone. Things do, lately.
         told:
           - Ah. Yes. I'm listening, it's just the wheel.
           - I can't have an opinion just now.
           - Maybe. I couldn't say.
+          - Oh. Is that... should I be worried? I'll start, in case.
+          - Not so loud. But go on.
         insulted:
           - Yes. I know.
           - You can't tell me anything I haven't, at four in the morning.
@@ -483,7 +502,8 @@ actors:
             Her mother put that map up in the loft. They both liked to know what was further on.
         on_speaking_up:
           label: speaking up
-          tags: [testify, witness, statement, speak up, arrest]
+          tags: [testify, witness, statement, speak up, arrest,
+            in writing, write it down, swear to it, tell the sergeant]
           suggest: *never
           say: >-
             With Tam safe and the sergeant holding proof, I'd say it to anyone. I might need a chair.
@@ -610,7 +630,7 @@ actors:
             word she'd be kept below until I'd learnt to be quiet. I was being quiet! Yeva made the lock, and
             Benno knows the hill. Please. I'm no good at this.
           again: ['Corvin''s men, in the deep workings. Yeva for the lock, Benno for the hill.']
-          then: {flags: [hint_yeva, hint_benno, hint_corvin, joren_told], reveal: [minehead], notes: {tamsin: 'Steward Corvin has reopened the mine and is holding Tamsin in the deep workings. Yeva made the lock on its gate, and Benno knows the hill.'}}
+          then: {flags: [hint_yeva, hint_benno, hint_corvin, joren_told], reveal: [minehead], notes: {tamsin: 'Steward Corvin has reopened the mine and is holding Tamsin in it. Ask Yeva at the forge about the lock on its gate. Old Benno knows the hill, too.'}}
         flour_later:
           label: the missing flour
           tags: [flour, sacks, note, letter, lease, sums, thursday, aunt, corvin, steward, afraid, frightened, truth, secret, hiding, missing flour, missing sacks, threat, threatened, blackmail, scared, lying, drawer, desk, who has tamsin, who took tamsin, where is tamsin really, where is she really]
@@ -680,6 +700,12 @@ actors:
       corvin: {label: superior, trust: -40, affection: -35}
       ilko: {label: daily informant, trust: 5, affection: 40}
     controller: state_machine
+    phrases:
+      say.bond.friend:
+        - "I have you down as a friend. In ink."
+      say.noted:
+        - "That is now on record."
+        - "I've written that down. I may underline it."
     persona:
       voice: clipped, correct, quietly furious
       gestures:
@@ -718,10 +744,14 @@ actors:
           - Nothing's been reported.
           - I have nothing on that.
           - I don't know, and I don't guess on duty.
+          - Not in the book.
+          - Outside my jurisdiction, and I resent that.
         told:
           - Noted.
           - Is that a statement or a remark?
           - I'll bear it in mind, with the rest.
+          - Time and place? Never mind. Continue.
+          - I'll enter that as hearsay, but I'll enter it.
         insulted:
           - That's two silver or a night inside. I'll let you run up an account.
           - I've had that from professionals.
@@ -786,11 +816,34 @@ actors:
       topics:
         on_making_an_arrest:
           label: making an arrest
-          tags: [arrest, charge, testify, witness, statement, trial]
+          tags: [arrest, charge, testify, witness, statement, trial,
+            in writing, write it down, put that in writing, written]
           suggest: *never
           say: >-
             Nobody of rank is charged on talk. Written proof first, then witnesses, then the cell. I like to
             do things in order.
+        on_pay:
+          label: army pay
+          tags: [back pay, chit, pay chit]
+          suggest: *never
+          say: >-
+            Pay chits are honoured at this desk, if they're in order, and once each. I keep a list.
+        on_bounty_paid:
+          label: the bounty
+          tags: [wolf, wolves, bounty, wolf bounty, pelts, reward]
+          suggest: *never
+          when: {flags: [wolves_paid]}
+          say: >-
+            Paid, signed for and ruled off. The pelts are your own affair. Try the square.
+        on_rough_places:
+          label: rough places nearby
+          tags: [dungeon, dungeons, bandit, bandits, bandit camp, outlaws, monster, monsters, ruins,
+            fighting work, mercenary, sellsword, somewhere dangerous]
+          suggest: *never
+          say: >-
+            Three, in order of regret. Vermin in the old culverts, by the eel stairs. Outlaws at the broken
+            tollhouse, off the north road. And a barrow beyond that, where the occupants have been dead for some
+            time and won't act like it. The mine is closed, so I don't list it.
         on_castellans_health:
           label: the Castellan's health
           tags: [poison, poisoned, drugged, poppy, medicine, bottle]
@@ -909,7 +962,8 @@ actors:
           then: {flags: [hint_pell]}
         wolves:
           label: the wolf bounty
-          tags: [wolf, wolves, bounty, north road, reward, work, job, help]
+          tags: [wolf, wolves, bounty, north road, reward, work, job, help,
+            wolf bounty, pelts, need killing, needs killing]
           when: {not_flags: [wolves_paid]}
           say: >-
             Two of them, by the milestone, just north of here. Something's driven them off the mine hill and
@@ -988,6 +1042,17 @@ actors:
             some other way, if it takes ten years. In the meantime I find I have leisure to take an interest
             in hares. Good day.
           again: [I'm taking an interest in hares.]
+        on_a_complaint:
+          label: reporting the steward
+          tags: [report, report a crime, crime, complaint, accuse, kidnap, kidnapped, kidnapping,
+            report the steward, report corvin, steward has, corvin has, steward corvin has, working the mine]
+          suggest: *never
+          when: {not_flags: [settled], alive: [corvin]}
+          say: >-
+            Stop. Say it again, slowly, so that I can spell it. There. It's in the book, with the hour, and I
+            don't disbelieve a word. But he holds the seal, and I can't lay a finger on him for anybody's
+            say-so. Bring me something in his own hand, and I'll have my boots on before you've let go of it.
+          then: {flags: [hint_dara, hint_corvin], open: [reckoning]}
       wants:
         ledger:
           tell: >-
@@ -1031,6 +1096,11 @@ actors:
       joren: {label: tenant, trust: 25, affection: 0}
       pell: {label: shrine keeper, trust: 30, affection: 5}
       hedda: {label: ratepayer, trust: 10, affection: -10}
+    phrases:
+      say.bond.friend:
+        - "I find I have stopped entering the time I spend with you. It is most irregular."
+      say.noted:
+        - "I shall file that where I can lay my hand on it."
     persona:
       voice: courteous, precise, faintly regretful
       gestures:
@@ -1069,10 +1139,14 @@ actors:
           - I have no figures on that.
           - That falls outside my department, which is unusual.
           - You might put it in writing.
+          - I do not appear to have been sent a copy.
+          - It has never been costed, so I doubt that it matters.
         told:
           - How interesting. I shall make a note.
           - That is certainly a thing one might say.
           - Your remarks have been received.
+          - I am obliged to you. I shall have it checked.
+          - And who else has been favoured with this?
         insulted:
           - Is that one word or two? I like to be accurate.
           - I shall carry that forward.
@@ -1287,7 +1361,8 @@ actors:
           again: [A hundred and fifty. Simply hand it to me.]
         justice:
           label: his arrest
-          tags: [news, rumour, rumor, gossip, happening, trouble, bell, drowned, mine, corvin, steward, ledger, arrest, testify, trial, witness, statement]
+          tags: [news, rumour, rumor, gossip, happening, trouble, bell, drowned, mine, corvin, steward, ledger, arrest, testify, trial, witness, statement,
+            worth it, regret, sorry, why did you do it]
           when: *justice
           say: >-
             You might have had a hundred and fifty. I keep going over it, and I cannot make it come out.
@@ -1341,6 +1416,11 @@ actors:
       ilko: {label: as good as a brother, trust: 60, affection: 80}
       benno: {label: friend, trust: 60, affection: 45}
       dara: {label: sergeant, trust: 65, affection: 20}
+    phrases:
+      say.bond.friend:
+        - "I've checked it twice, and we're friends."
+      say.noted:
+        - "Good. That's one more piece. Don't jog me."
     persona:
       voice: brisk, exact, braver than she feels
       gestures:
@@ -1378,10 +1458,14 @@ actors:
           - I don't know. How annoying.
           - I haven't enough to go on.
           - Give me a day and some paper.
+          - I don't know yet. Note the yet.
+          - I could guess, but then I'd have guessed.
         told:
           - Possibly. I'd want to check.
           - How do you know? No, I'm only asking.
           - I'll put that down as unconfirmed.
+          - That would explain two things and spoil a third.
+          - Say it again, in order.
         insulted:
           - That doesn't even follow.
           - I've had a very long week, and you're the worst bit but two.
@@ -1445,7 +1529,8 @@ actors:
       topics:
         on_speaking_up:
           label: speaking up
-          tags: [testify, witness, statement, arrest]
+          tags: [testify, witness, statement, arrest,
+            in writing, write it down, swear to it, tell the sergeant]
           suggest: *never
           say: >-
             I'll say it to anyone, with dates. But the sergeant can only arrest him on paper, in his own
@@ -1530,7 +1615,7 @@ actors:
           again: ['Key in the kettle. Deal with Gault first, by his wages or the bell. Or pick it quietly.']
           then:
             flags: [key_told, hint_gault]
-            notes: {tamsin: 'The cage key is in a kettle on the stove, but Gault will fight if he hears. Win him over about his wages, ring the gallery bell, or pick the lock quietly.'}
+            notes: {tamsin: 'The cage key is in a kettle on the stove in the deep workings, but Gault will fight if he hears. Win him over about his wages, ring the shift bell, or pick the lock quietly.'}
         kettle:
           label: the key
           tags: *cage
@@ -1652,6 +1737,10 @@ actors:
     mercy: robs
     portrait: {skin: fair, hair: black, style: bald, beard: full, hat: none, cloth: brown, age: adult}
     phrases:
+      say.bond.friend:
+        - "I count you in with the lads now. In, and out again."
+      say.noted:
+        - "I'll keep that in my head. It's where I keep everything."
       AttackHit:
         - "{Actor} swings as if driving a wedge, and it lands on {target.s} shoulder."
         - "{Actor} steps in and puts his whole week into {target.s} ribs."
@@ -1722,10 +1811,14 @@ actors:
           - Above my level.
           - I just dig.
           - Couldn't tell you.
+          - Never dug that far.
+          - If it's written somewhere, that's why I've missed it.
         told:
           - That's as may be.
           - I hear a lot of things.
           - Hm. Doesn't shift any rock.
+          - That'll want propping before I stand under it.
+          - Aye? I'll chew on that.
         insulted:
           - I've been sworn at in four counties.
           - Say that where the roof's higher.
@@ -1788,7 +1881,8 @@ actors:
       topics:
         on_speaking_up:
           label: speaking up
-          tags: [testify, witness, statement, arrest]
+          tags: [testify, witness, statement, arrest,
+            in writing, write it down, swear to it, tell the sergeant]
           suggest: *never
           say: >-
             If it comes to the law I'll say what I did and make my mark. Leave the lads out of it.

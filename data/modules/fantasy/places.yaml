@@ -130,6 +130,18 @@ places:
           Padlocked from the lane side. The hinges have been greased, and on the ramp is a very large
           bootprint in pale grey clay. There is no such clay in town.
         seen: {flags: [hint_hedda]}
+        feats:
+          force:
+            difficulty: 12
+            repeat: true
+            success:
+              tell: >-
+                The hatch lifts an inch, shows you a strip of the lane, and is stopped by its padlock and a bar
+                as thick as your arm. It was made to keep out thirsty miners. The steps are quicker.
+            failure:
+              tell: >-
+                You heave, and the hatch drops some grit down your neck. It is barred and padlocked from the
+                lane.
       hole:
         name: hole
         aliases: [rathole, burrow, corner, mortar, bricks, wall]
@@ -770,11 +782,11 @@ places:
         hides: [scarf]
       mud:
         name: red mud
-        aliases: [mud, tracks, footprints, prints, boulders, boulder, rocks, ground]
+        aliases: [mud, tracks, tamsin's tracks, trail, footprints, prints, boulders, boulder, rocks, ground]
         description: >-
           This is your trade. Under the lee of a boulder, two sets of prints come up from town. A young
           woman's go on to the rowan and stop. A child's wait, shuffle, and go home at a run.
-        seen: {flags: [hint_ilko]}
+        seen: {flags: [hint_ilko, tracks_seen]}
       cairn:
         name: cairn
         aliases: [stones, pile, offerings]
@@ -843,3 +855,15 @@ places:
         description: >-
           Half a hillside, lying across the way north. It came down nine weeks ago, on a dry night, for no
           reason anyone could see.
+        feats:
+          force:
+            difficulty: 12
+            repeat: true
+            success:
+              tell: >-
+                You roll one boulder into the ditch, and the hill sends down two more to replace it. This is a
+                summer's work for forty people. The carts go round by the drove.
+            failure:
+              tell: >-
+                The boulder that you pick turns out to be the corner of a much larger one. The way round is by
+                the drove.

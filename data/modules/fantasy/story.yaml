@@ -3,12 +3,12 @@ quests:
     title: The Miller's Daughter
     note: >-
       Tamsin went to the falls last night after the sound of the bell, and has not come back. Ask about her in
-      town, or look for her tracks north of the bridge.
+      town, or look for her tracks in the mud at the foot of the falls.
   reckoning:
     title: The Steward's Arithmetic
     note: >-
-      Steward Corvin writes everything down, and keeps the worst of it in the mine. Sergeant Voss at the
-      gatehouse could use that ledger. Corvin would pay to have it back.
+      Steward Corvin writes everything down, and keeps the worst of it in the deep workings of the mine. Sergeant
+      Voss could use that ledger. Corvin would pay to have it back.
   rats:
     title: Lodgers
     note: Hedda will pay ten silver and a pie to have the rats cleared from the inn cellar.
@@ -25,8 +25,16 @@ quests:
 
 # One fires each turn, the first listed first, so the plot comes before the colour.
 happenings:
+  opening_beside_ilko:
+    when: {after_minutes: 2, present: [ilko], not_flags: [asked]}
+    tell: >-
+      The small boy has been staring at you, and swelling, and now it bursts out of him. “You're one of them
+      Halloways, you can track things. It's Tamsin, the miller's daughter, she went to the falls last night to
+      see who was ringing and she's not come back, and nobody's looking, they're all just standing about!” He
+      drags in a breath. “I'm Ilko. I've got a button and a dead newt. You can have both.”
+    then: {flags: [asked], open: [tamsin]}
   opening:
-    when: {after_minutes: 2, alive: [ilko]}
+    when: {after_minutes: 2, alive: [ilko], not_flags: [asked]}
     tell: >-
       A small boy arrives at a run, wet through, looks wildly about and picks you. “You're one of them
       Halloways, you can track things. It's Tamsin, from the mill, she went to the falls last night to see who was ringing
@@ -85,7 +93,7 @@ happenings:
     then:
       flags: [ledger_taken, hint_gault, hint_corvin]
       open: [reckoning]
-      notes: {reckoning: 'You have Corvin''s ledger. Give it to Sergeant Voss at the gatehouse, or sell it to Corvin at the fortress.'}
+      notes: {reckoning: 'You have Corvin''s ledger. Give it to Sergeant Voss at the gatehouse, or sell it to Corvin in the fortress yard.'}
   ledger_seen_by_friend:
     when: {holds: [ledger], not_flags: [settled, ledger_taken], at: [deep], present: [gault]}
     tell: >-
@@ -95,7 +103,7 @@ happenings:
     then:
       flags: [ledger_taken, hint_gault, hint_corvin]
       open: [reckoning]
-      notes: {reckoning: 'You have Corvin''s ledger. Give it to Sergeant Voss at the gatehouse, or sell it to Corvin at the fortress.'}
+      notes: {reckoning: 'You have Corvin''s ledger. Give it to Sergeant Voss at the gatehouse, or sell it to Corvin in the fortress yard.'}
   ledger_seen_by_digger:
     when: {holds: [ledger], not_flags: [settled, ledger_taken], at: [deep], present: [digger]}
     tell: >-
@@ -105,7 +113,7 @@ happenings:
     then:
       flags: [ledger_taken, hint_gault, hint_corvin]
       open: [reckoning]
-      notes: {reckoning: 'You have Corvin''s ledger. Give it to Sergeant Voss at the gatehouse, or sell it to Corvin at the fortress.'}
+      notes: {reckoning: 'You have Corvin''s ledger. Give it to Sergeant Voss at the gatehouse, or sell it to Corvin in the fortress yard.'}
   ledger_found:
     when: {holds: [ledger], not_flags: [settled, ledger_taken]}
     tell: >-
@@ -115,7 +123,7 @@ happenings:
     then:
       flags: [ledger_taken, hint_gault, hint_corvin]
       open: [reckoning]
-      notes: {reckoning: 'You have Corvin''s ledger. Give it to Sergeant Voss at the gatehouse, or sell it to Corvin at the fortress.'}
+      notes: {reckoning: 'You have Corvin''s ledger. Give it to Sergeant Voss at the gatehouse, or sell it to Corvin in the fortress yard.'}
 
   # The rescue
   stampede:
@@ -264,7 +272,7 @@ happenings:
       The cellar is quiet. You kick a brick into the hole and wipe your hands. Those were mine rats, by the
       clay on them, and rats do not leave a good home for nothing. Hedda will want to hear.
     then:
-      notes: {rats: The rats are dealt with. Go up and see Hedda.}
+      notes: {rats: The rats are dealt with. Go up to the Drowned Bell and see Hedda.}
   rats_paid:
     when: {cleared: [cellar], open: [rats], present: [hedda]}
     tell: >-
@@ -300,7 +308,7 @@ happenings:
       clever, and I nearly died of fright. The key's in the spare kettle on the stove.”
     then:
       flags: [deep_seen]
-      notes: {tamsin: 'The diggers have fled. Tamsin is locked in the tool cage, and the key is in a kettle on the stove.'}
+      notes: {tamsin: 'The diggers have fled. Tamsin is locked in the tool cage, and the key is in a kettle on the stove in the deep workings.'}
   reach_deep:
     when: {at: [deep], not_flags: [deep_seen, men_fled, cage_open], present: [gault], alive: [tamsin]}
     tell: >-
@@ -336,6 +344,102 @@ happenings:
       not been touched. The little blue bottle is empty. He nods, makes a note, and the maid tips the lot on
       the midden.
     then: {flags: [hint_pell]}
+
+  # The trail. Each clue moves the journal on, unless a later one has been found. A note names only the place to go
+  # next, by its `called`, because that is where the suggestions lead.
+  cage_key_taken:
+    when:
+      holds: [cage_key]
+      open: [tamsin]
+      not_flags: [cage_open, tamsin_free]
+    tell: >-
+      The key is stubby, cheap and just the size of the padlock on the tool cage. Tamsin has seen it, and is
+      taking great care to look at something else.
+    then:
+      notes:
+        tamsin: >-
+          You have the key to the tool cage in the deep workings. Unlock it and let Tamsin out. The hinges will
+          be heard.
+  trail_gallery:
+    when:
+      at: [gallery]
+      open: [tamsin]
+      not_flags: [deep_seen, cage_open, tamsin_free]
+    tell: >-
+      There is a small, floury handprint on a prop, and another further on, where the rails run downhill towards
+      a smear of yellow light. She came this way, and she was not hanging back.
+    then:
+      flags: [trail_inside]
+      reveal: [deep]
+      notes:
+        tamsin: >-
+          Tamsin got into the mine. Her handprints follow the rails down to the deep workings.
+  trail_gate:
+    when:
+      flags: [gate_open]
+      open: [tamsin]
+      not_flags: [trail_inside, deep_seen, cage_open, tamsin_free]
+    tell: >-
+      Warm air comes out past the open gate, with lamp oil on it. Somebody is living in this hill, and may know
+      where a girl has got to.
+    then:
+      reveal: [gallery]
+      notes:
+        tamsin: >-
+          The mine gate is open. Take a light into the gallery and look for Tamsin.
+  trail_grotto:
+    when:
+      at: [grotto]
+      open: [tamsin]
+      not_flags: [trail_inside, gate_open, deep_seen, cage_open, tamsin_free]
+    tell: >-
+      At the foot of the chimney is the print of a small boot, toe to the wall. There is none coming back.
+    then:
+      flags: [trail_cave]
+      notes:
+        tamsin: >-
+          Tamsin climbed the chimney in the cave behind the falls. Follow her up, with a rope if you have one,
+          and a light.
+  trail_key:
+    when:
+      holds: [mine_key]
+      open: [tamsin]
+      not_flags: [trail_cave, trail_inside, gate_open, deep_seen, cage_open, tamsin_free]
+    tell: >-
+      The key has a small S on the bow, for Stroud. Its lock is up the hill, on the gate of a mine where nobody
+      is supposed to be.
+    then:
+      flags: [trail_key]
+      reveal: [minehead]
+      notes:
+        tamsin: >-
+          You have Yeva's copy of the mine key. Unlock the iron gate at the minehead, and take a light.
+  trail_scarf:
+    when:
+      holds: [scarf]
+      open: [tamsin]
+      not_flags: [way_known, key_hidden, trail_key, trail_inside, gate_open, deep_seen, cage_open, tamsin_free]
+    tell: >-
+      No wind tied that knot. Tamsin left her scarf as a marker, at the very edge of the water, and meant
+      somebody to ask why. Old Benno fishes that pool, and would know.
+    then:
+      flags: [trail_scarf, hint_benno]
+      notes:
+        tamsin: >-
+          Tamsin left her scarf in the rowan as a marker. Show it to Old Benno on the eel stairs, and ask where
+          she went.
+  trail_tracks:
+    when:
+      flags: [tracks_seen]
+      open: [tamsin]
+      not_flags: [trail_scarf, way_known, key_hidden, trail_key, trail_inside, gate_open, deep_seen, cage_open, tamsin_free]
+    tell: >-
+      You cast about for prints leading away from the rowan, and there are none. She did not slip, and she did
+      not turn back. Something yellow shows among the leaves.
+    then:
+      notes:
+        tamsin: >-
+          Tamsin's tracks stop at the rowan at the foot of the falls. Search the tree.
 
   # As the hours pass
   bell_in_town:

@@ -64,7 +64,7 @@ factions:
 rules:
   people:
     signs:
-      marsh_water: {kind: dirt, words: that marsh water, eye: 2}
+      marsh_water: {kind: dirt, words: that muddy water, eye: 2}
       spray: {kind: dirt, words: that river water, eye: 1, minutes: 60}
       clay: {kind: dirt, words: that grey clay, eye: 2, minutes: 300}
       flour: {kind: dirt, words: that flour, eye: 1, minutes: 60}
@@ -85,3 +85,16 @@ places:
 dungeons:
   culverts: {entrance: {leaves: drains}}
   barrow: {entrance: {leaves: grave}}
+
+phrases:
+  Arrived.seeking.stranger:
+    - "Someone has been working up to speaking to you. It is {actor.a}, a {text}."
+    - "You are plucked by the sleeve. The hand belongs to {actor.a}, a {text}."
+    - "A {text} has been pointed in your direction, and comes over: {actor.a}."
+    - "Somebody coughs at your elbow, and then again. This is {actor.a}, a {text}."
+    - "A {text} has walked past you twice. The third time, you learn that this is {actor.a}."
+    - "You have the look of someone who might help, or so thinks {actor.a}, a {text}."
+    - "A {text} who has been waiting for you to be free gives up waiting. The name is {actor.a}."
+    - "You turn round and nearly tread on {actor.a}, a {text} with something to ask."
+    - "A {text} looks at everybody else first, and settles on you. It is {actor.a}."
+    - "Word of you has reached {actor.a}, a {text}, who has come to see if any of it is true."

@@ -1823,7 +1823,7 @@ troubles:
           You saw me pick it up, didn't you? It's {culprit}'s purse, I know the stitching. And I'm behind with the rent,
           and there's just about the rent in it. Tell me what to do.
         - >-
-          Can I ask you a thing, since you don't know me? I've found {culprit}'s purse, and there's a cough at home
+          Can I ask you a thing, since you don't know me? I've found {culprit}'s purse, and my youngest has a cough
           that needs physic. They'd miss it, but not as much as I would. What would you do?
         - >-
           I prayed for money, and here's a purse lying in the street, only it's {culprit}'s. Is that an answer or a
@@ -1966,7 +1966,8 @@ troubles:
       ways:
         kill:
           label: Finish the hind for {asker}
-          cues: [finish hind, kill hind, kill deer, butcher hind, finish her, use knife]
+          cues: [finish hind, kill hind, kill deer, butcher hind, finish her, use knife, finish deer, butcher deer,
+            kill doe, deer misery, hind misery, out of its misery, out of her misery, clean blow, make it quick]
           minutes: 20
           done: >-
             You are quick, at least. {asker} goes home the back way, bent double under a sack, and four people will
@@ -1974,7 +1975,8 @@ troubles:
           regard: {asker: 30}
         free:
           label: Free the hind
-          cues: [free hind, free deer, let her go, let it go, cut wire, release hind, release deer, open snare]
+          cues: [free hind, free deer, let her go, let it go, cut wire, release hind, release deer, open snare,
+            free doe, let deer go, let hind go, spare deer, spare hind, save deer, save hind, cut her loose, cut snare]
           skill: tend
           difficulty: 9
           hurt: 1
@@ -1987,7 +1989,7 @@ troubles:
           regard: {asker: 5}
         buy:
           label: Buy the hind from {asker} and let her go
-          cues: [buy hind, buy deer, buy her, pay for hind, give coins, give money]
+          cues: [buy hind, buy deer, buy doe, buy her, pay for hind, pay for deer, give coins, give money]
           coins: 6
           to: asker
           done: You count out the price of a month's barley, and cut the wire. Two creatures go home that had not expected to.
@@ -2003,8 +2005,17 @@ troubles:
     foes: [rat, rat]
     news:
       - They've got rats at {site}, the sort that don't wait for you to leave.
+      - Stamp your feet if you're going to {site}. There's rats, and they need telling.
+      - Two rats have moved in at {site}, and they're behaving as if they'd paid.
     seen: >-
       [Something heavy is dragged across the floor, and lets go. Two rats have come out in broad day, and they are
       looking at your ankles as a carver looks at a ham.|A sack in the corner bulges, splits, and turns out to be mostly
-      rat. There are two of them, and they have never been told no.]
-    over: They've seen the last of those rats at {site}, or the last for now.
+      rat. There are two of them, and they have never been told no.|What you took for a pair of old mittens gets up off the
+      floor and shows its teeth. Rats, and used to having the place to themselves. A good shout might surprise
+      them.|A lid rolls past your foot, and two rats come after it, quarrelling. They see you, and agree to settle it
+      later.|There is a scrabbling overhead, and a rat drops in front of you like a wet sock. Another lands on it. Both
+      seem to think that this was your doing.|Two rats back out from under a shelf, towing somebody's dinner. You are
+      between them and the hole. They put the dinner down.]
+    over: >-
+      [They've seen the last of those rats at {site}, or the last for now.|The rats have left {site}, and people are
+      untying their trouser legs.|It's gone quiet under the floor at {site}. The rats have had a better offer.]
