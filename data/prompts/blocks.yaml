@@ -4,9 +4,27 @@ reply_tokens: {anchored: 40, free: 320}
 spare_sentences: {short: 0, normal: 2, long: 4}
 free_voice_parameters: 3000000000
 
-# What a small model may write after its lead-in: one sentence, with no name, number or speech in it. A second
-# clause that begins with "and" wanders, so it does not fit.
-continuation: "( [a-z][a-z'-]*){3,}(, (a|[b-z][a-z'-]*)( [a-z][a-z'-]*)+)?\\."
+# What a small model may write after its lead-in: one clause, with no name, number or speech in it. Its slips come
+# mostly in a second clause.
+continuation: "( [a-z][a-z'-]*){5,}\\."
+# Words that it may not use in each case, because they would invent a thing or a feeling, or contradict the scene.
+unfitting:
+  any: >-
+    man woman men women people person child children boy girl crowd faces figure table mirror camera screen book lamp candle candles horizon sea ocean
+    fear joy pride wonder amusement anticipation excitement surprise shock concern curiosity delight anger sadness longing nostalgia determination
+    intensity precision habit memory memories past years yesterday history secrets hint
+  indoors: sky skies sun sunlight sunshine rain wind breeze clouds trees grass stars moon moonlight dew landscape
+  outdoors: room ceiling
+  day: night moon moonlight stars evening dusk sunset darkness
+  night: sun sunlight sunshine morning daylight afternoon dawn
+  dark: light glow glows glowing bright gleam gleams shines
+  dry: rain rainy
+  speaker: smile smiles laugh laughter grin tears sparkle twinkle sun sunlight sky wrinkles own before
+  no_speaker: his her their
+  he: her
+  she: his
+  they: his her
+  plain: with from into over under through across against along above below  # these may be used again at once
 # Straight after the lead-in, these leave the sentence without a verb.
 shunned_first: [and, or, of, in, 'on', at, by, to, with, from, above, below, behind, under, over, near, against, along, around, beneath, between, now, here]
 # Words that it may not use. They are how a small model drifts from describing into telling or explaining.
@@ -32,7 +50,7 @@ blocks:
       Place: A ferry landing. Reeds stand in brown water beside a tarred hut.
       Describe: the place, in the morning.
     telltales: [ferry]
-    answer: The reeds lean together in the current, hissing whenever the wind turns.
+    answer: The reeds lean together and hiss in the slow current.
   example_voice:
     voices: [anchored]
     stable: true
@@ -41,25 +59,25 @@ blocks:
       Speaker: The tailor, prim and anxious. He is thin, with pins in his cuff.
       Describe: the tailor, who is guarded.
     telltales: [tailor]
-    answer: The tailor's voice drops to a murmur, dry and quick.
+    answer: The tailor's voice drops to a quick and careful murmur.
   example_fight:
     voices: [anchored]
     stable: true
     worth: 62
     text: |-
       Place: A stubble field. Crows sit along a broken fence.
-      Describe: the fear of a fight.
+      Describe: the strain of a fight.
     telltales: [stubble]
-    answer: Your mouth goes dry, sour with dust and old straw.
+    answer: Your mouth goes dry with the dust and the effort.
   example_face:
     voices: [anchored]
     stable: true
     worth: 61
     text: |-
-      Speaker: The drover, cheerful and loud. She is sunburnt, with a chipped tooth.
-      Describe: the drover, who is angry.
-    telltales: [drover]
-    answer: The drover's eyes narrow to slits, hard under the peeling brow.
+      Speaker: The porter, cheerful and loud. She is sunburnt, with a chipped tooth.
+      Describe: the porter, who is angry.
+    telltales: [sunburnt]
+    answer: The porter's eyes narrow and hold still for a long moment.
   example_room:
     voices: [anchored]
     stable: true
@@ -68,7 +86,7 @@ blocks:
       Place: An attic. Trunks are piled under a dirty skylight.
       Describe: the place, indoors.
     telltales: [attic, skylight]
-    answer: Dust turns slowly in the grey light, settling on the lids of the trunks.
+    answer: Dust turns slowly in the grey light above the trunks.
 
   rules:
     voices: [free]

@@ -44,10 +44,22 @@ def hero(module: Module, origin: Origin) -> ActorDef:
             stats[stat], stats[spare] = stats[stat] + 1, stats[spare] - 1
     skills = {key: points for key, points in like.skills.items() if points >= _CORE_SKILL}
     usual = [key for key in like.skills if key not in skills]
-    for key in list(dict.fromkeys((*(one.skill for one in strengths), past.skill, *usual)))[:3]:
+    claimed = [one.skill for one in strengths]
+    # The first strength has two of the three points, unless the calling has made it strong already.
+    doubled = [key for key in claimed[:1] if key not in skills]
+    for key in [*doubled, *dict.fromkeys((*claimed, past.skill, *usual))][:3]:
         skills[key] = skills.get(key, 0) + 1
     for flaw, _ in flaws(module.interview, origin)[:1]:
-        skills[flaw.skill] = skills.get(flaw.skill, 0) - 1
+        weak = (
+            flaw.skill
+            if flaw.skill not in claimed
+            else next(key for key in module.rules.skills if key not in skills)
+        )
+        skills[weak] = skills.get(weak, 0) - 1
+    slots = (
+        (module.rules.categories[module.items[key].category].slot, key) for key in (*like.equipped, *past.kit)
+    )
+    worn = {slot: key for slot, key in slots if slot}  # the past's own arms take the place of the calling's
     name = origin.name or module.phrases["interview.nameless"][0]
     own = {
         "name": name,
@@ -60,7 +72,8 @@ def hero(module: Module, origin: Origin) -> ActorDef:
         "stats": stats,
         "skills": skills,
         "perks": tuple(one.perk for one in strengths if one.perk)[:1] or like.perks,
-        "items": (*past.kit, *like.items[len(past.kit) :]),
+        "items": (*(key for key in past.kit if key not in worn.values()), *like.items[len(past.kit) :]),
+        "equipped": tuple(worn.values()),
         "portrait": like.portrait | {"style": "short"} if origin.pronouns != "she" else like.portrait,
     }
     return like.model_copy(update=own)
@@ -92,7 +105,7 @@ def personalised(module: Module, origin: Origin) -> Module:
         **start.get("others", {}),
     }
     start |= {"hero": HERO, "opening": f"{filled(past.opening, name=made.name)} {filled(interview.opening)}"}
-    start["then"] = Then(open=(_AIM,))
+    start["then"] = first.then.model_copy(update={"open": (*first.then.open, _AIM)})
     data["actors"][HERO] = made
     data.setdefault("quests", {})[_AIM] = QuestDef(title=past.aim.title, note=filled(past.aim.note))
     if origin.past_words and origin.past_words != origin.deluded:
@@ -120,7 +133,11 @@ def personalised(module: Module, origin: Origin) -> Module:
     if origin.who:
         bond, other = chosen(interview.bonds, origin.bond), module.actors[origin.who]
         who, label = other.short or other.name, module.phrases["interview.tie_topic"][0]
-        start["then"] = Then(open=(_AIM,), regard={origin.who: bond.regard})
+        start["then"] = start["then"].model_copy(
+            update={"regard": first.then.regard | {origin.who: bond.regard}}
+        )
+        says = data["actors"][origin.who]["persona"].setdefault("says", {})
+        says["first"] = says.get("greet") or module.phrases["say.greet"]  # they need no introduction
         happenings["own_tie"] = Script(when=When(present=(origin.who,)), tell=filled(bond.meeting, who=who))
         topic = Topic(label=label, tags=module.words["tie_tags"], say=filled(bond.say, who=who))
         data["actors"][origin.who]["persona"].setdefault("topics", {})["own_tie"] = topic

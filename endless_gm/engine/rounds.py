@@ -29,7 +29,12 @@ class Round:
             readied.drop(w, me.id)
         if me is None or isinstance(command, _AT_ONCE):
             return False
-        quicker = [one.id for one in fights.order(w, me.id) if one.initiative > me.initiative]
+        # A blow that was wound up comes last, so that the warning of it can be acted on.
+        quicker = [
+            one.id
+            for one in fights.order(w, me.id)
+            if one.initiative > me.initiative and not w.find(Windup, one.id)
+        ]
         self._take_turns(quicker)
         return bool(quicker)
 

@@ -19,6 +19,7 @@ from endless_gm.world.draft import Draft
 
 _MOST_LORE = 3
 _LONGEST_LORE = 1200  # characters
+_FRESH_FOR = 5  # turns, for which a small model may not use a word again
 _MOST_HEARD = 2
 _HISTORY_STEP = 4  # old turns leave the prompt this many at a time, so that its beginning seldom moves
 
@@ -52,6 +53,7 @@ def brief(
         _with_lore(desk, w, found),
         speaker=speaker,
         history=tuple(gists),
+        lately=" ".join(one.model_text for one in story.recent[-_FRESH_FOR:]),
         note=story.style.get("note", ""),
         length=story.style.get("length", found.length),
         overrides=story.module.prompts | desk.narrator.settings.prompts,

@@ -1,5 +1,6 @@
 """Answers to questions out of character, from the module's rule texts and the log. None changes anything."""
 
+import re
 from collections import Counter
 from math import log
 
@@ -35,7 +36,10 @@ def _say(story: Story, key: str, **slots: Slot) -> str:
 
 def rule(story: Story, question: str) -> str:
     """The best fit. A longer or rarer tag says more, and an ability or perk answers to its own name."""
-    module, said = story.module, stems(question)
+    module = story.module
+    said = stems(
+        re.sub(r"(?i)(\bhow (?:do|does|did) .+?) works?\b", r"\1", question)
+    )  # that "work" is no subject
     texts = {one.text: {stems(tag) for tag in (one.title, *one.tags)} for one in module.rule_texts.values()}
     shared = Counter(tag for tags in texts.values() for tag in tags)
     scores = {

@@ -48,7 +48,8 @@ class Sitting:
         if self.step or line.lstrip().startswith("/"):
             return self.is_skipped_by(line)
         doubts = set(tokens(line)) & set(self.module.words["revising"])
-        return self._is("beginning", line) or not (doubts or self._named_step(line))
+        unanswered = bool(self.entries) and self.entries[-1].narration == self._say("review_again")
+        return self._is("beginning", line) or not (doubts or unanswered or self._named_step(line))
 
     def _named_step(self, line: str) -> tuple[int, Step] | None:
         """With its place among the words: "my name is Bo" names one, and "I carve my name" does not."""
@@ -115,6 +116,10 @@ class Sitting:
     def _revise(self, line: str) -> str:
         """ "Change the flaw" asks again, and "change my name to Bo" does not need to."""
         if not (named := self._named_step(line)):
+            steps = (one for one in _STEPS if set(tokens(line)) & set(self.module.words[f"step.{one}"]))
+            if step := next(steps, None):
+                self.pending = [step]
+                return self.question()
             return self._say("review_again")
         at, step = named
         self.pending = [step]

@@ -1,5 +1,6 @@
 """One story in play: its world, its save, and the tools that its module makes."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -41,6 +42,7 @@ from endless_gm.world.draft import Draft
 from endless_gm.world.store import World
 
 _RECENT_ENTRIES = 40
+_FORGETS = 30  # turns, after which a spurned suggestion is tried again
 
 
 @cache
@@ -109,6 +111,7 @@ class Story:
             }
         )
         self.context = Context()
+        self.spurned = Counter[str]()  # for each suggestion, the turns for which it has been passed over
         self._committed = self.world.module if self.continued else None
         self._take_up(self.world.module)
 
@@ -208,6 +211,10 @@ class Story:
         )
         self._apply(outcome.changes)
         self.turn, self._committed = entry.turn, module
+        self.spurned.update(self.context.offered)
+        del self.spurned[entry.input or ""]
+        if not self.turn % _FORGETS:
+            self.spurned.clear()
         self._reread()
 
     def _cover(self, seen: View, turn: int) -> dict[str, str]:

@@ -13,6 +13,7 @@ from endless_gm.schema.records import Actor
 from endless_gm.words import capitalised
 
 MOST = 6
+_PATIENCE = 6  # turns
 
 
 def suggest(story: Story) -> list[str]:
@@ -35,7 +36,11 @@ def suggest(story: Story) -> list[str]:
         [story.book.say(line) for line, command in group if not isinstance(check(w, hero, command), Refusal)]
         for group in options(w, story.context.partner)
     ]
-    picked = list(dict.fromkeys(text for row in zip_longest(*groups) for text in row if text))[:MOST]
+    ranked = dict.fromkeys(text for row in zip_longest(*groups) for text in row if text)
+    # Outside a fight, what has been passed over again and again makes room for something else.
+    spurned = {text for text, turns in story.spurned.items() if turns >= _PATIENCE and groups[1:]}
+    picked = sorted(ranked, key=spurned.__contains__)[:MOST]
+    groups.sort(key=spurned.issuperset)
     return list(dict.fromkeys(text for group in groups for text in group if text in picked))
 
 

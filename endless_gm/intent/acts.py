@@ -237,6 +237,12 @@ def _really(r: Reading, verb: Verb) -> Verb | None:
         and not r.find(verb.rest, "here", "exit", sure=True)
     ):
         return replace(verb, act="resign")
+    if (
+        verb.act == "take"
+        and r.says("cue.collar", verb.rest)
+        and r.find(cut(verb.rest, "by")[0], "present", sure=True)
+    ):
+        return replace(verb, act="intimidate")
     if verb.act == "give" and r.says("cue.hush", verb.rest):
         return replace(verb, act="bribe")
     if verb.act in ("sell", "give") and "you" in verb.rest:

@@ -59,7 +59,10 @@ def is_grandiose(module: Module, step: Step, text: str) -> bool:
 
 
 def is_declined(module: Module, text: str) -> bool:
-    return not tokens(text) or tokens(text) in map(tokens, module.words["declining"])
+    """Whatever follows a comma is only manners: "Nothing, thanks"."""
+    first, _, rest = text.partition(",")
+    said = tokens(text if {"but", "except", "just", "only"}.intersection(tokens(rest)) else first)
+    return not tokens(text) or said in map(tokens, module.words["declining"])
 
 
 def _name(module: Module, text: str) -> tuple[str, Pronouns | None]:

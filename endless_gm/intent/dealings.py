@@ -85,7 +85,12 @@ def sell(r: Reading) -> Step:
             commands.append(c.Give(keen[0].ref.id, item.ref.id))
         else:
             commands.append(
-                c.Sell(merchant(r, buyer).ref.id, item.ref.id, r.count(words, item), _price_named(r) or 0)
+                c.Sell(
+                    merchant(r, buyer).ref.id,
+                    item.ref.id,
+                    r.count(words, item, own=True),
+                    _price_named(r) or 0,
+                )
             )
     return step("trade", *commands)
 
@@ -98,7 +103,10 @@ def browse(r: Reading, named: Referent | None = None) -> Step:
     if r.act == "haggle":
         return step("trade", c.Haggle(seller.ref.id))
     stock = [one for one in r.pool("stock") if one.link == seller.ref.id]
-    item = r.spot(words, r.pool("carried") if "my" in words else stock) or r.spot(words, r.pool("carried"))
+    if r.says("cue.range", words) and not r.says("cue.price", words):
+        return step("trade", c.Browse(seller.ref.id))
+    selling = "my" in words or r.says("cue.offer_me", words)
+    item = r.spot(words, r.pool("carried") if selling else stock) or r.spot(words, r.pool("carried"))
     return step("trade", c.Browse(seller.ref.id, item.ref.id if item else None))
 
 
@@ -130,7 +138,9 @@ def give(r: Reading) -> Step:
 
 
 def coins(r: Reading, words: Words) -> int:
-    amount = r.scene.coins if r.says("everything", words) else r.lexicon.number(words)
+    named = r.lexicon.number(words)
+    owned = {"my", "have", "i've", "got"}.intersection(words) or len(words) < 4
+    amount = r.scene.coins if r.says("everything", words) and owned and named in (None, 1) else named
     if amount is None and "a" not in words:
         raise Unsure(Line("ask.how_much"))
     return 1 if amount is None else amount

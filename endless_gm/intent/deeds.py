@@ -150,7 +150,8 @@ def restated(r: Reading, deed: Deed, props: Sequence[Prop]) -> tuple[str, bool]:
         told += deed.gaps[at] + (
             "your" if own else word.capitalize() if _is_name(r, word) else _TURNED.get(word, word)
         )
-    return told, verb in lexicon.set("harmless_verbs") | lexicon.set("handling")
+    single = not {"and", "then", "help", "out"}.intersection(words)  # a second deed may claim anything
+    return told, single and verb in lexicon.set("harmless_verbs") | lexicon.set("handling")
 
 
 def _is_name(r: Reading, word: str) -> bool:

@@ -20,7 +20,7 @@ def attack(r: Reading) -> Step:
         and (held[0] == "my" or r.is_all("shots", held) or r.find(held, "carried", sure=True))
     ):
         aimed, armed = at, held  # "swing my stick at the dog"
-    elif r.is_all("shots", aimed) or (aimed[:1] == ("my",) and not r.find(aimed, "present", sure=True)):
+    elif r.is_all("shots", aimed) or _is_the_weapon(r, aimed):
         aimed, armed = (), aimed
     elif (
         at
@@ -61,6 +61,16 @@ def attack(r: Reading) -> Step:
     if "tool:hands" in target.traits:
         return step("use", c.Use(None, target.ref))
     raise r.refuse("not_a_foe", about=target if target.where == "feature" else None)
+
+
+def _is_the_weapon(r: Reading, aimed: Words) -> bool:
+    """As in "swing the axe"."""
+    own = aimed[:1] == ("my",) or (
+        r.scene.in_fight
+        and r.names.find(aimed, r.pool("carried", having="weapon"), sure=True)
+        and not r.names.is_pronoun(aimed)
+    )
+    return bool(own) and not r.find(aimed, "present", sure=True)
 
 
 def thrown_as(item: Referent) -> str | None:

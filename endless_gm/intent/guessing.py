@@ -106,8 +106,10 @@ def _by_nouns(r: Reading, words: Words, goal: Words) -> Verb | None:
 
 def _as_speech(r: Reading, words: Words, *, question: bool, spoken: bool) -> Step | Verb:
     listeners = r.pool("present", having="speaks")
+    if question and r.pool("present", having="hostile") and r.says("cue.weakness", words):
+        return step("look", c.SizeUp())
     if question and not spoken and not (r.partner and listeners):
-        fixture = r.spot(words, r.pool("feature", "ground"))
+        fixture = r.spot(words, r.pool("feature", "ground", "carried"))
         if fixture and (
             not listeners or words[0] in ("is", "anything", "any", "what's") or words[:2] == ("what", "is")
         ):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from endless_gm.intent import deeds, improvising, props, rereading
+from endless_gm.intent import deeds, improvising, props, rereading, written
 from endless_gm.intent.names import Unsure
 from endless_gm.intent.reading import Reading, Refuse, Step
 from endless_gm.intent.weighing import Odds
@@ -20,6 +20,7 @@ _EXACT = (
     c.Ready, c.Help, c.Work, c.Steer, c.SeekWork, c.Discover, c.Order, c.Dismiss, c.Learn, c.Plead, c.Enrol,
     c.SingleOut, c.Recruit, c.HoldOn, c.SeekHealing, c.Harvest, c.Disarm, c.Bind, c.Tend, c.SizeUp,
 )  # fmt: skip
+_LINKS = (c.Travel, c.Equip, c.Rest, c.Buy, c.Sell, c.Use, c.Take, c.Give, c.Search)
 _CAUGHT_AT = (c.Drop, c.Guard, c.Look, c.Search, c.Work, c.Rest, c.Emote, c.Take, c.Equip)
 _NOT_FOUND = (
     "no_such_thing", "not_owned", "not_a_foe", "no_such_place", "no_such_person", "unknown_ability", "keep_money",
@@ -30,6 +31,7 @@ _PEACEABLE = ("talk", "persuade", "meta", "rest", "travel", "look")  # what a li
 _SPOKEN: tuple[c.Intent, ...] = ("talk", "persuade", "trade", "give")
 _DOING = ("skill", "freeform", "use", "attack", "drop")
 _AT_HAND: tuple[Where, ...] = ("carried", "ground", "stock", "theirs", "feature", "present")
+_COSTLY = ("persuade.intimidate", "persuade.deceive")  # held against the hero, so never guessed lightly
 _CLAIMS = ("freeform.claim", "meta.narrator")
 _WORDS_ONLY = ("talk", "persuade", "meta", "status")
 _BROAD_ASIDES = (
@@ -57,11 +59,15 @@ class Judge:
         ruled, odds = self.ruled, self.odds
         best, second = odds.ranked[:2]
         share, act = odds.intents[best], odds.act(best)
+        if self._is_a_chain():
+            return ruled
         if self._is_a_trick():
             return self._claim(conversing=False) or self._improvised(*self._effect())
         if self._is_exact(share) or (self._is_addressed() and (best not in _SPOKEN or share < _OVERRULE)):
             return ruled
         conversing = bool(self.r.partner) and isinstance(self._first, c.Talk)
+        if self._is_a_question_for_them(best):
+            return ruled
         if claimed := self._claim(conversing=conversing):
             return claimed
         if best in _SPOKEN and self._is_imposture():
@@ -91,11 +97,42 @@ class Judge:
                 if share >= _BEYOND_DOUBT
                 else ruled
             )
-        if _fails(other) and (self._is_addressed() or (solid and share < _BEYOND_DOUBT)):
+        asked = self.r.clause.question and isinstance(self._first, c.Talk)
+        if (
+            asked
+            and any(isinstance(one, c.Buy) for one in other.commands)
+            and not self.r.says("cue.own", self.r.clause.words)
+        ):
+            return ruled  # a question about something else never spends money
+        if _fails(other) and (self._is_addressed() or asked or (solid and share < _BEYOND_DOUBT)):
             return ruled
         if _fails(other) and isinstance(self._first, c.Emote) and len(self.r.clause.words) >= _LONG:
             return self._improvised(*self._effect())
         return self._or_rival(other, second)
+
+    def _is_a_chain(self) -> bool:
+        """Several plain acts in order. The classifier would keep one of them, and lose the rest."""
+        commands = self.ruled.commands
+        plain = [
+            isinstance(one, _LINKS) and not (_is_vague(one) or self._is_unwritten(one)) for one in commands
+        ]
+        unknown_way = isinstance(self._first, c.Claim) and self._first.reason == "no_such_place"
+        going = self.r.clause.words[:1] == ("go",) or self.r.clause.words[:2] == ("i", "go")
+        if isinstance(self._first, c.Use) and self._first.how == "light" and commands[1:]:
+            return isinstance(commands[1], c.Travel | c.Claim | c.Look | c.Search)
+        if unknown_way:
+            return going and self.odds.ranked[0] == "rest"
+        return (
+            len(set(map(type, commands))) > 1
+            and all(plain[:2])
+            and any(isinstance(one, c.Travel) for one in commands)
+        )
+
+    def _is_a_question_for_them(self, best: c.Intent) -> bool:
+        """With somebody to ask, a question leaves the story only if it is about the player or the game."""
+        r = self.r
+        asking = r.clause.question and isinstance(self._first, c.Talk) and best == "meta"
+        return asking and not (r.says("cue.own", r.clause.words) or r.says("cue.table", r.clause.words))
 
     def _claim(self, *, conversing: bool) -> Routed | None:
         """It takes less to call a line a claim where it names treasure, or has somebody else act."""
@@ -160,6 +197,12 @@ class Judge:
     def read(self, intent: c.Intent) -> Routed:
         """The line, taken for the likeliest act of this intent."""
         act = self.odds.act(intent)
+        if (
+            act in _COSTLY
+            and self.odds.acts[act] < _BEYOND_DOUBT
+            and not self.r.pool("present", having="hostile")
+        ):
+            act = "persuade.persuade"
         if act in ("skill.stunt", "freeform.act"):
             return replace(
                 self._improvised(*(self._effect() if intent == "skill" else [improvising.HARMLESS])),
@@ -222,6 +265,8 @@ class Judge:
         ):
             return True
         if self.ruled.aside and self.ruled.aside not in _BROAD_ASIDES:
+            return True
+        if isinstance(first, c.Talk) and r.says("cue.sympathy", (*r.clause.words, *r.clause.speech)):
             return True
         if isinstance(first, c.Talk) and (first.private or (first.manner == "recall" and r.partner)):
             return True
@@ -398,7 +443,9 @@ class Judge:
             return Routed(intent, (refusal.claim,))
         except Unsure as doubt:
             return Routed(intent, question=Question(doubt.line, options=doubt.options))
-        return Routed(intent, (act,), mentioned=tuple(self.r.names.mentioned))
+        return Routed(
+            intent, (written.instead_of(self.r, act) or act,), mentioned=tuple(self.r.names.mentioned)
+        )
 
 
 def _is_vague(command: c.Command) -> bool:

@@ -148,7 +148,8 @@ def _is_spare(found: Step | Routed, clause: Clause, *, chatty: bool, last: bool)
         )
     first = found.commands[0]
     if isinstance(first, c.Claim):
-        return first.reason == "nobody" or (aloud and not first.reason.startswith("claim"))
+        aside = chatty and first.reason == "not_owned" and last
+        return first.reason == "nobody" or aside or (aloud and not first.reason.startswith("claim"))
     vague = isinstance(first, c.Emote) and (aloud or first.kind in ("other", "hold", "gesture"))
     vague |= (
         not last

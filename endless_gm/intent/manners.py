@@ -20,6 +20,18 @@ def _is_private(r: Reading) -> bool:
     return r.act == "whisper" or r.says("cue.private", (*r.clause.words, *r.clause.speech))
 
 
+def _is_posing(r: Reading, said: Words) -> bool:
+    """ "I'm the inspector", from a hero who is no such thing."""
+    own = set(tokens(" ".join(r.pool("hero")[0].names)))
+    roles = [
+        word
+        for at in range(len(said))
+        if (size := r.lexicon.opening("cue.i_am", said[at:]))
+        for word in said[at + size :][:3]
+    ]
+    return bool(r.lexicon.set("offices").intersection(roles) - own)
+
+
 def special(r: Reading, said: Words, *, asking: bool) -> str:
     whole = (*r.clause.words, *r.clause.speech)
     if r.act in ("spread", "deny"):
@@ -29,10 +41,17 @@ def special(r: Reading, said: Words, *, asking: bool) -> str:
     for cue in ("source", "recruit", "enrol", "feelings"):
         if r.says(f"cue.{cue}", whole):
             return cue
-    if r.mentions_money and r.says("cue.hush", whole):
+    if r.mentions_money and r.says("cue.hush", whole) and not r.says("cue.price", whole):
         return "bribe"
     if r.says("cue.retract", whole):
-        return "deny"
+        return (
+            "apologise"
+            if r.says("cue.apologise", whole)
+            and r.says("cue.you", (*whole, *tokens(r.line.replace("'", " "))))
+            else "deny"
+        )
+    if not asking and _is_posing(r, said):
+        return "deceive"
     personal = r.lexicon.subject(said) or r.says("cue.secret", said)
     own_life = personal and not _YOU.intersection(said) and r.says("cue.own_life", said)
     if (r.says("cue.recall", whole) and r.says("cue.own", said)) or (
@@ -44,8 +63,10 @@ def special(r: Reading, said: Words, *, asking: bool) -> str:
     if not asking and r.says("cue.deny", said):
         return "deny"
     claim = len(said) > 3 and not _is_private(r) and "about" not in said
+    of_someone = bool(_named_in(r, said)) or r.says("reported", said)
     if claim and (
-        r.says("cue.rumour", whole) or (not asking and r.says("cue.slander", said) and _named_in(r, said))
+        (r.says("cue.rumour", whole) and of_someone)
+        or (not asking and r.says("cue.slander", said) and _named_in(r, said))
     ):
         return "rumour"
     return "news" if (asking or len(said) < 4) and r.says("cue.news", said) and not _named_in(r, said) else ""

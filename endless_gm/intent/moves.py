@@ -199,7 +199,8 @@ def _sneak(r: Reading, words: Words) -> Step:
         return step(
             "skill", c.Move("hide" if friend is None else "flank" if "hostile" in friend.traits else "rear")
         )
-    heading = {"to", "into", "towards", *r.lexicon.pairs("directions")} & set(words) and "on" not in words
+    heading = {"to", "into", "towards", *r.lexicon.pairs("directions")} & set(words)
+    heading = set() if r.spot(words, r.pool("present")) or ("on" in words and "to" not in words) else heading
     goal = destination(r, words) if heading and words[:1] != ("in",) else None
     place = goal if goal is None or goal.ref.kind == "place" else _place(r, goal.link)
     if place is None or place.where == "here":

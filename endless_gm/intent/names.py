@@ -151,7 +151,11 @@ class Names:
     def _by_name(self, core: Words, words: Words, pool: Sequence[Referent]) -> Referent | None:
         if core[-1] != words[-1] and core[0] in words:  # a name may run past a preposition: "gap in the wall"
             said = stems(" ".join(words[words.index(core[0]) :]))
-            if whole := [one for one in pool if len(name := stems(one.noun.name)) > len(core) + 1 and said[: len(name)] == name]:
+            if whole := [
+                one
+                for one in pool
+                if len(name := stems(one.noun.name)) > len(core) + 1 and said[: len(name)] == name
+            ]:
                 return self._among([one for one in whole if one.where == whole[0].where])
         ordinals = [run[0] for run in self._lexicon.runs("ordinals")]
         nth = next((ordinals.index(word) for word in core if word in ordinals), None)

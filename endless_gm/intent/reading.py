@@ -179,9 +179,13 @@ class Reading:
         """The three of a three-cornered hat is no count."""
         return self.lexicon.number(tuple(word for word in words[:-1] if word not in tokens(item.noun.name)))
 
-    def count(self, words: Words, item: Referent) -> int:
+    def count(self, words: Words, item: Referent, *, own: bool = False) -> int:
+        """Of the hero's `own` things, a bare plural is all of them."""
         number = item.noun.count if self.says("everything", words) else self.how_many(words, item)
-        return 1 if number is None else number
+        plural = (
+            own and "".join(self.names.core(words)[-1:]).endswith("s") and not item.noun.name.endswith("s")
+        )
+        return number if number is not None else item.noun.count if plural else 1
 
     def scenery(self, words: Words) -> Ref | None:
         """The sentence of the scene that mentions this, so that nothing the prose names is a phantom.

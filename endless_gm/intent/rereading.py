@@ -87,6 +87,8 @@ def read(r: Reading, label: str) -> Step | Routed:
         )
     if label in ("meta.narrator", "freeform.claim"):
         return step("meta" if family == "meta" else "freeform", claim(r, label))
+    if label == "persuade.bribe" and not _offers_money(r, words):
+        label = "persuade.persuade"
     if label in _SPEECH:
         whom = r.spot(r.clause.words, r.pool("present")) or r.spot(words, r.pool("present"))
         return _as(r, _SPEECH[label], _name(whom), speech=r.clause.speech or words, question=kind == "ask")
@@ -97,6 +99,13 @@ def read(r: Reading, label: str) -> Step | Routed:
         coins = (str(r.lexicon.number(words) or "a"), next(iter(sorted(r.lexicon.money))))
         given = _name(thing) or (coins if r.mentions_money else _first_phrase(r)[:3])
         return _as(r, "give", (*given, *(("to", *_name(whom)) if whom else ())))
+    if (
+        label == "travel"
+        and not mentioned(r, "exit", "far")
+        and r.says("cue.rough", words)
+        and mentioned(r, "present")
+    ):
+        return _attack(r, "hand")
     if family == "rest":
         return _as(r, kind, words)
     act, wheres = _DEEDS[label]
@@ -111,6 +120,14 @@ def read(r: Reading, label: str) -> Step | Routed:
     elif act in ("buy", "sell") and rest and (count := r.lexicon.number(words)) and not r.mentions_money:
         rest = (str(count), *rest)
     return _as(r, act, rest or (_first_phrase(r) if act in _NEED_AN_OBJECT else ()))
+
+
+def _offers_money(r: Reading, words: Words) -> bool:
+    """Money that is only spoken of is not handed over."""
+    sums = [word for word in words if word.isdecimal() or word in r.lexicon.set("numbers")]
+    if r.clause.addressee or r.clause.question:
+        return r.mentions_money and bool(sums)
+    return r.mentions_money or bool(sums) or r.says("cue.bribe", words)
 
 
 def _attack(r: Reading, kind: str) -> Step | Routed:

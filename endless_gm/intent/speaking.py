@@ -57,6 +57,10 @@ def speak(r: Reading) -> Step:
     if other := _more_than_talk(r, act, who, said, topics, asking=asking):
         return other
     talk = manners.talk_to(r, who, said)
+    if r.says("cue.handing", said) and (
+        owed := [one for one in r.pool("carried") if f"wants:{one.key[1]}" in who.traits]
+    ):
+        return step("give", c.Give(who.ref.id, owed[0].ref.id))
     if act:
         kept = topics if act in ("news", "recall") else ()
         intent: c.Intent = "persuade" if act in ("promise", "promised", "rumour", "deny") else "talk"
@@ -81,6 +85,12 @@ def speak(r: Reading) -> Step:
     lore = tuple(r.lore(" ".join(said))) if seeking else ()
     if seeking and not (topics or lore or talk.subject):
         topics = _quoted(r, who, said)
+    if (
+        asking
+        and not (topics or lore or talk.subject or talk.about)
+        and (shown := r.spot(said, r.pool("feature")))
+    ):
+        return step("look", c.Look(shown.ref))  # the thing itself knows more than they do
     if lore and not _YOU.intersection(said) and talk.subject not in r.lexicon.set("common_subjects"):
         talk = replace(talk, subject="")  # "the mine" is not a question about their work
     opining = r.says("cue.opinion", said) or (asking and not seeking)
@@ -124,8 +134,10 @@ def _quoted(r: Reading, who: Referent, said: Words) -> tuple[str, ...]:
     """The topic whose answer holds an uncommon word of the question, so people know what they brought up."""
     subjects = r.scene.subjects.get(who.ref.id, ())
     telling = {stem(word) for word in said if len(word) > 3 and word not in r.lexicon.set("common")}
-    found = [one.id for one in subjects if telling and telling <= set(stems(one.answer))]
-    return tuple(found[::-1])
+    shared = {one.id: len(telling.intersection(stems(one.answer))) for one in subjects}
+    most = max(shared.values(), default=0)
+    enough = most == len(telling) or (most > 1 and 2 * most >= len(telling))
+    return tuple(key for key in reversed(shared) if most and enough and shared[key] == most)
 
 
 def _is_question(r: Reading, said: Words) -> bool:

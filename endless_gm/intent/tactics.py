@@ -8,6 +8,7 @@ from endless_gm.intent.lexicon import Verb, Words
 from endless_gm.intent.reading import Reading, Step, cut, step
 from endless_gm.schema import commands as c
 from endless_gm.schema.routing import Referent
+from endless_gm.words import tokens
 
 _ABILITY = "ability."
 
@@ -69,6 +70,12 @@ def ability(r: Reading) -> Step:
     if "friendly" in power.traits:
         friend = r.find(words, "present", sure=True) if r.names.core(words) else None
         return step("use", c.Invoke(key, friend.ref.id if friend else None))
+    if (
+        "known" not in power.traits
+        and r.clause.verb.said != tuple(tokens(power.noun.name))
+        and not r.pool("present", having="hostile")
+    ):
+        return step("freeform", c.Emote("other"))  # only an everyday word that an ability also answers to
     if "known" not in power.traits and r.says("plain_blows", r.clause.verb.said):
         return fighting.attack(r.with_verb(replace(r.clause.verb, act="attack.hand")))
     if "known" not in power.traits:

@@ -48,7 +48,10 @@ def _seen(r: Reading, words: Words) -> c.Ref | None:
 
 def look(r: Reading) -> Step:
     if r.act == "listen":
-        return step("look", c.Rest("wait", 1))
+        source = r.find(r.objects[r.objects[:1] in (("to",), ("at",)) :], "feature", sure=True)
+        return step("look", c.Look(source.ref) if source else c.Rest("wait", 1))
+    if r.objects in (("about", "me"), ("around", "me"), ("round", "me")):
+        return step("look", c.Look())
     if r.objects[:1] == ("if",) or r.objects[:1] == ("what",):
         return step("look", c.Look())
     seen = _seen(r, r.objects)
@@ -84,6 +87,15 @@ def _strip(body: Referent) -> c.Command:
 
 
 def take(r: Reading) -> Step:
+    load, bound = cut(r.objects, "to")
+    if (
+        bound
+        and (mine := r.find(load, "carried", sure=True))
+        and (who := r.find(bound, "present", "absent", sure=True))
+    ):
+        if who.where == "absent":
+            raise r.refuse("whereabouts", about=who)
+        return step("give", c.Give(who.ref.id, mine.ref.id))
     wanted, source = cut(r.objects, "from", "off", "out")
     owner = r.owner(wanted)
     if (
@@ -182,7 +194,11 @@ def put(r: Reading) -> Step:
     if target and target.where == "present":
         if "at" in r.objects or ("weapon" in item.traits and "hostile" in target.traits):
             return step("attack", c.Attack(target.ref.id, item.ref.id))
+        if "hostile" in target.traits and "to" not in r.objects:
+            return step("freeform", c.Emote("other"))  # a trick, for the judge to name
         return step("give", c.Give(target.ref.id, item.ref.id))
+    if keen := r.pool("present", having=f"wants:{item.key[1]}"):
+        return step("give", c.Give(keen[0].ref.id, item.ref.id))
     if where[:1] == ("my",):
         return step("equip", c.Equip(item.ref.id, on=False))
     return step("drop", c.Drop(item.ref.id))
@@ -204,6 +220,10 @@ def steal(r: Reading) -> Step:
     if not coins and not r.is_all("surroundings", wanted):
         theirs = [one for one in r.pool("stock", "theirs") if victim is None or one.link == victim.ref.id]
         found = r.names.find(wanted, [*r.pool("present"), *theirs, *r.pool("ground", "feature")])
+        if found is None and victim and (r.scenery(wanted) or not r.names.is_pronoun(wanted)):
+            raise r.refuse("not_on_them", wanted, victim)
+        if found and "hides" in found.traits:
+            return step("steal", c.Search(found.ref))
         if found is None and (scenery := r.scenery(wanted)):
             return step("steal", c.Take(scenery))
         if found is None:

@@ -11,6 +11,8 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from pydantic import TypeAdapter
+
 from endless_gm.llm import hardware
 from endless_gm.schema.model import Gearing, Message, ModelFault, ModelInfo, Request, Sampling, Usage
 
@@ -54,9 +56,7 @@ def _listen(weights: "Weights", line: _Line, orders: "queue.SimpleQueue[Order]")
         os._exit(0)  # the game has gone
 
 
-def _request(fields: Order) -> Request:
-    shunned = tuple(fields["shunned"]), tuple(fields["shunned_first"])
-    return Request(_messages(fields), fields["schema"], fields["max_tokens"], fields["seed"], *shunned)
+_request = TypeAdapter(Request).validate_python
 
 
 def _carry_out(order: Order, foresight: "Foresight", line: _Line) -> Iterator[object]:

@@ -2,7 +2,7 @@
 
 import codecs
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 from llguidance import LLMatcher
@@ -38,7 +38,7 @@ class Decoder:
         self._weights = weights
         self._sampling = sampling
         self._tokenizer = lltokenizer_from_vocab(weights.vocab)
-        self._word_tokens = cache(self._single_tokens)  # the same lists come with every turn
+        self._spell = lru_cache(maxsize=8192)(lambda word: tuple(weights.as_text(f" {word}")))
 
     def reply(self, request: Request, *, idly: bool = False) -> Iterator[str | Usage]:
         """Yields text as it comes, and "" between slices of reading, so that the caller can stop at any time."""
@@ -62,20 +62,22 @@ class Decoder:
         utf8 = codecs.getincrementaldecoder("utf-8")("replace")
         rng = np.random.default_rng(request.seed)
         sampled: list[int] = []
-        always = self._word_tokens(request.shunned)
-        shunned = always + self._word_tokens(request.shunned_first)
+        always = self._single_tokens(request.shunned)
+        first, lead = self._single_tokens(request.shunned_first), request.lead.encode()
         fresh = written
         while True:
-            logits = weights.logits()
+            logits, said = weights.logits(), self._tokenizer.decode_bytes(written).partition(b': "')[2]
             mask = np.frombuffer(matcher.compute_bitmask(), dtype=np.uint8)
             allowed = np.unpackbits(mask, count=len(logits), bitorder="little").view(np.bool_)
-            if shunned and np.count_nonzero(allowed) > len(shunned):
+            # The lead-in's last token is left for sampling, since a longer one might have fitted.
+            leading = len(said) < len(lead)
+            shunned = [] if leading else always + first * (said == lead)
+            if shunned and np.count_nonzero(allowed) > np.count_nonzero(allowed[list(set(shunned))]):
                 allowed[shunned] = False
             token = sample(logits, allowed, sampled, self._sampling, rng)
             matcher.consume_token(token)
             step = [token, *self._forced(matcher)]
             sampled.append(token)
-            shunned = always
             room -= len(step)
             yield utf8.decode(self._tokenizer.decode_bytes([*fresh, *step]))
             written, fresh = written + step, []
@@ -86,7 +88,7 @@ class Decoder:
 
     def _single_tokens(self, words: tuple[str, ...]) -> list[int]:
         """A word of several tokens is let be: its first token begins other words too."""
-        return [tokens[0] for word in words if len(tokens := self._weights.as_text(f" {word}")) == 1]
+        return [tokens[0] for word in words if len(tokens := self._spell(word)) == 1]
 
     @staticmethod
     def _forced(matcher: LLMatcher) -> list[int]:

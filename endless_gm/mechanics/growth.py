@@ -66,7 +66,9 @@ def lessons(w: Draft, hero: str) -> dict[str, str]:
         return {}
     owned, most = {one.perk for one in knacks(w, hero)}, w.rules.fights.growth.most_skill
     perks = {key: w.module.perks[key].name for key in trade.perks if key not in owned}
-    return perks | {key: w.rules.skills[key].name for key in trade.trains if skill(w, hero, key) < most}
+    own = (key for key, points in actors.definition(w, hero).skills.items() if points > 0)
+    trainable = dict.fromkeys((*trade.trains, *own))
+    return perks | {key: w.rules.skills[key].name for key in trainable if skill(w, hero, key) < most}
 
 
 def learn(w: Draft, hero: str, lesson: str) -> None:

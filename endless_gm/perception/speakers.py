@@ -1,6 +1,6 @@
 """The provider of what a speaker says, and of what is in their head as they say it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import cast
 
@@ -45,9 +45,11 @@ _CHATTY = (
 )
 
 
-def _stock(w: Draft, tags: Sequence[str]) -> tuple[str, ...]:
+def _stock(
+    w: Draft, tags: Sequence[str], own: Mapping[str, tuple[str, ...]] | None = None
+) -> tuple[str, ...]:
     keys = (".".join(("say", *tags[:size])) for size in range(len(tags), 0, -1))
-    return next((w.module.phrases[key] for key in keys if key in w.module.phrases), ())
+    return next((book[key] for key in keys for book in (own or {}, w.module.phrases) if key in book), ())
 
 
 def _tiers(w: Draft, fact: Fact, persona: Persona) -> list[tuple[str, ...]]:
@@ -67,10 +69,14 @@ def _tiers(w: Draft, fact: Fact, persona: Persona) -> list[tuple[str, ...]]:
     if kind == "goal":
         return [persona.goals[rest[0]].raised]
     if kind == "say":
-        return [_stock(w, rest)]
+        return [_stock(w, rest, actors.definition(w, fact.actor).phrases), _stock(w, rest)]
     if fact.text:
         return [(fact.text,), _stock(w, ["already"])] if kind == "lore" else [(fact.text,)]
-    return [persona.says.get(cast(Saying, kind), ()), _stock(w, [kind])]
+    return [
+        persona.says.get(cast(Saying, kind), ()),
+        _stock(w, [kind], actors.definition(w, fact.actor).phrases),
+        _stock(w, [kind]),
+    ]
 
 
 def spoken(w: Draft, fact: Fact, line: Line) -> Line:

@@ -23,6 +23,7 @@ from endless_gm.schema.facts import Fact, Goods
 from endless_gm.schema.improvising import EffectDef, EffectKind
 from endless_gm.schema.records import Actor, Find, Item
 from endless_gm.schema.rulings import Menu, Option
+from endless_gm.words import stems
 from endless_gm.world import clock
 from endless_gm.world.draft import Draft
 
@@ -31,6 +32,7 @@ _UNSUITED = 2
 _ODDMENT, _MOST_ODDMENTS = "oddment", 5
 _USED_UP = ("soak", "slick", "douse")
 _LEFT_BEHIND = ("stash", "snare", "block", "pelt", "distract", "tie")
+_OPENING = ("break", "cut", "move", "stunt")
 _AT_THE_ROOM = ("distract", "disguise", "stash")  # opposed by whoever is watching
 
 
@@ -144,6 +146,20 @@ def _take_effect(w: Draft, act: Improvise, fact: Fact) -> None:
         afflictions.inflict(w, hero, condition, rounds, fact.id)
     if act.item:
         _part_with(w, act, fact)
+    if effect in _OPENING and not fights.threats(w, hero):
+        _open_up(w, act, fact)
+
+
+def _open_up(w: Draft, act: Improvise, fact: Fact) -> None:
+    """Whoever works at the very thing that hides a secret door has found it."""
+    tried = set(stems(act.deed)) - set(stems(" ".join(w.module.words["common"])))
+    for to, way in places.secrets(w, fact.place).items():
+        if way.found and tried.intersection(stems(way.found)):
+            places.uncover(w, fact.place, to)
+            places.learn(w, fact.actor, to)
+            record(
+                w, "DoorFound", fact.actor, tags=("written",), subjects=(Ref("place", to),), text=way.found
+            )
 
 
 def _part_with(w: Draft, act: Improvise, fact: Fact) -> None:

@@ -43,6 +43,7 @@ _ENGAGING = {
     "TroubleSeen",
     "DoorFound",
 }
+_ABSORBING = {"Spoke", "WaresShown", "ItemBought", "ItemSold", "Examined"}
 _HARD = {"Downed", "Wounded", "Jailed", "Robbed", "Revived"}
 _PLOT, _SAVOUR = ("QuestNoted", "QuestFinished"), 3  # turns left clear after a step of the written story
 _MOST_OPEN = 4  # errands, beyond which nobody else comes asking
@@ -114,7 +115,7 @@ def _spring(w: Draft, hero: str, sort: str) -> Trouble | None:
         kind
         for kind in troubles.kinds(w, "beat")
         if town and rules[kind].site in w.place(here).tags and _sort(rules[kind]) == sort
-        if troubles.is_due(w, town, kind, rest_days=0 if sort == "danger" else _REST_DAYS)
+        if troubles.is_due(w, town, kind, rest_days=1 if sort == "danger" else _REST_DAYS)
     ]
     trouble = troubles.start(w, dice.pick(w, kinds, "beat", hero), town, here) if town and kinds else None
     if trouble and (seen := rules[trouble.kind].seen):
@@ -176,7 +177,8 @@ def _windfall(w: Draft, hero: str) -> bool:
 
 def _danger(w: Draft, hero: str) -> bool:
     body = w.get(Actor, hero)
-    return 2 * body.hp > body.max_hp and _spring(w, hero, "danger") is not None
+    engaged = places.here(w, hero).indoors and any(fact.type in _ABSORBING for fact in w.facts)
+    return not engaged and 2 * body.hp > body.max_hp and _spring(w, hero, "danger") is not None
 
 
 # Of those that the hero has never had, the first comes first.

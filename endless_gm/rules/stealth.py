@@ -10,6 +10,7 @@ from endless_gm.world.draft import Draft
 
 _PASSIVE = 10
 _HANDFUL = "1d6"
+_A_SHARE, _MOST_MORE = 6, 15  # a fat purse yields more
 
 
 def _wariness(w: Draft, watchers: list[Actor]) -> int:
@@ -91,7 +92,8 @@ def steal(w: Draft, actor: str, steal: Steal) -> int:
         marks.put(w, actor, "stole", w.get(Item, steal.item).definition, victim)
         record(w, "Stole", actor, secret=True, roll=roll, goods=(inventory.move(w, steal.item, actor),))
     else:
-        coins = min(w.get(Actor, victim).coins, dice.total(w, _HANDFUL, "steal", actor))
+        purse = w.get(Actor, victim).coins
+        coins = min(purse, dice.total(w, _HANDFUL, "steal", actor) + min(_MOST_MORE, purse // _A_SHARE))
         inventory.pay(w, victim, actor, coins)
         record(w, "Stole", actor, secret=True, tags=("coins",), roll=roll, amount=coins)
     return w.rules.minutes["act"]

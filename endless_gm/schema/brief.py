@@ -99,6 +99,7 @@ class Brief:
     lore: tuple[LoreHit, ...] = ()
     history: tuple[str, ...] = ()  # public gists of recent turns
     so_far: tuple[str, ...] = ()  # the Archivist's
+    lately: str = ""  # what the model wrote in the last few turns
     passed_over: tuple[tuple[LoreHit, str], ...] = ()  # lore that was found and not taken, and why
     hint: str = ""
     note: str = ""  # the player's standing note on style

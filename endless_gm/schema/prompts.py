@@ -53,6 +53,7 @@ class Prompts(Definition):
     free_voice_parameters: int
     continuation: str
     shunned: Texts
+    unfitting: dict[str, str]
     shunned_first: Texts
     blocks: dict[str, BlockDef]
 

@@ -150,10 +150,10 @@ def test_a_promise_is_kept_or_broken(inn):
 
 def test_the_priest_remarks_on_marsh_water_until_it_is_washed_off(inn):
     turn = inn.play("go to the eel stairs", "go to the shrine")
-    assert (facts(turn, "Spoke")[0]["actor"], "marsh water" in said(turn)) == (inn.person("Pell")["id"], True)
-    assert "that marsh water (with distaste)" in inn.play("greet Pell").prompt
+    assert (facts(turn, "Spoke")[0]["actor"], "muddy water" in said(turn)) == (inn.person("Pell")["id"], True)
+    assert "that muddy water (with distaste)" in inn.play("greet Pell").prompt
     assert (
-        "marsh water"
+        "muddy water"
         not in inn.play("wash", "ask Pell about the roof").prompt.rpartition("Towards you")[2].split("\n")[0]
     )
 

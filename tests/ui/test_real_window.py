@@ -72,7 +72,12 @@ def test_from_launch_through_a_fight_and_quitting_to_continue():
 
         game = launch()
         # Enter takes New game, and then Begin; the interview is skipped once it has opened.
-        until(covers, lambda: xdo("key", "Return", "sleep", "0.4", "key", "ctrl+a", "type", "--delay", "2", "skip it all"))
+        until(
+            covers,
+            lambda: xdo(
+                "key", "Return", "sleep", "0.4", "key", "ctrl+a", "type", "--delay", "2", "skip it all"
+            ),
+        )
         for line in ("/set hp 99", "/spawn wolf", "wait"):
             play(line)
         turn = covers()[0].turn

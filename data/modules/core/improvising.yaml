@@ -36,8 +36,8 @@ improvising:
     stunt: {name: pull it off, skill: finesse, inflicts: {exposed: 2}, grants: {poised: 1}, cost: exposed}
 
 phrases:
-  Improvised.stunt.won: [It goes just as you meant it to., "It works, and rather neatly.", "To your own mild surprise, it comes off.", "It takes a moment, but you manage it."]
-  Improvised.stunt.cost: ["You manage it, though not gracefully.", "It works, at the second attempt, and with no dignity at all.", "It comes off, more or less, and so nearly do you."]
+  Improvised.stunt.won: ["You make a neat job of the attempt, though it leaves things much as they were.", "It is well done, and nothing comes of it.", "You cannot fault your technique. The world declines to be changed by it.", "That goes smoothly enough, without getting you any further."]
+  Improvised.stunt.cost: ["You get through it without grace, and are no further on.", "It takes two attempts and all your dignity, and changes little.", "You very nearly come to grief, and have nothing to show for it."]
   Improvised.stunt.lost: [It was a better idea in your head., "It does not come off, and you give it up.", "You fumble it, and the moment has gone."]
   Improvised.stunt.won.at: ["It comes off, and {target} {target:be} not ready for it.", "It works, and for a moment {target} {target:have} no idea what to do about it."]
   Improvised.stunt.cost.at: ["It throws {target}, and very nearly throws you.", "It takes {target} by surprise, and leaves you off balance."]

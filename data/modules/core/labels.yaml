@@ -166,7 +166,7 @@ phrases:
   lead.dark: [The darkness, The air smells of, The silence]
   lead.scene: [The air, The light, The quiet]
   # What it is asked to describe. For a speaker, the key is that of their last line.
-  describe.combat: [the fear of a fight]
+  describe.combat: [the strain of a fight]
   describe.scene: ["the place, in the {time}, weather {weather}", "the place, indoors"]
   describe.Spoke: ["{actor}, who is thoughtful"]
   describe.Spoke.first: ["{actor}, who is curious"]

@@ -38,6 +38,7 @@ phrases:
     - "You look round, but see no such person here."
     - "Nobody here answers to “{text}”."
     - "Whoever you have in mind is not here."
+  Refused.not_on_them: ["You can see no {text} on {target} that you could get at.", "You can see nothing of the kind on {target}."]
   Refused.no_such_thing:
     - "You look about, but see no {text} here."
     - "There is nothing like that here."

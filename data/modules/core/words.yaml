@@ -136,9 +136,10 @@ words:
   cue.chat: [how are you, how's it going, how is it going, how's business, how is business, how are things, how's life, the weather, nice day, small talk, what's up,
     rough night, are you well, are you all right, are you ok, are you okay]
   cue.more: [tell me more, go on, what else, anything else, and then, what happened, what's wrong, what is wrong, what do you mean, what's the matter,
-    slow down, i'll help, i will help, i can help, i'll do it, what do you know, i hear you, i heard you, anything you need, need any help, need help, need a hand, can i help, can i do for you]
+    slow down, i'll help, i will help, i can help, i'll do it, what do you know, i hear you, i heard you, anything you need, need any help, need help, need a hand, can i help, can i do for you,
+    anything for me, what do you need, need doing, what can i do]
   cue.greet: [hello, hi, hey, hiya, greetings, good morning, good day, good evening, good afternoon, morning, evening, well met, howdy, yo, excuse me]
-  cue.promised: [you promised, you swore, you gave me your word, you gave your word, you owe me, you said you would, you said you'd, we had a deal, you agreed]
+  cue.promised: [you promised, you swore you, you swore to me, you gave me your word, you gave your word, you owe me, you said you would, you said you'd, we had a deal, you agreed]
   cue.promise: [promise, i swear, i vow, you have my word, give you my word]
   cue.source: [who told, who said, who says, says who, where did you hear, how do you know, how did you hear, how did you know, how did you find out, who accuses,
     who reported, who saw, where she heard, where he heard, where they heard, how she knows, how he knows, how they know, your source, who did you hear]
@@ -153,7 +154,19 @@ words:
   cue.bygone: [yesterday, last night, last week, last year, ago, as a child, when i was]
   cue.secret: [secret, in confidence, confided, confession]
   cue.name: [your name, her name, his name, are you called, i call you]
-  cue.sympathy: [sorry about your, sorry for your, sorry to hear, my condolences]
+  cue.sympathy: [sorry about your, sorry for your, sorry to hear, my condolences, not your fault, wasn't your fault, isn't your fault,
+    couldn't have known, don't blame yourself, will be all right, it'll be all right, it'll be okay, cheer up, you did your best, you did right]
+  cue.i_am: [i'm a, i'm an, i'm the, i am a, i am an, i am the]
+  offices: [inspector, physician, doctor, surgeon, officer, envoy, ambassador, magistrate, judge, auditor, assessor, collector, messenger, agent, detective,
+    captain, lawyer, official, technician, engineer, replacement, heir, owner, manager, bailiff]
+  cue.handing: [belongs to you, this is yours, it's yours, as ordered, as promised, here you go, here it is, what you asked for, what you wanted]
+  cue.table: [roll, rolls, rolled, dice, fail, failed, game, rule, rules, turn, story, happened, happening, miss, missed, score, points, work, works]
+  cue.range: [what weapons, what armour, what gear, what food, what kind, what sort, what else, everything you, all your]
+  cue.offer_me: [give me for, pay for this, pay me for, offer me for, get for, will you buy, would you buy, worth to you]
+  cue.weakness: [weakness, weaknesses, weak spot, weak point, weak to, weak against, vulnerable, how tough, how strong, how dangerous]
+  cue.rough: [shove, push, throw, hurl, pitch, drag, slam, dunk, barge]
+  cue.collar: [by the collar, by the throat, by the lapels, by the scruff, by the shirt, by the neck]
+  cue.traverse: [up, down, over, across, through, along, into]
   cue.retract: [made it up, made that up, i lied, i was lying, that was a lie, i take it back, i take that back]
   cue.hush: [saw nothing, seen nothing, didn't see, never saw, keep quiet, stay quiet, keep mum, mouth shut, your silence, her silence, his silence, their silence,
     say nothing, go away, look the other way, forget what, forget this, forget it, forget you saw, forget all about]

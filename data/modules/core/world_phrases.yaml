@@ -77,6 +77,7 @@ phrases:
   Strove.won: []
   Paid: []
   Worked.wage: ["{text} You are paid {coins}.", "{text} It earns you {coins}."]
+  say.own_side: ["There are two sides to that, and you've been standing on the other one.", "I have my reasons. If you mean to change my mind, say so.", "I've my own troubles, and nobody sends a stranger round about those."]
   Worked.unpaid: ["{text} There is nothing in the box to pay you with."]
   Worked.wage.badly: ["{text} You are not a natural, and are paid {coins}.", "{text} It earns you {coins}, and some advice."]
   Worked.own: ["{text} You come away with {item.a}.", "{text} At the end of it you have {item.a}."]

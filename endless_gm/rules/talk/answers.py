@@ -46,7 +46,10 @@ def _refuse(w: Draft, hero: str, talk: Talk) -> bool:
 
 def _on_topic(w: Draft, hero: str, talk: Talk) -> bool:
     topics = speech.topics(w, talk.to, hero)
-    key = next((key for key in talk.topics if key in topics), None)
+    fitting = [key for key in talk.topics if key in topics][:2]
+    key = next(
+        (key for key in fitting if not speech.was_told(w, talk.to, hero, key)), next(iter(fitting), None)
+    )
     if key is None or talk.manner == "recall":
         return False
     if speech.is_guarded(w, talk.to, hero, key):
@@ -75,6 +78,9 @@ def _on_trouble(w: Draft, hero: str, talk: Talk) -> bool:
     if not fitting or talk.manner == "recall":
         return False
     trouble, made = fitting[0], troubles.rule(w, fitting[0])
+    if trouble.culprit == talk.to:
+        speech.say(w, talk.to, hero, "own_side")
+        return True
     own = made.plea.asks if made.plea and trouble.asker == talk.to else made.news
     text = troubles.words(w, trouble, own[w.bump(f"retold/{trouble.id}") % len(own)])
     record(w, "Spoke", talk.to, hero, tags=("tiding",), text=text, cause=trouble.fact)

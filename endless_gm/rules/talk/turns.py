@@ -91,7 +91,8 @@ def _hear(w: Draft, hero: str, talk: Talk, said: Fact) -> None:
     if telling:
         tales.keep(w, talk.to, hero, talk.words, private=talk.private, importance=weight + (telling > 1))
         record(w, "Told", hero, talk.to, secret=True, tags=("weighty",) if weight else (), cause=said.id)
-    if (weight and telling) or not answers.answer(w, hero, talk):
+    confiding = weight > 1 or (weight and not talk.topics)
+    if (confiding and telling) or not answers.answer(w, hero, talk):
         speech.say(
             w,
             talk.to,

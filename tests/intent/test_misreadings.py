@@ -1,0 +1,98 @@
+"""Lines that were once taken for another act."""
+
+import pytest
+from tabletop import kinds, refusal
+
+TALKING = ("/pace off", "wait", "wait", "greet Hedda")
+FIGHTING = ("/goto falls", "wait", "/set hp 500", "/grant torch", "light the torch", "/spawn bear", "wait")
+
+
+def commands(game, line):
+    game.play(line)
+    return [
+        type(one).__name__ + f" {getattr(one, 'by', None) or ''}".rstrip()
+        for one in game.game.workings()[0].commands
+    ]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Hedda, let him pay you a coin a week and you'll get it all",
+        "Hedda, how much does the steward pay you to look the other way?",
+        "Hedda, if you help me now I'll see your name stays out of my report",
+        "Two bowls, Hedda? Who's the second one for?",
+    ],
+)
+def test_money_that_is_only_spoken_of_stays_in_the_purse(staged, line):
+    game = staged(*TALKING)
+    coins = game.hero["coins"]
+    assert (game.play(line).status, game.hero["coins"]) == ("done", coins)
+
+
+@pytest.mark.parametrize(
+    ("scene", "line", "meant"),
+    [
+        (TALKING, "I'm an inspector, sent from the capital", ["Sway deceive"]),
+        (TALKING, "Hedda, you couldn't have known. Your secret is safe with me", ["Talk"]),
+        (TALKING, "Why did all the other inns close?", ["Talk"]),
+        (TALKING, "take off the cloak, then go to the square", ["Equip", "Travel"]),
+        (TALKING, "go down to the cellar and sleep", ["Travel", "Rest"]),
+        (TALKING, "take the apple to Osk", ["Give"]),
+        (TALKING, "grab Osk by the collar", ["Sway intimidate"]),
+        (("/goto minehead",), "put my shoulder down and make the gate break somehow", ["Attempt"]),
+        (FIGHTING, "what's this thing's weakness?", ["SizeUp"]),
+        (FIGHTING, "ram the burning torch down its throat", ["Attack"]),
+        (FIGHTING, "I swing the knife with everything I have", ["Attack"]),
+        (FIGHTING, "throw my cloak over the bear", ["Improvise"]),
+    ],
+)
+def test_a_line_is_the_act_that_it_says(staged, scene, line, meant):
+    assert commands(staged(*scene), line) == meant
+
+
+def test_a_question_about_the_bell_spreads_no_rumour(staged):
+    game = staged(*TALKING)
+    game.play("Did you hear that bell last night?")
+    assert "bell" in game.game.workings()[0].commands[0].topics
+
+
+def test_a_plural_sells_them_all(table):
+    game = table("/grant rope 3", "go outside", "sell the ropes")
+    assert game.pack["rope"] == 0
+
+
+def test_stealing_what_somebody_lacks_says_so(staged):
+    assert refusal(staged(*TALKING).play("steal the teapot from Osk")) == "not_on_them"
+
+
+def test_a_suggestion_that_is_always_passed_over_makes_way(table):
+    game = table("/pace off", "wait", "wait", "/grant sword")
+    assert "Equip the sword" in game.last.suggestions
+    assert "Equip the sword" not in game.play(*["wait a minute"] * 6).suggestions
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_hero_may_always_act_between_a_wind_up_and_its_blow(fight, seed):
+    game = fight("bruiser", seed=seed)
+    game.until("punch the bruiser", "WoundUp")
+    acts = [one["actor"] for one in game.play("punch the bruiser").facts if one["type"].startswith("Attack")]
+    assert acts[0] == "a1" or "TurnLost" in kinds(game.last)
+
+
+def test_a_hero_from_the_interview_has_the_main_quest_and_the_skill_that_they_claimed(table):
+    game = table(
+        "Magpie, she",
+        "a burglar",
+        "lying",
+        "greed",
+        "nobody",
+        "funny",
+        "Nothing, thanks",
+        "begin",
+        module="cyberpunk",
+        interview=True,
+    )
+    assert "Paid in Full" in game.quests
+    assert game.game.module.actors["own_hero"].skills["deceive"] >= 2
+    assert not game.game.module.words["veiled"]
