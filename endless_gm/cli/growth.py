@@ -91,6 +91,9 @@ def campaign(
     as_json: JsonOption = False,
     module: ModuleOption = None,
     turns: Annotated[int, typer.Option(min=20, help="The early story is a tenth as long.")] = 10_000,
+    roam: Annotated[
+        bool, typer.Option("--roam", help="Never come home, and so make ever more land.")
+    ] = False,
 ) -> None:
     """A bot's long story, beside its own first tenth: the cost of a turn, memory, the save and its replay."""
     with tempfile.TemporaryDirectory() as folder:
@@ -98,7 +101,7 @@ def campaign(
         blocks, sizes, times, over, most = list[int](), list[int](), [list[float]()], 0, 0
         with Game(module or "fantasy", seed=1, save=paths["late"]) as game:
             first = paths["late"].stat().st_size
-            for turn in bot.wander(game, 1, turns):
+            for turn in bot.wander(game, 1, turns, homing=not roam):
                 times[-1].append(turn.stats["total_ms"] or 0)
                 if prompt := game.workings()[0].prompt:
                     over, most = over + (prompt.tokens > prompt.budget), max(most, prompt.tokens)

@@ -8,14 +8,18 @@ from endless_gm.game.scripts import script
 from endless_gm.schema.turn import Turn
 
 _OWN_LINES = 0.3
+_AN_OUTING = 250  # turns
 
 
-def wander(game: Game, seed: int, until: int) -> Iterator[Turn]:
+def wander(game: Game, seed: int, until: int, *, homing: bool = True) -> Iterator[Turn]:
+    """If `homing`, it goes back to where it began every so often. Otherwise it makes new land without end."""
     rng, turn = Random(seed), game.opening
     while turn.turn < until:
         hero, exits = turn.state["hero"], turn.state["place"]["exits"]
         if turn.suggestions[:1] == ["/undo"]:
             line = "/undo"
+        elif homing and turn.turn % _AN_OUTING == 0 and turn.status == "done":
+            line = f"/goto {game.module.start.place}"
         elif 3 * hero["hp"] < hero["max_hp"]:
             line = f"/set hp {hero['max_hp']}"
         elif turn.suggestions and rng.random() > _OWN_LINES:

@@ -39,7 +39,7 @@ def suggest(story: Story) -> list[str]:
     ranked = dict.fromkeys(text for row in zip_longest(*groups) for text in row if text)
     # Outside a fight, what has been passed over again and again makes room for something else.
     spurned = {text for text, turns in story.spurned.items() if turns >= _PATIENCE and groups[1:]}
-    picked = sorted(ranked, key=spurned.__contains__)[:MOST]
+    picked = sorted(ranked, key=lambda text: story.spurned[text] * (text in spurned))[:MOST]
     groups.sort(key=spurned.issuperset)
     return list(dict.fromkeys(text for group in groups for text in group if text in picked))
 

@@ -28,7 +28,7 @@ def exists(w: Draft, place: str) -> bool:
     return place in w.module.places or w.find(Site, place) is not None
 
 
-@derived(Site)
+@derived(Site, lasting=True)
 def around(w: Draft, at: Cell) -> tuple[str, ...]:
     """The places of this region and those that touch it."""
     cells = [(at[0] + x, at[1] + y) for x in (-1, 0, 1) for y in (-1, 0, 1)]
@@ -54,7 +54,7 @@ def called(w: Draft, place: str) -> str:
     return made.called or f"the {made.name.removeprefix('The ')}"
 
 
-@derived(Passage)
+@derived(Site, Passage, lasting=True)
 def _reach(w: Draft, start: str, goal: str) -> dict[str, tuple[int, tuple[str, ...]]]:
     reached: dict[str, tuple[int, tuple[str, ...]]] = {}
     queue: list[tuple[int, str, tuple[str, ...]]] = [(0, start, (start,))]

@@ -15,7 +15,7 @@ _POCKET = 3  # coins that someone has on them
 _PRONOUNS: tuple[Pronouns, ...] = ("she", "he")
 
 
-@derived()
+@derived(lasting=True)
 def _given_names(w: Draft, town: str) -> list[tuple[str, Pronouns]]:
     """In this town's own order, so that no two neighbours share one until they run out."""
     written = {word for one in w.module.actors.values() for word in one.name.split()}

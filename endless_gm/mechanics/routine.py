@@ -88,7 +88,7 @@ def doing(w: Draft, who: str) -> str:
     return stop.doing if stop else (made.doing or "") if made.place in (None, here) else ""
 
 
-@derived()
+@derived(lasting=True)
 def _keepers_of_hours(w: Draft) -> tuple[str, ...]:
     return tuple(
         key

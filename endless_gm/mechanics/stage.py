@@ -18,7 +18,7 @@ from endless_gm.mechanics import (
 from endless_gm.schema.living import Resident, Roster, Town, Workplace
 from endless_gm.schema.records import Actor, Quest
 from endless_gm.world import clock, dice
-from endless_gm.world.draft import Draft
+from endless_gm.world.draft import Draft, derived
 
 _FULL = 2  # speaking people, at which a place needs no strangers
 _MOST_KNOWN = 3
@@ -135,3 +135,29 @@ def summon(w: Draft, who: str, hero: str) -> bool:
         return False
     actors.visit(w, who, actors.place(w, hero))
     return True
+
+
+def of_note(w: Draft, hero: str) -> list[Actor]:
+    """Whoever might be asked after from here: the written people, and all of this town or close by."""
+    here, town = actors.place(w, hero), land.town_of(w, actors.place(w, hero))
+    near = dict.fromkeys((here, *w.place(here).exits, *(town.places if town else ())))
+    found = [one for key in _written(w) for one in w.where(Actor, "definition", key)]
+    found += [one for place in near for one in w.where(Actor, "place", place)]
+    found += filter(
+        None, (w.find(Actor, one.id) for one in (w.where(Resident, "cast", town.id) if town else ()))
+    )
+    found += [one for one in _named(w) if one.id != hero]
+    return sorted({one.id: one for one in found}.values(), key=lambda one: (len(one.id), one.id))
+
+
+@derived(lasting=True)
+def _written(w: Draft) -> tuple[str, ...]:
+    return tuple(key for key, one in w.module.actors.items() if one.place or one.name[0].isupper())
+
+
+@derived(Actor, lasting=True)
+def _named(w: Draft) -> list[Actor]:
+    """Those who were given a name in play."""
+    return [
+        one for one in w.all(Actor) if not one.christened and one.name != w.module.actors[one.definition].name
+    ]

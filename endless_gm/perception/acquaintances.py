@@ -2,9 +2,20 @@
 
 from collections.abc import Iterator
 
-from endless_gm.mechanics import actors, company, factions, feelings, goals, law, marks, memories, residents
+from endless_gm.mechanics import (
+    actors,
+    company,
+    factions,
+    feelings,
+    goals,
+    law,
+    marks,
+    memories,
+    residents,
+    stage,
+)
 from endless_gm.perception import nouns
-from endless_gm.schema.records import Actor, Follower, Promise
+from endless_gm.schema.records import Follower, Promise
 from endless_gm.schema.view import Note
 from endless_gm.words import capitalised
 from endless_gm.world import clock
@@ -12,6 +23,7 @@ from endless_gm.world.draft import Draft
 
 AFRAID = 40
 _NOTICEABLE = 4
+_MOST_UNWRITTEN = 8
 _MOST_RUMOURS = 30
 
 
@@ -60,8 +72,17 @@ def _notes(w: Draft, who: str, hero: str) -> Iterator[str]:
 
 
 def people(w: Draft, hero: str) -> tuple[Note, ...]:
-    """Those here come first."""
-    met = [one for one in w.all(Actor) if marks.has(w, hero, "met", one.id) and actors.speaks(w, one.id)]
+    """Those here come first. Of the unwritten, only this town's are listed, and only so many."""
+    known = [
+        one
+        for one in stage.of_note(w, hero)
+        if marks.has(w, hero, "met", one.id) and actors.speaks(w, one.id)
+    ]
+    here = actors.place(w, hero)
+    away = {
+        one.id for one in [one for one in known if one.christened and one.place != here][:-_MOST_UNWRITTEN]
+    }
+    met = [one for one in known if one.id not in away]
     notes = []
     for one in sorted(met, key=lambda one: one.place != actors.place(w, hero)):
         made = actors.definition(w, one.id)

@@ -124,7 +124,7 @@ def _actors(w: Draft, hero: str) -> Iterator[Referent]:
     for one in actors.around(w, hero):
         yield _actor(w, hero, one, "present")
     here = actors.place(w, hero)
-    for one in w.all(Actor):
+    for one in stage.of_note(w, hero):
         if one.place == here or (one.christened and not _is_known_here(w, hero, one)):
             continue
         if nouns.is_proper(one.name) or one.name != actors.definition(w, one.id).name:

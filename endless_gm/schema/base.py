@@ -1,7 +1,7 @@
 """What every definition is made of."""
 
 import re
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
 
@@ -29,7 +29,11 @@ Hour = Annotated[int, Field(ge=0, le=23), _clock(60)]
 
 
 class Definition(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    def __deepcopy__(self, memo: object = None) -> Self:
+        """It never changes. Without this, pydantic spends half of a load on copying defaults."""
+        return self
 
 
 class Named(Definition):

@@ -10,12 +10,23 @@ from endless_gm.schema.facts import Fact
 from endless_gm.schema.living import Legend, Passage, Site, Wording
 from endless_gm.schema.records import Change, Counter, Find, Naming, Record
 from endless_gm.schema.rulings import Menu, Picks
-from endless_gm.world.store import World
+from endless_gm.world.store import READERS, World
 
 R = TypeVar("R", bound=Record)
 F = TypeVar("F", bound=Callable[..., Any])
 
-_READERS: defaultdict[type[Record], list[Hashable]] = defaultdict(list)  # the derived queries on each table
+_LASTING: set[object] = set()  # queries whose answers outlast a draft
+
+
+class _Answers(dict[object, dict[Hashable, Any]]):
+    """By query, or by table. They are the world's own until this draft writes to what they read."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+
+    def __missing__(self, query: object) -> dict[Hashable, Any]:
+        shared = isinstance(query, type) or query in _LASTING
+        return self.setdefault(query, self._world.answers[query] if shared else {})
 
 
 class Draft:
@@ -28,7 +39,7 @@ class Draft:
         self.rulings: dict[str, str] = {}
         self.picks = picks or {}
         self.unaffordable: list[str] = []
-        self.answers: defaultdict[object, dict[Hashable, Any]] = defaultdict(dict)  # by query, or by table
+        self.answers = _Answers(world)
         self._world = world
         self._written: defaultdict[type[Record], dict[str, Record | None]] = defaultdict(dict)
         # Every key that has been written with this value. A later write may have changed it.
@@ -41,6 +52,7 @@ class Draft:
         for change in changes:
             if change.after is None:
                 draft._written[change.kind][change.id] = None
+                draft._forget(change.kind)
             else:
                 draft.put(change.after)
         return draft
@@ -56,7 +68,10 @@ class Draft:
         return record
 
     def all(self, kind: type[R]) -> list[R]:
-        return self._rows(kind, {*self._world.tables[kind], *self._written[kind]})
+        known = self.answers[kind]
+        if None not in known:
+            known[None] = self._rows(kind, {*self._world.tables[kind], *self._written[kind]})
+        return list(known[None])
 
     def where(self, kind: type[R], field: str, value: object) -> list[R]:
         known = self.answers[kind]
@@ -85,8 +100,8 @@ class Draft:
             self._forget(kind)
 
     def _forget(self, kind: type[Record]) -> None:
-        for query in (kind, *_READERS[kind]):
-            self.answers.pop(query, None)
+        for query in (kind, *READERS[kind]):
+            self.answers[query] = {}
 
     def item(self, definition: str) -> ItemDef:
         """One of the module's, or a find made in play."""
@@ -131,8 +146,11 @@ class Draft:
         )
 
 
-def derived(*kinds: type[Record]) -> Callable[[F], F]:
-    """Keeps a query's answers until one of these tables, which must be all that it reads, is written."""
+def derived(*kinds: type[Record], lasting: bool = False) -> Callable[[F], F]:
+    """Keeps a query's answers until one of these tables, which must be all that it reads, is written.
+
+    They are kept for one draft, or if `lasting`, from turn to turn.
+    """
 
     def keep(query: F) -> F:
         @wraps(query)
@@ -143,13 +161,15 @@ def derived(*kinds: type[Record]) -> Callable[[F], F]:
             return known[arguments]
 
         for kind in kinds:
-            _READERS[kind].append(query)
+            READERS[kind].append(query)
+        if lasting:
+            _LASTING.add(query)
         return cast(F, kept)
 
     return keep
 
 
-@derived(Site, Passage, Wording)
+@derived(Site, Passage, Wording, lasting=True)
 def _place(w: Draft, key: str) -> PlaceDef:
     place = w.module.places.get(key) or w.get(Site, key).place
     if gained := w.where(Passage, "origin", key):

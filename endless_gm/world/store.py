@@ -1,14 +1,16 @@
 """The committed world: one table a record type, its indexes, and a running digest."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from hashlib import blake2b
+from typing import Any
 
 from endless_gm.schema.codec import encode
 from endless_gm.schema.module import Module
 from endless_gm.schema.records import Change, Record
 
 _MODULUS = 2**128
+READERS: defaultdict[type[Record], list[Hashable]] = defaultdict(list)  # the derived queries on each table
 
 
 def _row_hash(record: Record | None) -> int:
@@ -21,12 +23,23 @@ def _row_hash(record: Record | None) -> int:
 
 class World:
     def __init__(self, module: Module, seed: int, records: Iterable[Record] = ()) -> None:
-        self.module = module
+        self._module = module
+        # Answers that every draft may share until it writes to their tables: by query, or by table.
+        self.answers: defaultdict[object, dict[Hashable, Any]] = defaultdict(dict)
         self.seed = seed
         self.tables: defaultdict[type[Record], dict[str, Record]] = defaultdict(dict)
         self.indexes: defaultdict[tuple[type[Record], str, object], set[str]] = defaultdict(set)
         self._sum = seed
         self.apply(Change(type(record), record.id, None, record) for record in records)
+
+    @property
+    def module(self) -> Module:
+        return self._module
+
+    @module.setter
+    def module(self, module: Module) -> None:
+        self._module = module
+        self.answers.clear()
 
     @property
     def digest(self) -> str:
@@ -39,6 +52,8 @@ class World:
     def apply(self, changes: Iterable[Change]) -> None:
         for change in changes:
             table = self.tables[change.kind]
+            for query in (change.kind, *READERS[change.kind]):
+                self.answers.pop(query, None)
             before = table.pop(change.id, None)
             self._sum += _row_hash(change.after) - _row_hash(before)
             if change.after is not None:

@@ -16,7 +16,7 @@ brida | dive out of the way | Guarded
 brida | bash the boar with my buckler | Attack blunt
 brida | club the boar with the pommel, I want it alive | Attack blunt
 brida | sweep its legs out from under it | AbilityUsed Trip
-brida | shout and wave my arms to scare them off | Refused fearless
+brida | shout and wave my arms to scare them off | SwayFailed
 wren | cleave the boar | Attack blade
 wren | kick the crab | Attack kick
 wren | throw the burning torch at the boar | Attack

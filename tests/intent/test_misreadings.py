@@ -69,7 +69,8 @@ def test_stealing_what_somebody_lacks_says_so(staged):
 def test_a_suggestion_that_is_always_passed_over_makes_way(table):
     game = table("/pace off", "wait", "wait", "/grant sword")
     assert "Equip the sword" in game.last.suggestions
-    assert "Equip the sword" not in game.play(*["wait a minute"] * 6).suggestions
+    later = [game.play("wait a minute").suggestions for _ in range(9)]
+    assert sum("Equip the sword" not in one for one in later) >= 2
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -44,7 +44,12 @@ def test_the_converted_model_knows_things(model):
 def test_a_shunned_word_is_not_sampled(model, field):
     schema = shape(answer={"type": "string", "pattern": "^The capital of France is [A-Za-z]+\\.$"})
     request = Request(
-        (Message("user", "What is the capital of France?"),), schema, 30, 1, **{field: ("Paris",)}
+        (Message("user", "What is the capital of France?"),),
+        schema,
+        30,
+        1,
+        lead="The capital of France is",
+        **{field: ("Paris",)},
     )
     assert "is Paris" not in "".join(piece for piece in model.reply(request) if isinstance(piece, str))
 
