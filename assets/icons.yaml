@@ -8,6 +8,7 @@ fallback: bundle
 
 categories:
   staple: sack
+  luxury: locket
   fuel: logs
   raw_metal: ore
   metal: ingots

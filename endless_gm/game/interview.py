@@ -165,7 +165,7 @@ class Sitting:
             ),
             "kit": capitalised(", ".join(module.items[key].name for key in things)),
             "flaw": "; ".join(flaw.label for flaw, _ in origins.flaws(script, origin)),
-            "tie": f"{who.name}: {origins.chosen(script.bonds, origin.bond).label.lower()}" if who else "",
+            "tie": f"{who.name}: {origins.chosen(script.bonds, origin.bond).label}" if who else "",
             "goal": origins.chosen(script.backgrounds, origin.background).aim.title,
             "tone": origins.chosen(script.tones, origin.tone).label,
             "avoid": origin.avoid,

@@ -73,7 +73,8 @@ class Listener:
             routed.question,
             routed.argument if acting else context.last_line,
             routed.intent if acting else context.last_intent,
-            claims=claims,
+            context.offered,
+            claims,
         )
         self._last = (routed.argument or line, story.turn, routed) if routed.understood else None
         if routed.commands:

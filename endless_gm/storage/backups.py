@@ -41,3 +41,9 @@ def keep(source: sqlite3.Connection, save: Path, turn: int) -> None:
     copy(source, _folder(save) / f"{save.name}.turn{turn}.bak")
     for old in of(save)[KEPT:]:
         old.unlink()
+
+
+def disown(save: Path) -> None:
+    """A new story is taking this name. The backups of the old one are kept, but are not its own."""
+    for one in of(save):
+        one.replace(one.with_suffix(".earlier"))

@@ -60,6 +60,8 @@ class Save:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 self._lock = lock(path)
                 undo.callback(unlock, self._lock)
+                if not path.exists():
+                    backups.disown(path)
             self._db = Database(sqlite3.connect(path or ":memory:"), execute_plugins=False)
             undo.callback(self._db.conn.close)
             if 0 < (version := self._check()) < layout.FORMAT:

@@ -131,3 +131,10 @@ def test_a_migration_runs_once_and_the_older_file_is_set_aside(table, tmp_path, 
     assert table(save=path).story.save.meta("migrated") == "once"
     with closing(sqlite3.connect(tmp_path / "backups" / f"{path.name}.format{layout.FORMAT - 1}")) as db:
         assert db.execute("pragma user_version").fetchone() == (layout.FORMAT - 1,)
+
+
+def test_a_deleted_saves_name_is_free_for_a_new_story(table, rock, tmp_path):
+    path = tmp_path / "story.sqlite"
+    table("wait", "wait", module=rock, save=path).game.close()
+    path.unlink()
+    assert (table(module=rock, save=path).last.turn, backups.of(path)) == (0, [])
