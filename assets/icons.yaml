@@ -8,7 +8,6 @@ fallback: bundle
 
 categories:
   staple: sack
-  luxury: locket
   fuel: logs
   raw_metal: ore
   metal: ingots

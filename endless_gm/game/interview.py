@@ -164,7 +164,10 @@ class Sitting:
                 f"{module.perks[key].name}. {module.perks[key].description}" for key in hero.perks
             ),
             "kit": capitalised(", ".join(module.items[key].name for key in things)),
-            "flaw": "; ".join(flaw.label for flaw, _ in origins.flaws(script, origin)),
+            "flaw": "; ".join(
+                f"{flaw.label} (“{words}”)" if words and words != flaw.label else flaw.label
+                for flaw, words in origins.flaws(script, origin)
+            ),
             "tie": f"{who.name}: {origins.chosen(script.bonds, origin.bond).label}" if who else "",
             "goal": origins.chosen(script.backgrounds, origin.background).aim.title,
             "tone": origins.chosen(script.tones, origin.tone).label,

@@ -94,7 +94,8 @@ def townsfolk(module: Module) -> dict[str, str]:
     return {
         key: f"{one.name} {one.role or ''} {' '.join(one.aliases)}"
         for key, one in module.actors.items()
-        if one.persona and one.place and one.place in module.places and module.places[one.place].town == town
+        if one.persona and one.place and one.place in module.places
+        if module.places[one.place].town == town or key in module.interview.known
         if one.name[:1].isupper() and "child" not in one.tags and not module.places[one.place].area
     }
 

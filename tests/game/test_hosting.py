@@ -4,6 +4,8 @@ import pytest
 from doubles import Scripted
 
 from endless_gm.game.replay import replay
+from endless_gm.intent import answers
+from endless_gm.schema.interview import Origin
 
 ANSWERS = (
     "My name's Tom Quill, he/him", "I picked pockets in the capital", "sneaking and lying", "I can't resist a bet",
@@ -109,3 +111,10 @@ def test_the_review_ends_unless_a_change_is_asked_for(table, line, begins):
     game = table(*ANSWERS, line, interview=True)
     assert game.game.is_interviewing != begins
     assert game.hero["name"] == ("Bo" if "Bo" in line else "Tom Quill")
+
+
+@pytest.mark.parametrize("genre", ["fantasy", "cyberpunk", "post_apocalypse", "space_horror"])
+def test_whoever_is_suggested_for_the_tie_can_be_chosen(table, genre):
+    module = table(module=genre).game.module
+    for key in module.interview.known:
+        assert answers.hear(module, Origin(), "tie", f"I owe {module.actors[key].name} money").who == key

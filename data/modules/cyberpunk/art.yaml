@@ -136,6 +136,7 @@ art:
       junk: circuit_board
       goods: hard_case
       valuable: data_chip
+      luxury: gem
       small_blade: utility_knife
       club: lead_pipe
       clothing: jacket
