@@ -99,6 +99,9 @@ class Sitting:
         return self.question()
 
     def hear(self, line: str, ruled: str = "") -> str:
+        if self._before and self.step and (corrected := answers.correction(self.module, line)):
+            self.back()
+            line = corrected
         self._before.append((self.origin, list(self.pending)))
         if self.step is None:
             return self._revise(line)

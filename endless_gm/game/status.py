@@ -103,7 +103,10 @@ def status_slots(view: View) -> dict[str, Slot]:
         "place": (here.noun,),
         "ways": tuple(way.noun for way in here.ways),
         "far": tuple(one.noun for one in view.map if one.id not in near)
-        + tuple(Noun(one.name, article="none") for one in view.land if one.town and not one.here),
+        + tuple(
+            Noun(one.name, article="none")
+            for one in {one.name: one for one in view.land if one.town and not one.here}.values()
+        ),
         "clock": f"{here.minute // 60 % 24:02}:{here.minute % 60:02}",
         "day": str(here.day),
         "part_of_day": here.part_of_day,

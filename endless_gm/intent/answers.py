@@ -65,6 +65,13 @@ def is_declined(module: Module, text: str) -> bool:
     return not tokens(text) or said in map(tokens, module.words["declining"])
 
 
+def correction(module: Module, text: str) -> str:
+    """What "No, I said Bo" gives as the answer to the last question, or nothing."""
+    openings = "|".join(r"\W+".join(map(re.escape, tokens(one))) for one in module.words["correcting"])
+    found = re.match(rf"\W*(?:{openings})\b\W*", text, re.IGNORECASE)
+    return text[found.end() :] if found else ""
+
+
 def _name(module: Module, text: str) -> tuple[str, Pronouns | None]:
     words = tokens(text)
     given = [one for word in words[::-1] for one in _PRONOUNS if word in module.words[f"answer.{one}"]]

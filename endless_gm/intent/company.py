@@ -112,6 +112,15 @@ def order(r: Reading) -> Step | None:
 
 def pay_fine(r: Reading) -> Step | None:
     words = (*r.clause.words, *r.clause.speech)
+    if r.pool("present", having="arresting") and not r.clause.question:
+        if r.says("cue.going_quietly", words) or (
+            {"pay", "paying"} & set(words) and r.says("cue.refusing", words)
+        ):
+            return step("flee", c.Yield())
+        if r.says("cue.not_me", words):
+            return step("persuade", c.Plead("deny"))
+        if r.mentions_money and r.says("cue.palm", words) and (coins := r.lexicon.number(words)):
+            return step("persuade", c.Plead("bribe", coins))
     handing = r.pool("present", having="arresting") and r.mentions_money and r.says("cue.paying", words)
     paying = (
         ("pay" in words or (handing and r.lexicon.number(words) is None))
@@ -132,7 +141,9 @@ def under_arrest(officer: str, command: c.Command) -> c.Command:
     match command:
         case c.Talk(to=to, manner="apologise" | "deny" as how) if to == officer:
             return c.Plead("apologise" if how == "apologise" else "deny")
-        case c.Sway(whom=whom, by=by, coins=coins) if whom == officer and by != "intimidate":
+        case c.Sway(whom=whom, by=by, coins=coins) if (
+            whom == officer or by == "bribe"
+        ) and by != "intimidate":
             return c.Plead("bribe" if by == "bribe" else "deny" if by == "deceive" else "apologise", coins)
         case c.Give(to=to, item=None, count=coins) if to == officer:
             return c.Plead("bribe", coins)

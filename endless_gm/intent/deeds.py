@@ -38,7 +38,11 @@ def of(r: Reading) -> Deed:
     words = tuple(word for _, word in pairs)
     own = {"she", "he", *tokens(r.pool("hero")[0].noun.name)}
     # "While Osk dozes, I tie his laces" and "So I, uh, I shove it" begin at the later subject.
-    later = [at for at, (gap, word) in enumerate(pairs[:9]) if "," in gap and word in {"i", *own}]
+    later = [
+        at
+        for at, (gap, word) in enumerate(pairs[:9])
+        if ("," in gap or words[0] in lexicon.set("prepositions")) and word in {"i", *own}
+    ]
     start = later[-1] if later and (words[0] != "i" or later[-1] < 4) else 0
     while start < len(words) - 1:
         size = lexicon.opening("lead_ins", words[start:]) or int(

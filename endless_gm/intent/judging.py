@@ -20,7 +20,7 @@ _EXACT = (
     c.Ready, c.Help, c.Work, c.Steer, c.SeekWork, c.Discover, c.Order, c.Dismiss, c.Learn, c.Plead, c.Enrol,
     c.SingleOut, c.Recruit, c.HoldOn, c.SeekHealing, c.Harvest, c.Disarm, c.Bind, c.Tend, c.SizeUp,
 )  # fmt: skip
-_LINKS = (c.Travel, c.Equip, c.Rest, c.Buy, c.Sell, c.Use, c.Take, c.Give, c.Search)
+_LINKS = (c.Travel, c.Equip, c.Rest, c.Buy, c.Sell, c.Use, c.Take, c.Give, c.Search, c.Attempt)
 _CAUGHT_AT = (c.Drop, c.Guard, c.Look, c.Search, c.Work, c.Rest, c.Emote, c.Take, c.Equip)
 _NOT_FOUND = (
     "no_such_thing", "not_owned", "not_a_foe", "no_such_place", "no_such_person", "unknown_ability", "keep_money",
@@ -125,14 +125,23 @@ class Judge:
         return (
             len(set(map(type, commands))) > 1
             and all(plain[:2])
-            and any(isinstance(one, c.Travel) for one in commands)
+            and (any(isinstance(one, c.Travel) for one in commands) or isinstance(self._first, c.Take))
         )
 
     def _is_a_question_for_them(self, best: c.Intent) -> bool:
-        """With somebody to ask, a question leaves the story only if it is about the player or the game."""
-        r = self.r
-        asking = r.clause.question and isinstance(self._first, c.Talk) and best == "meta"
-        return asking and not (r.says("cue.own", r.clause.words) or r.says("cue.table", r.clause.words))
+        """A question to somebody rolls no dice, and leaves the story only if it is about the player or the game."""
+        r, first, words = self.r, self._first, (*self.r.clause.words, *self.r.clause.speech)
+        if not (r.clause.question and isinstance(first, c.Talk)):
+            return False
+        if best == "persuade":
+            return not (r.says("please", words) or r.says("cue.request", words) or r.mentions_money)
+        if best == "look":
+            return bool(r.partner) and bool(
+                first.topics or r.says("cue.you", words) or r.says("please", words)
+            )
+        return best == "meta" and bool(
+            first.topics or not (r.says("cue.own", words) or r.says("cue.table", words))
+        )
 
     def _claim(self, *, conversing: bool) -> Routed | None:
         """It takes less to call a line a claim where it names treasure, or has somebody else act."""

@@ -82,7 +82,7 @@ class LineReader:
             elif not (steps and _repeats(steps[-1], found, scene, ahead)):
                 steps.append(found)
                 pending[:0] = [found.sequel] if found.sequel else []
-                if isinstance(found.commands[-1], c.Claim):
+                if isinstance(found.commands[-1], c.Claim | c.Yield):
                     break
         return self._settle(reading(Clause(None, tuple(tokens(line)))), steps, spares)
 

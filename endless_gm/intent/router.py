@@ -19,6 +19,7 @@ from endless_gm.words import tokens
 
 LONGEST_LINE = 2000
 
+_LONGEST_SUM = 6  # words
 _ODD_NUMBER = re.compile(r"(?<!\w)[-−]\d|\d\.\d")
 _COUNTING = (c.Give, c.Buy, c.Sell, c.Drop, c.Take, c.Rest, c.Sway)
 _ROLLED = (c.Attack, c.Invoke, c.Move, c.HoldOn, c.Ready)
@@ -130,7 +131,11 @@ class Router:
             return (
                 self._read(question.about, (), context, look_ahead) if words in lexicon.runs("yes") else None
             )
-        if question.line.key == "ask.how_much" and lexicon.number(words) is not None:
+        if (
+            question.line.key == "ask.how_much"
+            and lexicon.number(words) is not None
+            and not words[_LONGEST_SUM:]
+        ):
             return self._read(
                 f"{question.about} {lexicon.number(words)} {self._module.rules.currency.plural}",
                 question.settled,

@@ -34,6 +34,7 @@ _OPEN_QUESTIONS = {
     "heard",
     "seen",
 }
+_A_FEW_WORDS = 4
 _BACK_REFERENCES = {"her", "him", "she", "he", "it", "them", "they", "that"}
 _YOU = {"you", "your", "you're", "youre", "she's", "he's", "she", "he", "her", "his", "they're"}
 
@@ -91,6 +92,22 @@ def speak(r: Reading) -> Step:
         and (shown := r.spot(said, r.pool("feature")))
     ):
         return step("look", c.Look(shown.ref))  # the thing itself knows more than they do
+    if (
+        asking
+        and "where" in said
+        and not topics
+        and (sought := r.spot(said, r.pool("absent")))
+        and sought.link
+    ):
+        raise r.refuse("whereabouts", about=sought)
+    personal = (
+        r.act in ("ask", "talk")
+        or r.says("cue.you", said)
+        or r.says("cue.own", said)
+        or len(said) <= _A_FEW_WORDS
+    )
+    if not personal and talk.subject not in r.lexicon.set("common_subjects"):
+        talk = replace(talk, subject="")  # somebody else's sister is no reason to speak of their own family
     if lore and not _YOU.intersection(said) and talk.subject not in r.lexicon.set("common_subjects"):
         talk = replace(talk, subject="")  # "the mine" is not a question about their work
     opining = r.says("cue.opinion", said) or (asking and not seeking)

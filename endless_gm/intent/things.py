@@ -236,5 +236,7 @@ def steal(r: Reading) -> Step:
     people = r.pool("present", having="speaks")
     if victim is None and not people:
         raise r.refuse("nobody")
-    victim = victim or r.names.latest(people) or r.names.one_of(people)
+    victim = (
+        victim or r.spot(tuple(tokens(r.line)), people) or r.names.latest(people) or r.names.one_of(people)
+    )
     return step("steal", c.Take(victim.ref) if "helpless" in victim.traits else c.Steal(victim.ref.id))

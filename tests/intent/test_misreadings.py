@@ -97,3 +97,28 @@ def test_a_hero_from_the_interview_has_the_main_quest_and_the_skill_that_they_cl
     assert "Paid in Full" in game.quests
     assert game.game.module.actors["own_hero"].skills["deceive"] >= 2
     assert not game.game.module.words["veiled"]
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("I won't pay. Lock me up.", "Yield"),
+        ("You have the wrong woman, it was my twin", "Plead"),
+        ("I drop four silver into that palm", "Plead"),
+    ],
+)
+def test_what_is_said_to_an_arresting_officer_is_a_plea(table, line, meant):
+    game = table("/pace off", "/goto gate", "/set hp 99")
+    game.until("I smash the gate book", "Confronted", 3)
+    assert commands(game, line) == [meant]
+
+
+def test_the_pocket_that_is_picked_is_the_one_that_was_named(staged):
+    game = staged(*TALKING)
+    game.play("I sidle up to Osk and lift his purse")
+    assert game.game.workings()[0].commands[-1].victim == game.person("Osk")["id"]
+
+
+def test_a_correction_in_the_interview_answers_the_last_question_again(table):
+    game = table("Bo", "a cook", "lying", "greed", "Hedda", "No, I said Yeva", interview=True)
+    assert "Yeva" in game.last.narration

@@ -166,6 +166,12 @@ words:
   cue.weakness: [weakness, weaknesses, weak spot, weak point, weak to, weak against, vulnerable, how tough, how strong, how dangerous]
   cue.rough: [shove, push, throw, hurl, pitch, drag, slam, dunk, barge]
   cue.collar: [by the collar, by the throat, by the lapels, by the scruff, by the shirt, by the neck]
+  cue.request: [will you, would you, could you, can you, won't you, why don't you, why not, how about, what if, let me, let us, let's, deal, surely, don't you]
+  cue.going_quietly: [lock me up, arrest me, take me in, surrender, come quietly, go quietly, give myself up, do your worst]
+  cue.refusing: [not, won't, never, refuse, can't, cannot]
+  cue.not_me: [wasn't me, was not me, wrong man, wrong woman, wrong person, never touched, i'm innocent, i am innocent, didn't do it, someone else, somebody else, search me]
+  cue.palm: [palm, wink, slip, pocket, quietly]
+  correcting: [no i said, no i meant, i said, i meant, sorry i meant]
   cue.traverse: [up, down, over, across, through, along, into]
   cue.retract: [made it up, made that up, i lied, i was lying, that was a lie, i take it back, i take that back]
   cue.hush: [saw nothing, seen nothing, didn't see, never saw, keep quiet, stay quiet, keep mum, mouth shut, your silence, her silence, his silence, their silence,
