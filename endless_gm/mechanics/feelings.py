@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from endless_gm.mechanics import actors, factions, memories
-from endless_gm.schema.records import Actor, Feeling, Memory
+from endless_gm.schema.records import Actor, Counter, Feeling, Memory
+from endless_gm.schema.society import Deed
 from endless_gm.world import clock
-from endless_gm.world.draft import Draft
+from endless_gm.world.draft import Draft, derived
 
 Attitude = Literal["warm", "neutral", "cold", "shunning"]
 
@@ -47,31 +48,37 @@ def owe(w: Draft, who: str, to: str, by: int) -> None:
     w.put(replace(_lasting(w, who, to), favours=favours(w, who, to) + by))
 
 
-def strength(w: Draft, memory: Memory) -> int:
-    """What is left of it, in percent of the deed's full weight."""
-    span = memories.deed(w, memory.type).fades_days * clock.DAY
-    left = max(0, 100 - 100 * (clock.now(w) - memory.learned) // span) if span else 100
+def _left(memory: Memory, deed: Deed, now: int) -> int:
+    span = deed.fades_days * clock.DAY
+    left = max(0, 100 - 100 * (now - memory.learned) // span) if span else 100
     return left * memory.share * memory.belief * (2 + min(_MOST_REPEATS, memory.count - 1)) // 20_000
 
 
-def mood(w: Draft, who: str, about: str) -> Mood:
-    lasting, span = _lasting(w, who, about), w.rules.people.feelings.annoyance_minutes
-    trust, affection, annoyance, fear = 100 * lasting.trust, 100 * lasting.affection, 0, 0
+def strength(w: Draft, memory: Memory) -> int:
+    """What is left of it, in percent of the deed's full weight."""
+    return _left(memory, memories.deed(w, memory.type), clock.now(w))
+
+
+@derived(Memory, Counter)
+def _felt(w: Draft, who: str, about: str) -> tuple[int, int, int, int]:
+    """Trust, affection, annoyance and fear from all that they remember, in hundredths."""
+    span, deeds, now = w.rules.people.feelings.annoyance_minutes, w.rules.people.deeds, clock.now(w)
+    trust = affection = annoyance = fear = 0
     for memory in memories.about(w, who, about):
-        deed, left = memories.deed(w, memory.type), strength(w, memory)
-        trust, affection, fear = (
-            trust + deed.trust * left,
-            affection + deed.affection * left,
-            fear + deed.fear * left,
-        )
-        if not memory.hops:
-            annoyance += (
-                deed.annoyance
-                * memory.count
-                * memory.share
-                * max(0, span - clock.now(w) + memory.learned)
-                // span
-            )
+        deed = deeds[memory.type]
+        if left := _left(memory, deed, now):
+            trust += deed.trust * left
+            affection += deed.affection * left
+            fear += deed.fear * left
+        if not memory.hops and (fresh := span - now + memory.learned) > 0:
+            annoyance += deed.annoyance * memory.count * memory.share * fresh // span
+    return trust, affection, annoyance, fear
+
+
+def mood(w: Draft, who: str, about: str) -> Mood:
+    lasting = _lasting(w, who, about)
+    trust, affection, annoyance, fear = _felt(w, who, about)
+    trust, affection = trust + 100 * lasting.trust, affection + 100 * lasting.affection
     tempers = [trait.temper for trait in actors.traits(w, who) if trait.temper] if annoyance else []
     temper = 100 + sum(tempers) // max(1, len(tempers))
     return Mood(
@@ -127,10 +134,18 @@ def strongest(w: Draft, who: str, about: str) -> list[Memory]:
 
 def foremost(w: Draft, who: str, about: str) -> Memory | None:
     """The memory that best explains how they feel now."""
-    fond = personal(w, who, about) > 0
-    return next(
-        (one for one in strongest(w, who, about) if weight(w, one) and (weight(w, one) > 0) == fond), None
-    )
+    sign, now, worths = 1 if personal(w, who, about) > 0 else -1, clock.now(w), _worths(w)
+    best, most = None, (0, 0)
+    for one in memories.about(w, who, about):
+        deed, worth = worths[one.type]
+        if sign * worth > 0 and (felt := abs(round(worth * _left(one, deed, now) / 100))):
+            best, most = (one, (felt, one.learned)) if (felt, one.learned) > most else (best, most)
+    return best
+
+
+@derived(lasting=True)
+def _worths(w: Draft) -> dict[str, tuple[Deed, int]]:
+    return {key: (one, combined(w, one.trust, one.affection)) for key, one in w.rules.people.deeds.items()}
 
 
 def cause(w: Draft, memory: Memory) -> str:

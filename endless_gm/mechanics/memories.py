@@ -1,5 +1,6 @@
 """What each person remembers of deeds, how they came to know, and how it is worded when they tell it."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from endless_gm.mechanics import actors
@@ -23,16 +24,21 @@ def story_of(fact: Fact) -> str:
     return f"{fact.type}.{fact.actor}.{fact.targets[0]}.{fact.minute // clock.DAY}"
 
 
+def _kept(w: Draft, held: Iterable[Memory]) -> list[Memory]:
+    oldest = clock.now(w) - w.rules.people.gossip.forget_days * clock.DAY
+    return [one for one in held if not one.hops or one.learned >= oldest]
+
+
 def is_forgotten(w: Draft, memory: Memory) -> bool:
-    return memory.hops > 0 and clock.now(w) - memory.learned > w.rules.people.gossip.forget_days * clock.DAY
+    return not _kept(w, (memory,))
 
 
 def held_by(w: Draft, who: str) -> list[Memory]:
-    return [one for one in w.where(Memory, "who", who) if not is_forgotten(w, one)]
+    return _kept(w, w.where(Memory, "who", who))
 
 
 def about(w: Draft, who: str, doer: str) -> list[Memory]:
-    return [one for one in w.where(Memory, "pair", f"{who}/{doer}") if not is_forgotten(w, one)]
+    return _kept(w, w.where(Memory, "pair", f"{who}/{doer}"))
 
 
 def knows(w: Draft, who: str, story: str) -> Memory | None:

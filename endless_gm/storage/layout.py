@@ -13,7 +13,7 @@ def format_1(db: Database) -> None:
     db.create_table("meta", {"key": str, "value": str}, pk="key")
     db.create_table("records", {"kind": str, "id": str, "body": str}, pk=("kind", "id"))
     db.create_table("turns", {"number": int, "commands": str, "rulings": str, "digest": str}, pk="number")
-    db.create_table("journal", {"turn": int, "kind": str, "id": str, "before": str}).create_index(["turn"])
+    db.create_table("journal", {"turn": int, "before": bytes}, pk="turn")  # zlib, of JSON
     db.create_table("facts", {"seq": int, "turn": int, "body": str}, pk="seq").create_index(["turn"])
     transcript = db.create_table("transcript", {"seq": int, "turn": int, "own": int, "body": str}, pk="seq")
     transcript.create_index(["turn"])

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
@@ -32,6 +33,17 @@ Revive = Callable[[str, str], Module]  # from an edition's text and stamp
 
 def _record(kind: str, body: str | None) -> Record | None:
     return None if body is None else decode(_RECORDS[kind], body)
+
+
+def _pack(changes: Iterable[Change]) -> bytes:
+    """What each record was before. A day's changes are much alike, and shrink to about a tenth."""
+    rows = [(one.kind.__name__, one.id, one.before and encode(one.before)) for one in changes]
+    return zlib.compress(json.dumps(rows).encode())
+
+
+def _unpack(packed: bytes) -> list[Change]:
+    rows = json.loads(zlib.decompress(packed))
+    return [Change(_RECORDS[kind], key, None, _record(kind, before)) for kind, key, before in rows]
 
 
 def encode_commands(commands: Sequence[Command]) -> str:
@@ -113,7 +125,7 @@ class Save:
             raise GameError(
                 f"Another copy of the game has played on in {self.path}. Close one and reopen it."
             ) from error
-        except (sqlite3.DatabaseError, ValueError, KeyError) as error:
+        except (sqlite3.DatabaseError, zlib.error, ValueError, KeyError) as error:
             kept = backups.of(self.path) if self.path else []
             advice = (
                 f"There is a backup from turn {backups.turn_of(kept[0])}. "
@@ -223,13 +235,7 @@ class Save:
                 self._write_edition(edition())
             row = [turn.number, encode_commands(turn.commands), json.dumps(dict(turn.rulings)), turn.digest]
             db.execute("insert into turns values (?, ?, ?, ?)", row)
-            db.conn.executemany(
-                "insert into journal values (?, ?, ?, ?)",
-                [
-                    (turn.number, one.kind.__name__, one.id, one.before and encode(one.before))
-                    for one in outcome.changes
-                ],
-            )
+            db.execute("insert into journal values (?, ?)", [turn.number, _pack(outcome.changes)])
             self._write_records(outcome.changes)
             db.conn.executemany(
                 "insert into facts values (null, ?, ?)", [(turn.number, encode(one)) for one in outcome.facts]
@@ -252,8 +258,7 @@ class Save:
     def undo(self, number: int) -> list[Change]:
         """Takes the last turn out of the save, with all said since, and returns what restores the world."""
         with self._writing() as db:
-            rows = db.execute("select kind, id, before from journal where turn = ?", [number]).fetchall()
-            changes = [Change(_RECORDS[kind], key, None, _record(kind, before)) for kind, key, before in rows]
+            changes = _unpack(db.execute("select before from journal where turn = ?", [number]).fetchone()[0])
             self._write_records(changes)
             db.execute("delete from turns where number = ?", [number])
             db.execute("delete from meta where key in (?, ?)", [f"module.{number}", f"core.{number}"])
