@@ -26,7 +26,7 @@ places:
       - A pot lid chatters to itself.
       - The menu screen puts noodles up by one, and then thinks better of it.
       - Somebody's wrist chimes outside, and the whole street stops to listen.
-    senses: [The steam, The air smells of, The steel counter, Pink light from the street]
+    senses: ["The steam [curls|billows]", "The air smells of [broth|fried onion] and", "The steel counter [gleams|sweats]", "Pink light from the street [glows|wavers]"]
     exits:
       street: {direction: out, aliases: [outside, door], minutes: 2}
     features:
@@ -66,7 +66,7 @@ places:
       - A ten-metre woman on a hoarding asks if you have thought about your funeral.
       - Warm water falls from Deck Ten. It is best not to wonder.
       - A delivery drone goes by with a gull riding on it.
-    senses: [The neon, The puddles, The air smells of, The cameras overhead]
+    senses: ["The neon signs [buzz|flicker]", "The puddles [shiver|glow]", "There is a smell of [wet concrete|hot wiring] and", "The cameras overhead [swivel|whirr]"]
     exits:
       noodle_bar: {direction: in, minutes: 2}
       block: {direction: north, minutes: 6}
@@ -144,7 +144,7 @@ places:
       - The ticker twitches, and a groan goes down the battery aisle.
       - Somebody pokes the tarpaulin with a broom, and somebody else gets it.
       - A tray of second-hand eyes follows you hopefully.
-    senses: [The ticker, The air smells of, The strings of bulbs, Frying oil]
+    senses: ["The price ticker [scrolls|flickers]", "Everything smells of [frying oil|hot plastic] and", "The great tarpaulin [sags|ripples]", "The food printers [thump|clatter]"]
     exits:
       street: {direction: west, minutes: 5}
       club: {direction: in, minutes: 3}
@@ -220,7 +220,7 @@ places:
     ambience:
       - A ticket turns on its string.
       - The market mutters through the floor.
-    senses: [The dust, The paper tickets, The air smells of, The light through the blind]
+    senses: ["The dust [clings|drifts]", "The paper tickets [dangle|curl]", "The place smells of [old brass|stale upholstery] and", "The display case [glints|gleams dully]"]
     exits:
       market: {direction: down, aliases: [out], minutes: 2}
     features:
@@ -287,7 +287,7 @@ places:
       - An extractor fan breathes fried onion over everybody.
       - A man in a good suit sits with his eyes shut, being unobserved.
       - A cat goes by, uninsured.
-    senses: [The wet walls, The air smells of, The extractor fans, The row of chairs]
+    senses: ["The wet walls [sweat|trickle]", "The air carries a smell of [damp brick|old grease] and", "The extractor fans [drone|rattle]", "The row of chairs [waits|stands crooked]"]
     exits:
       street: {direction: east, minutes: 3}
       workshop: {direction: in, minutes: 1}
@@ -322,7 +322,7 @@ places:
       - An arm in a vice drums its fingers.
       - Something under the bench finishes charging and goes for a walk.
       - A blue spark crosses the room on business of its own.
-    senses: [Solder smoke, The copper mesh, The air smells of, The bench lamp]
+    senses: ["Solder smoke [curls|lingers]", "The copper mesh [glints|shimmers]", "The air smells of [solder|scorched dust] and", "The kettles [gleam|huddle together]"]
     exits:
       alley: {direction: out, minutes: 1}
     features:
@@ -364,7 +364,7 @@ places:
       - Number three goes into its spin.
       - A knee in a tank flexes, keeping fit for its next owner.
       - Somebody behind the curtain is told to stop being brave.
-    senses: [The white lamp, The air smells of, The washing machines, The plastic curtain]
+    senses: ["The white lamp [glares|hums]", "There is a smell of [disinfectant|soap powder] and", "The washing machines [churn|rumble]", "The plastic curtain [sways|crinkles]"]
     exits:
       street: {direction: out, minutes: 4}
     features:
@@ -397,7 +397,7 @@ places:
       - A basket goes up on a string, and an argument comes down.
       - The lift announces that it values your patience.
       - Somebody is learning the trumpet, on credit.
-    senses: [The washing lines, The air smells of, The concrete landings, Televisions through the walls]
+    senses: ["The washing lines [sag|sway]", "Everything smells of [damp laundry|boiled noodles] and", "The concrete landings [echo|rise steeply]", "Televisions behind the walls [mutter|babble]"]
     exits:
       flat: {direction: in, minutes: 1, door: door, when: {flags: [flat_open]},
         barred: "Flat 40 is sealed. You could pick the lock, hack it, force the door, or get the caretaker's key."}
@@ -465,7 +465,7 @@ places:
     ambience:
       - Your neighbour turns over, and so do you.
       - The window shows a beach until the free minute runs out.
-    senses: [The foil walls, The thin mattress, The air smells of, The vent]
+    senses: ["The foil on the walls [crinkles|shimmers]", "The thin mattress [droops|rustles]", "The place smells of [stale noodles|warm plastic] and", "The vent [whispers|rattles]"]
     exits:
       block: {direction: down, aliases: [out], minutes: 2}
     features:
@@ -496,7 +496,7 @@ places:
     ambience:
       - The tap has been turned off at the main.
       - A ring on the sill shows where a pot plant was taken along.
-    senses: [The pencilled wall, The air smells of, The single chair, The open fridge]
+    senses: ["The pencilled names [crowd together|shine faintly]", "The air carries a smell of [pencil shavings|soap] and", "The single chair [waits|stands square]", "The open fridge [gapes|stands empty]"]
     exits:
       block: {direction: out, minutes: 1}
     features:
@@ -540,7 +540,7 @@ places:
       - A vat burps.
       - Far down, the tide tries the legs of the city one by one.
       - An airship noses in to Deck Forty with somebody's strawberries.
-    senses: [The wind, The green vats, The air smells of, The lights of the upper decks]
+    senses: ["The wind [gusts|whistles]", "The algae in the tubs [bubbles|glistens]", "The wind smells of [algae|salt] and", "The steel duct [sweats|drones]"]
     exits:
       alley: {direction: down, minutes: 8}
       fan_loft: {direction: up, minutes: 20, when: {flags: [duct_open]}}
@@ -611,7 +611,7 @@ places:
     ambience:
       - A feather has been going round in here since spring.
       - Something squeaks at the end of the rail.
-    senses: [The hot wind, The catwalk, The air smells of, The great fans]
+    senses: ["The hot wind [roars|surges]", "The catwalk [shudders|rattles]", "The draught carries a smell of [hot dust|motor oil] and", "The great fans [thrum|whirl]"]
     exits:
       filters: {direction: in, minutes: 2, door: sentry, when: {flags: [sentry_passed]},
         barred: "The sentry eye covers the catwalk. You could sneak past it, hack it, or jump the fans."}
@@ -676,7 +676,7 @@ places:
     ambience:
       - The walls breathe in.
       - A gauge notices your socks.
-    senses: [The white filters, The cold draught, The air smells of, The blue glow]
+    senses: ["The white filters [flutter|sigh]", "The cold draught [hisses|flows steadily]", "Everything smells of [clean paper|cold metal] and", "The blue glow [pulses|hovers]"]
     exits:
       vault: {direction: in, minutes: 1, door: cage, when: {flags: [cage_open]},
         barred: "The cage door is locked. You could pick it or force it."}
@@ -740,7 +740,7 @@ places:
       - The music stops for one beat, and four hundred people land.
       - A lifeguard in sequins blows a whistle at some petting.
       - Somebody leaves the card table, walking carefully.
-    senses: [The bass, The strobes, The air smells of, The cracked tiles]
+    senses: ["The bass [thuds|throbs]", "The strobes [stutter|flash]", "The place smells of [old chlorine|sweat] and", "The cracked tiles [buzz|glint]"]
     exits:
       market: {direction: out, minutes: 3}
     features:
@@ -791,7 +791,7 @@ places:
       - A train drops through the station with its passengers' hair on end.
       - An old woman tries the gate, as she does every day, and nods.
       - The speakers apologise for nothing in particular.
-    senses: [The tunnel wind, The steel gates, The air smells of, The wet tiles]
+    senses: ["The tunnel wind [moans|gusts]", "The steel gates [gleam|hum]", "The air carries a smell of [brake dust|wet coats] and", "The wet tiles [glisten|shine]"]
     exits:
       street: {direction: north, minutes: 6}
       docks: {direction: down, minutes: 15}
@@ -856,7 +856,7 @@ places:
     ambience:
       - A voice says that your detention is important to it.
       - The drain swallows.
-    senses: [The beige walls, The air smells of, The hard bench]
+    senses: ["The beige walls [press close|shine dully]", "The air smells of [bleach|stale sweat] and", "The meter on the bench [ticks|clicks]", "The drain [gurgles|glugs]"]
     exits:
       metro: {direction: out, minutes: 3}
     features:
@@ -887,7 +887,7 @@ places:
       - The pumps miss a beat. Nobody breathes until the next.
       - A family goes by towards the station with green ankles and a mattress.
       - A wave looks over the wall and drops back.
-    senses: [The sea wall, The dead cranes, The air smells of, The thud of the pumps]
+    senses: ["The sea wall [weeps|looms]", "The dead cranes [rust|loom]", "There is a smell of [brine|diesel] and", "The distant pumps [thud|throb]"]
     exits:
       metro: {direction: up, minutes: 15}
       zero: {direction: down, minutes: 10, door: hatch, when: {flags: [hatch_open]},
@@ -949,7 +949,7 @@ places:
       - Something long swims out of the chemist's.
       - A traffic light, on who knows what current, changes to amber.
       - Rust sifts down from the city.
-    senses: [The black water, The glowing weed, The air smells of, The drowned shopfronts]
+    senses: ["The black water [laps|ripples]", "The weed [glows|sways]", "Everything smells of [silt|rotting plaster] and", "The drowned shopfronts [gape|drip]"]
     exits:
       pumps: {direction: in, minutes: 4}
       docks: {direction: up, minutes: 10}
@@ -980,7 +980,7 @@ places:
       - The beam goes over, and a tonne of sea goes back outside.
       - The pot plant shivers in time.
       - The number on the grey box gets smaller.
-    senses: [The great beam, The air smells of, The brass gauges, The trembling floor]
+    senses: ["The great engine [towers|looms]", "The place smells of [hot oil|wet brick] and", "The brass gauges [gleam|glint]", "The iron pipes [sweat|drip]"]
     exits:
       zero: {direction: out, minutes: 4}
     features:
@@ -1013,7 +1013,7 @@ places:
       - A leaf falls, and is logged.
       - Somewhere a harp is being played by nobody.
       - Two executives go by, laughing at a graph.
-    senses: [The white stone, The dry air, The tree, The hush]
+    senses: ["The white stone [gleams|shines coldly]", "The dry air [whispers|barely stirs]", "The leaves of the tree [rustle|quiver]", "The cameras [swivel|stare]"]
     exits:
       vault: {direction: in, aliases: [lift, elevator], minutes: 3, door: barrier, when: {flags: [lift_open]},
         barred: "The glass barrier stays shut. It wants a visitor's pass, a word from the receptionist, a hack, clever fingers or a hard enough blow."}
@@ -1086,7 +1086,7 @@ places:
       - "A row of lights ripples: somebody has missed a payment."
       - One light goes from red to green, all by itself.
       - The fans draw a long breath.
-    senses: [The cold, The rows of lights, The air smells of, The hum]
+    senses: ["The cold [bites|prickles]", "The rows of lights [blink|wink]", "The air smells of [chilled metal|ozone] and", "The black cabinets [hum|tick]"]
     exits:
       lobby: {direction: out, minutes: 3}
       filters: {direction: down, minutes: 1, when: {flags: [cage_open]}}
@@ -1139,7 +1139,7 @@ places:
       - A lorry sounds its horn at a cloud.
       - A church spire goes by below, with a buoy tied to it.
       - The toll gantry photographs a gull, and bills it.
-    senses: [The slipstream, The sodium lamps, The air smells of, The sea below]
+    senses: ["The driverless lorries [thunder|hurtle]", "The footway [shudders|trembles]", "The slipstream smells of [hot rubber|salt] and", "The sea below [heaves|churns]"]
     exits:
       market: {direction: west, minutes: 15}
     features:

@@ -38,7 +38,7 @@ dungeons:
         - The grass bends towards the doorway, against the wind.
         - A lark starts up, gets as far as the mound, and goes round.
         - The wet patch on the threshold is a little wider.
-      senses: [The grey stones, Wind in the grass, The air smells of, The wet threshold, The long mound]
+      senses: ["The grey stones [lean together|brood]", "The grass on the mound [shivers|whispers]", "Everything smells of [wet turf|river mud] and", "The wet threshold [glistens|seeps]", "The long mound [broods|lies humped]"]
       features:
         warning:
           name: shepherds' warning
@@ -73,7 +73,7 @@ dungeons:
           - A flake of ochre falls, and there is one soldier fewer.
           - The painted water glistens as if it were fresh.
           - Far off, a great many people seem to draw breath.
-        senses: [The red ochre, The painted water, The air smells of, The cold floor]
+        senses: ["The red ochre [flakes|glows dully]", "The painted river [rears|towers]", "The place smells of [old soot|damp stone] and", "The cold floor [sweats|glistens]"]
         features:
           mural:
             name: last picture
@@ -102,7 +102,7 @@ dungeons:
           - The mooring rope tightens, drips and goes slack.
           - A plank creaks, as if taking a wave.
           - Something laps along the keel, where there is only dust.
-        senses: [The black planks, The mooring rope, The air smells of, The carved prow]
+        senses: ["The black planks [shift|groan]", "The longboat [rocks|sways slightly]", "The air carries a smell of [old pitch|dry oak] and", "The carved prow [rears|nods]"]
         features:
           prow:
             name: prow
@@ -141,7 +141,7 @@ dungeons:
           - An oar slides an inch along the wall.
           - A knucklebone drops and rolls.
           - The drips fall in time, like a slow stroke.
-        senses: [The stone shelves, The grey oars, The air smells of, Old bone dust]
+        senses: ["The stone shelves [gape|jut]", "The grey oars [tilt|stand upright]", "The air smells of [dry bone|old wood] and", "Old bone dust [drifts|gathers]"]
         features:
           oars:
             name: oars
@@ -170,7 +170,7 @@ dungeons:
           - A chain shifts by one link.
           - Frost ticks in an empty hollow.
           - There is a smell of wet dog, a thousand years old.
-        senses: [The bronze chains, The white frost, The air smells of, The empty collars]
+        senses: ["The bronze chains [trail|lie slack]", "The white frost [glitters|sparkles]", "There is a smell of [cold bronze|old fur] and", "The buckled collars [gape|glint]"]
         features:
           bowls:
             name: stone bowls
@@ -199,7 +199,7 @@ dungeons:
           - A thread of water feels its way along the step.
           - A drop lands on the stone girl's cheek.
           - Something sighs, low down, like a wave on gravel.
-        senses: [The white stone, The tall letters, The air smells of, The wet marks]
+        senses: ["The white coffin [glimmers|rests]", "The tall letters [loom|march]", "Everything smells of [wet chalk|river water] and", "The wet marks [gleam|shine]"]
         features:
           coffin:
             name: white coffin
@@ -233,7 +233,7 @@ dungeons:
           - A drop gathers on the floor and falls to the roof.
           - A strand of river weed unrolls across the stone.
           - The wet closes round your boot, reads it, and lets go.
-        senses: [The climbing threads, The river weed, The air smells of, The soaked stones]
+        senses: ["The threads of water [creep|crawl upward]", "The cracks in the wall [seep|ooze]", "The place smells of [river weed|cold mud] and", "The soaked stones [glisten|weep]"]
         features:
           marks:
             name: tide marks
@@ -262,7 +262,7 @@ dungeons:
           - A few grains hiss down the stack.
           - A salt block ticks.
           - For a whole minute, nothing drips.
-        senses: [The grey salt, The deep fleeces, The air smells of, The dry silence]
+        senses: ["The grey salt [glitters|sparkles dully]", "The deep fleeces [slump|spread thickly]", "The air carries a smell of [salt|old wool] and", "The dry air [prickles|hangs still]"]
         features:
           blocks:
             name: salt blocks
@@ -297,7 +297,7 @@ dungeons:
           - A loaf falls quietly in on itself.
           - A bench creaks under nobody.
           - There is a murmur of talk, which stops when you listen.
-        senses: [The stone table, The grey loaves, The air smells of, The empty seats]
+        senses: ["The stone table [stretches|waits]", "The grey loaves [moulder|sit untouched]", "The air smells of [dust|ancient crusts] and", "The stone seats [wait|stand ranked]"]
         features:
           honey:
             name: honey pot
@@ -331,7 +331,7 @@ dungeons:
           - Two loom weights click together.
           - A long thread tightens somewhere overhead.
           - A dry husk turns in the web.
-        senses: [The hanging webs, The clay weights, The air smells of, The faded wool]
+        senses: ["The grey webs [billow|droop]", "The clay weights [swing|click together]", "There is a smell of [dusty wool|dry clay] and", "The faded cloth [sags|frays]"]
         features:
           cloth:
             name: unfinished cloth
@@ -360,7 +360,7 @@ dungeons:
           - Soil patters down from the roots.
           - A curlew calls, in the world.
           - A tuft of brown fur rolls across the floor.
-        senses: [The hanging roots, The crack of sky, The air smells of, The flattened bracken]
+        senses: ["The roots [dangle|trail]", "The fallen slab [slants|juts]", "Everything smells of [raw earth|rank fur] and", "The flattened bracken [rots|lies matted]"]
         features:
           slab:
             name: roof slab
@@ -399,7 +399,7 @@ dungeons:
           - One ripple crosses the pool, from the edge to the middle.
           - A bronze dish is nudged a little further from the water.
           - Your reflection arrives slightly late.
-        senses: [The black pool, The green bronze, The air smells of, The wet rim]
+        senses: ["The black pool [brims|ripples]", "The green bronze [glints|drips]", "The place smells of [wet bronze|river mud] and", "The wet rim [glistens|shines]"]
         features:
           gifts:
             name: rejected gifts
@@ -433,7 +433,7 @@ dungeons:
           - A flame goes out, and another niche lights.
           - The lamps dip one after another, as if someone were walking by.
           - The blue light hums, just below hearing.
-        senses: [The blue flames, The stone niches, The air smells of, Your own shadow]
+        senses: ["The blue flames [burn steadily|glow]", "The stone niches [glimmer|recede]", "The air carries a smell of [cold stone|stale oil] and", "The shadows [huddle|cling]"]
         features:
           path:
             name: worn path
@@ -462,7 +462,7 @@ dungeons:
           - A chip of stone settles in the sweepings.
           - A plumb line turns slowly on its peg.
           - The quiet here is only quiet.
-        senses: [The stone chips, The scratched game, The air smells of, The low bench]
+        senses: ["The stone chips [crunch|lie scattered]", "The sketch of the foreman [scowls|glowers]", "The air smells of [stone dust|dry earth] and", "The low bench [wobbles|squats]"]
         features:
           bench:
             name: masons' bench
@@ -492,7 +492,7 @@ dungeons:
           - The lead gives back your breathing.
           - A grain of clay falls from a thumb.
           - The air is almost warm.
-        senses: [The dull lead, The clay hands, The air smells of, The narrow ledge]
+        senses: ["The lead lining [gleams dully|bulges]", "The hammered seams [run straight|glint]", "There is a smell of [dry clay|cold lead] and", "The narrow ledge [juts|runs level]"]
         features:
           tablets:
             name: clay tablets
@@ -528,7 +528,7 @@ dungeons:
           - The water tries the ninth step, and slides back.
           - Frost spreads across the dome with a sound like whispering.
           - A slow ring widens round the foot of the steps.
-        senses: [The black dome, The drowned steps, The air smells of, The bitter cold]
+        senses: ["The black dome [looms|curves]", "The water on the steps [laps|glimmers]", "Everything smells of [wet stone|river silt] and", "The bitter cold [gnaws|bites]"]
         features:
           hoard:
             name: king's hoard
@@ -564,7 +564,7 @@ dungeons:
           - A jet as fine as a hair springs from the dam and stops.
           - The stones take up the strain with a groan.
           - A pale fish hangs at the level of your face, and turns away.
-        senses: [The standing water, The cloth of gold, The air smells of, The straining stones]
+        senses: ["The carved panels [bulge|drip]", "The cloth of gold [glints|glimmers]", "The place smells of [sodden wood|river mud] and", "The wet stones [sweat|glisten]"]
         features:
           goods:
             name: heap of grave goods

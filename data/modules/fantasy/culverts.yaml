@@ -37,7 +37,7 @@ dungeons:
         - A cabbage leaf sails out to see the world.
         - The arch swallows, and clears its throat.
         - A wagtail looks in and decides against it.
-      senses: [The brick arch, Light off the water, The air smells of, The green slime, A cold draught]
+      senses: ["The brick arch [drips|stoops]", "The shallow outflow [gurgles|trickles]", "The air carries a smell of [drains|river mud] and", "The green slime [glistens|oozes]", "A cold draught [sighs|creeps]"]
       features:
         notice:
           name: painted notice
@@ -72,7 +72,7 @@ dungeons:
           - A draught goes down the line, and all the stockings take a step.
           - A peg gives up and drops in the wet.
           - Somebody walks over a grating, whistling.
-        senses: [The damp wool, Light from the gratings, The air smells of, The washing lines]
+        senses: ["The damp stockings [dangle|drip]", "The street gratings [rattle|drip]", "The air smells of [wet wool|soap] and", "The washing lines [sag|sway]"]
         features:
           lines:
             name: washing lines
@@ -105,7 +105,7 @@ dungeons:
           - A new button comes down from the street, bounces twice and joins the rest.
           - A ripple turns over a few inches of beach.
           - Mother-of-pearl winks in the shallows.
-        senses: [The heaped buttons, The shallow water, The air smells of, A bar of daylight]
+        senses: ["The heaped buttons [glint|click together]", "The shallow water [ripples|dawdles]", "There is a smell of [wet horn|tarnished brass] and", "The grating overhead [drips|rusts]"]
         features:
           sieve:
             name: garden sieve
@@ -139,7 +139,7 @@ dungeons:
           - The warm wall ticks.
           - The hammock swings an inch and settles.
           - A smell of other people's baking comes through the bricks.
-        senses: [The warm bricks, The rag rug, The air smells of, The hammock]
+        senses: ["The bricks [bake gently|stay warm]", "The rag rug [sprawls|frays]", "Everything smells of [warm bread|coal dust] and", "The hammock [sags|sways]"]
         features:
           diary:
             name: diary
@@ -174,7 +174,7 @@ dungeons:
           - A label turns slowly on its string.
           - Damp loosens the knot on a parcel.
           - A cart goes overhead, and all the pigeonholes rattle.
-        senses: [The brown parcels, The deep moss, The air smells of, The plank counter]
+        senses: ["The brown parcels [moulder|wait]", "The deep moss [glistens|swells]", "The place smells of [damp paper|old string] and", "The plank counter [sags|bows]"]
         features:
           register:
             name: claims register
@@ -208,7 +208,7 @@ dungeons:
           - A walnut shell puts out to sea and is brought up short.
           - The masts tick together.
           - A gutter coughs, and there is a brief storm.
-        senses: [The painted boats, The round basin, The air smells of, Water from the gutters]
+        senses: ["The painted boats [bob|jostle]", "The round basin [brims|ripples]", "The air carries a smell of [paint|rainwater] and", "Water from the gutters [patters|trickles]"]
         features:
           boats:
             name: fleet
@@ -236,7 +236,7 @@ dungeons:
           - One drip falls, and the roof discusses it at length.
           - The reflections shiver and pull themselves together.
           - A bubble comes up from a long way down.
-        senses: [The black water, The brick pillars, The air smells of, A long echo]
+        senses: ["The black water [lies still|glimmers]", "The brick pillars [soar|loom]", "The air smells of [cold water|old mortar] and", "A long echo [lingers|wanders]"]
         features:
           water:
             name: black water
@@ -274,7 +274,7 @@ dungeons:
           - A chain takes up an inch of slack.
           - A scab of rust slides off a cog.
           - The timbers groan and go on holding.
-        senses: [The rusty cogs, The fine spray, The air smells of, The wet chains]
+        senses: ["The iron cogs [rust|bristle]", "The fine spray [hisses|drifts]", "There is a smell of [rust|wet oak] and", "The wet chains [drip|clink]"]
         features:
           crank:
             name: crank
@@ -312,7 +312,7 @@ dungeons:
           - A blue drip and a yellow one meet, and go on together as green.
           - Pink foam turns in a corner.
           - A crust of alum crackles on the wall.
-        senses: [The striped bricks, The violet slime, The air smells of, The coloured drips]
+        senses: ["The striped bricks [glisten|sweat]", "The violet slime [oozes|shines]", "Everything smells of [sour dye|wet brick] and", "The coloured drips [plink|patter]"]
         features:
           prints:
             name: paw prints
@@ -340,7 +340,7 @@ dungeons:
           - A cap lets down a little brown smoke.
           - Something soft falls over in a far row.
           - The beds steam gently.
-        senses: [The pale caps, The black earth, The air smells of, The broken plates]
+        senses: ["The pale mushrooms [bulge|crowd together]", "The black earth [steams|crumbles]", "The place smells of [mushrooms|old manure] and", "The broken plates [glint|jut]"]
         features:
           rows:
             name: mushrooms
@@ -374,7 +374,7 @@ dungeons:
           - A feather nods on an old bonnet.
           - A long grey thread comes down and feels about.
           - A hat slips on its nail to a more rakish angle.
-        senses: [The grey cobwebs, The rows of hats, The air smells of, A draggled feather]
+        senses: ["The grey cobwebs [stir|droop]", "The rows of hats [moulder|hang still]", "The air carries a smell of [old felt|dust] and", "A draggled feather [nods|quivers]"]
         features:
           helmet:
             name: watch helmet
@@ -401,7 +401,7 @@ dungeons:
           - A corner comes unstuck and curls over.
           - Ink creeps a little further down a damp page.
           - A scrap of fresh paper flutters down, torn very small.
-        senses: [The pasted scraps, The running ink, The air smells of, A slot of daylight]
+        senses: ["The pasted scraps [curl|flutter]", "The blotted ink [straggles|sprawls]", "The air smells of [flour paste|damp paper] and", "The grating overhead [drips|whistles]"]
         features:
           scraps:
             name: pasted letters
@@ -430,7 +430,7 @@ dungeons:
           - A shop sign creaks in no wind at all.
           - Plaster slides down inside a shuttered house.
           - The stream chuckles over the cobbles.
-        senses: [The old cobbles, The shop fronts, The air smells of, The brick sky]
+        senses: ["The old cobbles [shine|bulge]", "The shop fronts [gape|moulder]", "There is a smell of [wet cobbles|rotten shutters] and", "The little stream [chatters|trickles]"]
         features:
           shop:
             name: chandler's window
@@ -459,7 +459,7 @@ dungeons:
           - A lavender bag turns on its thread.
           - The noise of water is a long way off.
           - A strip of wallpaper sighs away from the brick.
-        senses: [The odd wallpaper, Old lavender, The air smells of, The dry shelves]
+        senses: ["The odd wallpaper [peels|curls]", "A scent of lavender [lingers|drifts]", "Everything smells of [beeswax|old paste] and", "The dry shelves [sag|bow]"]
         features:
           shelf:
             name: top shelf
@@ -487,7 +487,7 @@ dungeons:
           - A hoop slides down a keg and lies ringing.
           - Something sticky drips, very slowly.
           - Your eyes water a little.
-        senses: [The rotten kegs, The sticky floor, The air smells of, The bare rock]
+        senses: ["The rotten kegs [slump|moulder]", "The sticky floor [glistens|shines]", "The place smells of [plum brandy|rotten oak] and", "The bare rock [sweats|bulges]"]
         features:
           keg:
             name: sound keg
@@ -516,7 +516,7 @@ dungeons:
           - A thimble rolls down the mound and is still.
           - The dome gathers up every drip in town and mutters it over.
           - A spoon leans slowly out of line.
-        senses: [The upright spoons, The high chair, The air smells of, Light from the grating]
+        senses: ["The upright spoons [glint|bristle]", "The high chair [teeters|perches]", "The air carries a smell of [drain mud|tarnish] and", "The great dome [drips|echoes]"]
         features:
           tribute:
             name: mound of tribute
@@ -552,7 +552,7 @@ dungeons:
           - A cork completes another circuit.
           - The island creaks like a basket.
           - The water draws a long breath through its teeth.
-        senses: [The slow whirlpool, The chewed labels, The air smells of, The knotted string]
+        senses: ["The slow whirlpool [circles|gurgles]", "The chewed labels [flutter|curl]", "The air smells of [wet paper|stale water] and", "The knotted string [trails|frays]"]
         features:
           nest:
             name: woven island

@@ -23,7 +23,7 @@ land:
             - A peat slides off its stack and lies there.
             - Brown water creeps into your last footprint.
             - A grouse tells you to go back, go back.
-          senses: [The black cuttings, The stacked peats, The air smells of, Water in the ruts]
+          senses: ["The black cuttings [ooze|crumble]", "The stacked peats [lean together|squat]", "There is a smell of [cut peat|bog water] and", "Water in the ruts [shivers|glints]"]
           features:
             stack:
               name: peat stack
@@ -51,7 +51,7 @@ land:
             - A flagstone tips, and knocks twice.
             - A curlew says something suitable.
             - A sheep stands aside with its head lowered.
-          senses: [The worn flagstones, The heather, The air smells of, The resting stone]
+          senses: ["The worn flagstones [tilt|wobble]", "The heather [rustles|shivers]", "Everything smells of [heather|damp peat] and", "The resting stone [waits|squats]"]
           features:
             stone:
               name: resting stone
@@ -81,7 +81,7 @@ land:
             - A beetle goes by with more than it can manage.
             - A cone drops from the pines.
             - Far off a dog is explaining something to a cow.
-          senses: [The cropped turf, The three pines, The air smells of, Old hoofprints]
+          senses: ["The cropped turf [stretches|ripples]", "The three pines [sigh|whisper]", "The place smells of [cattle|bruised grass] and", "Old hoofprints [overlap|wander]"]
           features:
             pines:
               name: three pines
@@ -107,7 +107,7 @@ land:
             - The bright green ground swallows something.
             - A pipit moves on to the next post, and waits.
             - One of the posts hums faintly.
-          senses: [The line of posts, The green moss, The air smells of, The quaking ground]
+          senses: ["The line of posts [straggles|dwindles]", "The green moss [glistens|oozes]", "The air carries a smell of [marsh gas|wet moss] and", "The soft ground [quakes|squelches]"]
           features:
             post:
               name: marker post
@@ -133,7 +133,7 @@ land:
             - A stone shifts in the wall and gets comfortable.
             - A stoat looks out of three holes in turn.
             - Wool stirs on the coping.
-          senses: [The drystone wall, Grey lichen, The air smells of, The rutted track]
+          senses: ["The drystone wall [marches|bulges]", "Grey lichen [clings|flakes]", "The air smells of [cold stone|sheep] and", "The rutted track [wanders|winds]"]
           features:
             creep:
               name: sheep creep
@@ -160,7 +160,7 @@ land:
             - Grit trickles down the tor.
             - The balanced boulder grinds, very softly.
             - Something with hooves moves out of sight.
-          senses: [The rough granite, The balanced boulder, The air smells of, Gravel on the path]
+          senses: ["The rough granite [glitters|towers]", "The balanced boulder [perches|looms]", "There is a smell of [gritty earth|gorse] and", "Gravel on the path [crunches|shifts]"]
           features:
             boulder:
               name: balanced boulder
@@ -188,7 +188,7 @@ land:
             - Heather scratches at the stone.
             - A curlew goes over, bubbling.
             - A scrap of wool changes tracks.
-          senses: [The broken cross, The four tracks, The air smells of, The heather]
+          senses: ["The broken cross [leans|juts]", "The four tracks [straggle|wander]", "Everything smells of [peat|sheep] and", "The heather [hisses|trembles]"]
           features:
             stump:
               name: stone stump
@@ -213,7 +213,7 @@ land:
             - The cage turns a little, and turns back.
             - A flake of rust comes down.
             - A crow looks in, from habit.
-          senses: [The iron cage, The grey timber, The air smells of, The crossing roads]
+          senses: ["The iron cage [squeaks|swings]", "The grey timber [groans|leans]", "The place smells of [rust|heather] and", "The moor roads [stretch away|dwindle]"]
           features:
             cage:
               name: iron cage
@@ -239,7 +239,7 @@ land:
             - Old ash stirs in a corner.
             - Something coughs behind the wall, woollily.
             - A wren goes through the stonework like a mouse.
-          senses: [The crossed walls, The stone seat, The air smells of, Old ashes]
+          senses: ["The crossed walls [hunch|stand firm]", "The stone seat [waits|juts]", "The air carries a smell of [wet wool|dead bracken] and", "Old ashes [stir|cling]"]
           features:
             seat:
               name: stone seat
@@ -314,7 +314,7 @@ land:
             - Earth patters down the bank.
             - Something crosses overhead, by a root.
             - Your footsteps arrive a little after you.
-          senses: [The high banks, The hanging roots, The air smells of, Ferns in the bank]
+          senses: ["The high banks [loom|press close]", "The bare roots [twist|dangle]", "The air smells of [leaf mould|damp earth] and", "Ferns in the bank [nod|quiver]"]
           features:
             roots:
               name: tangle of roots
@@ -339,7 +339,7 @@ land:
             - A deer crosses, a long way down, without looking.
             - A twig drops on the grass.
             - A pheasant goes off like a rusty gate.
-          senses: [The long grass, The ranks of trees, The air smells of, Slots of deer]
+          senses: ["The long grass [ripples|sways]", "The ranks of trees [murmur|tower]", "There is a smell of [crushed grass|bark] and", "The tracks of deer [wander|cross]"]
           features:
             stand:
               name: shooting stand
@@ -365,7 +365,7 @@ land:
             - Resin creeps down a trunk.
             - A cone falls, hitting everything on the way.
             - Two trees rub together and groan.
-          senses: [The fallen needles, The axe marks, The air smells of, Beads of resin]
+          senses: ["The fallen needles [lie deep|spread softly]", "The axe marks [show pale|weep]", "Everything smells of [resin|dry needles] and", "Beads of resin [glisten|cling]"]
           features:
             trunk:
               name: blazed trunk
@@ -396,7 +396,7 @@ land:
             - Something grunts, deep in the wood and deeply content.
             - A nutshell drops, neatly opened.
             - A clod falls over.
-          senses: [The rooted verges, The leaning hazels, The air smells of, Bristles on the bark]
+          senses: ["The rooted verges [slump|crumble]", "The hazels [lean close|rustle]", "The place smells of [pig|turned earth] and", "Bristles on the bark [quiver|cling]"]
           features:
             post:
               name: rubbing post
@@ -422,7 +422,7 @@ land:
             - A log rolls a quarter turn, and squelches.
             - An axe is going, a long way off.
             - A woodlouse completes one log and begins another.
-          senses: [The greasy logs, The great stumps, The air smells of, Trodden bark]
+          senses: ["The greasy logs [shine|shift]", "The great stumps [squat|rot]", "The air carries a smell of [sap|sawdust] and", "Trodden bark [moulders|peels]"]
           features:
             stump:
               name: great stump
@@ -449,7 +449,7 @@ land:
             - A rag comes undone, and you hope that is good.
             - A thrush turns something over.
             - The yews creak, holding it all.
-          senses: [The knotted rags, The red bark, The air smells of, The bare ground]
+          senses: ["The knotted rags [flutter|dangle]", "The red bark [peels|flakes]", "The air smells of [yew|mildewed cloth] and", "The old yews [brood|stoop]"]
           features:
             yew:
               name: oldest yew
@@ -477,7 +477,7 @@ land:
             - A limb creaks and takes the strain.
             - Something moves house, high up.
             - A flake of bark comes down, as big as a plate.
-          senses: [The furrowed bark, The trodden earth, The air smells of, The spreading limbs]
+          senses: ["The great oak [groans|towers]", "The trodden earth [lies bare|spreads flat]", "There is a smell of [oak bark|old leaves] and", "The spreading limbs [sprawl|sag]"]
           features:
             knothole:
               name: knothole
@@ -502,7 +502,7 @@ land:
             - One of the fingers creaks at the knuckle.
             - A jay gives you wrong directions.
             - The trees seem to shuffle when you turn round.
-          senses: [The carved fingers, The ring of trees, The air smells of, Moss on the post]
+          senses: ["The carved fingers [point|jut]", "The ring of trees [whispers|crowds close]", "Everything smells of [moss|rotting wood] and", "Moss on the post [clings|glistens]"]
           features:
             post:
               name: carved post
@@ -528,7 +528,7 @@ land:
             - An antler drips.
             - A roe deer strolls through, knowing the law.
             - A rook clears its throat.
-          senses: [The stone bench, The nailed antlers, The air smells of, The crossing roads]
+          senses: ["The stone bench [squats|waits]", "The nailed antlers [bristle|jut]", "The place smells of [leaf mould|deer] and", "The branches overhead [stir|sway]"]
           features:
             bench:
               name: stone bench
@@ -594,7 +594,7 @@ land:
             - A bubble comes up from one of the older roads.
             - Something slides off the bank ahead.
             - The causeway settles, with a sip.
-          senses: [The brushwood bank, The flat water, The air smells of, The travellers' stones]
+          senses: ["The brushwood bank [crackles|sinks slightly]", "The flat water [glimmers|shivers]", "The air carries a smell of [wet clay|rotting sticks] and", "The travellers' stones [shift|wobble]"]
           features:
             stones:
               name: heap of stones
@@ -619,7 +619,7 @@ land:
             - A plank you left some time ago drops back into place.
             - A bittern blows across its bottle.
             - The reeds pass something along.
-          senses: [The tall reeds, The slimy planks, The air smells of, Black water between the boards]
+          senses: ["The tall reeds [hiss|rattle]", "The slimy planks [flex|wobble]", "The air smells of [black mud|rotting reeds] and", "Black water between the boards [winks|gurgles]"]
           features:
             plank:
               name: loose plank
@@ -645,7 +645,7 @@ land:
             - The water tries the bank in a new place.
             - A fish goes by, above the level of a cow.
             - Something trickles, and you listen until it stops.
-          senses: [The grassy bank, The high water, The air smells of, The low pasture]
+          senses: ["The grassy bank [slopes steeply|bulges]", "The high water [laps|brims]", "There is a smell of [wet grass|ditch water] and", "The low pasture [stretches|squelches]"]
           features:
             bung:
               name: wooden bung
@@ -670,7 +670,7 @@ land:
             - A bundle of withies rolls over in the ditch.
             - A moorhen runs across, late for something.
             - One willow taps another.
-          senses: [The pollard willows, The soaking withies, The air smells of, The soft lane]
+          senses: ["The pollard willows [bristle|hunch]", "The cut withies [soak|bob]", "Everything smells of [willow bark|ditch mud] and", "The soft lane [squelches|oozes]"]
           features:
             willow:
               name: hollow willow
@@ -695,7 +695,7 @@ land:
             - Something small investigates your ankle.
             - Gravel shifts underfoot.
             - A duck passes you, on the correct side.
-          senses: [The brown shallows, The line of stakes, The air smells of, Gravel underfoot]
+          senses: ["The brown shallows [ripple|swirl]", "The line of stakes [straggles|wavers]", "The place smells of [silt|waterweed] and", "Gravel underfoot [shifts|grates]"]
           features:
             post:
               name: depth post
@@ -719,7 +719,7 @@ land:
             - The duckweed opens an eye, and shuts it.
             - The barge's rope lifts, drips and sags.
             - A vole sets out for the other side.
-          senses: [The green duckweed, The cinder path, The air smells of, The rotting barge]
+          senses: ["The green duckweed [floats|clings]", "The cinder path [crunches|runs level]", "The air carries a smell of [stagnant water|cinders] and", "The old barge [rots|lists]"]
           features:
             barge:
               name: old barge
@@ -745,7 +745,7 @@ land:
             - Water runs out of your boots and goes home.
             - A snipe goes up in zigzags.
             - A frog arrives, and looks at the view.
-          senses: [The dry turf, The four causeways, The air smells of, The marsh all round]
+          senses: ["The firm turf [swells gently|squelches]", "The four causeways [glisten|straggle]", "The air smells of [turf|marsh mud] and", "The marsh all round [gurgles|whispers]"]
           features:
             cairn:
               name: summit cairn
@@ -770,7 +770,7 @@ land:
             - The lantern squeaks on its hook.
             - The halyard slaps the mast.
             - Far out, something winks a poor imitation.
-          senses: [The iron lantern, The tarred mast, The air smells of, Old candle grease]
+          senses: ["The iron lantern [squeaks|sways]", "The tarred mast [leans|groans]", "There is a smell of [tar|tallow] and", "Old candle grease [clings|hangs thick]"]
           features:
             box:
               name: lamplighter's box
@@ -795,7 +795,7 @@ land:
             - One drain gurgles, and the other answers.
             - A stick goes under one bridge and comes out of a different one.
             - Mortar plops.
-          senses: [The humped bridges, The slow drains, The air smells of, The mossy parapet]
+          senses: ["The humped bridges [huddle|crouch]", "The slow drains [creep|gurgle]", "Everything smells of [still water|wet brick] and", "The mossy parapet [crumbles|bulges]"]
           features:
             parapet:
               name: parapet
@@ -862,7 +862,7 @@ land:
             - A pebble takes the short way down.
             - Voices come from directly overhead, half a mile off.
             - A goat crosses the road four times in a straight line.
-          senses: [The stacked bends, The thorn tree, The air smells of, Loose gravel]
+          senses: ["The road [zigzags|climbs steeply]", "The thorn tree [hunches|rattles]", "The place smells of [stone dust|wild thyme] and", "Loose gravel [skitters|crunches]"]
           features:
             tree:
               name: thorn tree
@@ -887,7 +887,7 @@ land:
             - A stone falls, several times.
             - Water ticks down the rock.
             - The echo repeats a cough from some while ago.
-          senses: [The scored rock, The strip of sky, The air smells of, Ferns in the cracks]
+          senses: ["The scored rock [looms|presses close]", "The strip of sky [winds|runs crooked]", "The air carries a smell of [cold rock|axle grease] and", "Ferns in the cracks [tremble|nod]"]
           features:
             wall:
               name: echoing wall
@@ -915,7 +915,7 @@ land:
             - Harness bells sound, somewhere round the hill.
             - The beck changes the subject.
             - A dipper curtsies on a stone.
-          senses: [The dished paving, The narrow bridge, The air smells of, The quick beck]
+          senses: ["The dished paving [climbs|winds]", "The narrow bridge [arches|perches]", "The air smells of [pony|wet stone] and", "The quick beck [chatters|tumbles]"]
           features:
             bridge:
               name: packhorse bridge
@@ -941,7 +941,7 @@ land:
             - A wall lets go of one stone.
             - A lizard, or its tail, goes into a crack.
             - Something drops from one terrace to the next.
-          senses: [The terrace walls, The wild orchard, The air smells of, The thin soil]
+          senses: ["The terrace walls [bulge|crumble]", "The wild orchard [sprawls|rustles]", "There is a smell of [dry earth|fallen leaves] and", "The long grass [nods|whispers]"]
           features:
             niche:
               name: wall niche
@@ -966,7 +966,7 @@ land:
             - A stone sets off, and collects friends.
             - The slope shrugs.
             - A raven goes by, below you.
-          senses: [The loose stones, The long slope, The air smells of, Grey dust]
+          senses: ["The loose stones [clink|shift]", "The long slope [plunges|falls away]", "Everything smells of [flint|cold dust] and", "Grey grit [trickles|sifts]"]
           features:
             pack:
               name: lost pack
@@ -999,7 +999,7 @@ land:
             - The fall drops a stick it had been carrying.
             - The chain clinks against the rock.
             - A cold drip finds your collar.
-          senses: [The falling water, The wet chain, The air smells of, The slippery ledge]
+          senses: ["The waterfall [roars|thunders]", "The wet chain [clinks|drips]", "The spray smells of [moss|cold stone] and", "The slippery ledge [glistens|streams]"]
           features:
             chain:
               name: iron chain
@@ -1032,7 +1032,7 @@ land:
             - A stone clicks in the cairn.
             - A buzzard mews, level with your knees.
             - Your breath catches you up.
-          senses: [The great cairn, The four valleys, The air smells of, The short turf]
+          senses: ["The great cairn [towers|looms]", "The four valleys [yawn|fall away]", "The wind smells of [turf|bare stone] and", "The short grass [shivers|bristles]"]
           features:
             cairn:
               name: cairn
@@ -1057,7 +1057,7 @@ land:
             - The spout coughs and carries on.
             - The overflow picks a road.
             - A wagtail walks round the rim.
-          senses: [The stone trough, The running spout, The air smells of, Hoofprints in the mud]
+          senses: ["The stone trough [brims|overflows]", "The carved spout [gurgles|splutters]", "The air smells of [horse|wet moss] and", "Hoofprints in the mud [glisten|overlap]"]
           features:
             trough:
               name: water trough
@@ -1085,7 +1085,7 @@ land:
             - A beetle leaves the jurisdiction.
             - A pothole gets slightly larger.
             - An old summons flaps on the pillar.
-          senses: [The boundary pillar, The worn ring, The air smells of, The potholes]
+          senses: ["The boundary pillar [leans|stands aloof]", "The worn ring [curves|shows bare]", "There is a smell of [trampled grass|mud] and", "The potholes [gape|yawn]"]
           features:
             pillar:
               name: boundary pillar
@@ -1153,7 +1153,7 @@ land:
             - A small wave arrives from some old disturbance.
             - A fish rises, and the ring goes on for ever.
             - A grebe dives, and you lose the bet.
-          senses: [The lapping water, The grey shingle, The air smells of, The far shore]
+          senses: ["The lake [laps|ripples]", "The grey shingle [rattles|clicks]", "Everything smells of [lake water|wet leaves] and", "The far shore [lies low|stretches]"]
           features:
             driftwood:
               name: line of driftwood
@@ -1178,7 +1178,7 @@ land:
             - A roller turns by itself.
             - A duck walks the portage, on principle.
             - The stranded boat creaks, dreaming.
-          senses: [The greased rollers, The keel marks, The air smells of, The stranded boat]
+          senses: ["The greased rollers [glisten|wobble]", "The keel marks [run deep|waver]", "The place smells of [rancid grease|wet timber] and", "The stranded boat [lists|rots]"]
           features:
             boat:
               name: stranded boat
@@ -1203,7 +1203,7 @@ land:
             - A stone goes clop, with nobody on it.
             - A trout hangs in the current, watching your feet.
             - Weed streams out and back.
-          senses: [The flat stones, The sliding water, The air smells of, Green weed]
+          senses: ["The flat stones [glisten|straggle]", "The water [slides|swirls]", "The air carries a smell of [wet stone|cold water] and", "Green weed [streams|waves]"]
           features:
             stone:
               name: far stone
@@ -1236,7 +1236,7 @@ land:
             - One bubble comes up, from a long way down.
             - The reflection shivers and pulls itself together.
             - A stone rolls in without a splash.
-          senses: [The black water, The mirrored crags, The air smells of, The stony path]
+          senses: ["The black water [lies still|broods]", "The crags [loom|tower]", "The air smells of [peat water|cold rock] and", "The stony path [curves|crunches]"]
           features:
             line:
               name: sounding line
@@ -1264,7 +1264,7 @@ land:
             - A heron lands, like a dropped tent.
             - A fishbone comes down through the twigs.
             - Bills clatter overhead.
-          senses: [The ragged nests, The spattered leaves, The air smells of, Water through the trees]
+          senses: ["The ragged nests [sway|teeter]", "The spattered brambles [sprawl|droop]", "There is a smell of [old fish|droppings] and", "Water beyond the trees [glimmers|laps]"]
           features:
             nest:
               name: fallen nest
@@ -1291,7 +1291,7 @@ land:
             - A sail crosses the frame and improves it.
             - A sheep stands in front of the best lake.
             - The bench creaks with feeling.
-          senses: [The distant lakes, The empty frame, The air smells of, The carved bench]
+          senses: ["The distant lakes [glimmer|stretch away]", "The empty frame [teeters|tilts]", "Everything smells of [bracken|damp wood] and", "The carved bench [waits|perches]"]
           features:
             bench:
               name: poet's bench
@@ -1320,7 +1320,7 @@ land:
             - A leaf crosses from one river to the other, and is sent back.
             - The bridge hums.
             - A trout keeps to its own side.
-          senses: [The two rivers, The broad bridge, The air smells of, The worn parapet]
+          senses: ["The two rivers [slide|murmur]", "The broad bridge [arches|stands firm]", "The place smells of [river water|wet moss] and", "The worn parapet [shines|curves]"]
           features:
             ledge:
               name: wishing ledge
@@ -1345,7 +1345,7 @@ land:
             - An oar swings a point to starboard.
             - A flake of tar drops on the seat.
             - A gull lands on the prow and takes command.
-          senses: [The upended boat, The painted oars, The air smells of, Old tar]
+          senses: ["The upended boat [looms|towers]", "The painted oars [point|jut]", "The air carries a smell of [tar|lake mud] and", "Old paint [peels|flakes]"]
           features:
             boat:
               name: half boat
@@ -1370,7 +1370,7 @@ land:
             - Something wet crosses the road behind you.
             - A wave from each lake arrives at once.
             - Reeds rattle on both sides.
-          senses: [The two lakes, The narrow turf, The air smells of, Wet tracks on the road]
+          senses: ["The two lakes [lap|glimmer]", "The narrow turf [squelches|oozes]", "The air smells of [waterweed|wet grass] and", "Wet tracks on the road [wander|cross]"]
           features:
             slide:
               name: otter slide
@@ -1440,7 +1440,7 @@ land:
             - The grass runs ahead of you and comes back.
             - A flint turns over with a clink.
             - A hare sits up on a mound.
-          senses: [The white track, The green mounds, The air smells of, The wide sky]
+          senses: ["The white track [winds|glimmers]", "The green mounds [slumber|swell]", "There is a smell of [chalk|wild thyme] and", "The wide sky [arches|stretches]"]
           features:
             scrape:
               name: rabbit scrape
@@ -1465,7 +1465,7 @@ land:
             - A crumb of chalk rolls down from the hoof.
             - A sheep walks across the eye, and the horse winks.
             - Jackdaws settle along the back.
-          senses: [The chalk figure, The steep turf, The air smells of, White dust]
+          senses: ["The chalk figure [sprawls|glimmers]", "The steep turf [rears|ripples]", "Everything smells of [chalk|cropped grass] and", "Crumbs of chalk [trickle|crunch]"]
           features:
             eye:
               name: horse's eye
@@ -1492,7 +1492,7 @@ land:
             - Three bells ring in the right order.
             - The dew pond wrinkles.
             - A ewe looks at you and goes on chewing.
-          senses: [The fine turf, The dew pond, The air smells of, The sheep bells]
+          senses: ["The fine turf [rolls away|lies smooth]", "The dew pond [glimmers|shivers]", "The place smells of [sheep|thyme] and", "The sheep bells [clonk|tinkle]"]
           features:
             hut:
               name: shepherd's hut
@@ -1518,7 +1518,7 @@ land:
             - A quarrel travels along the inside of the hedge.
             - A thorn takes a thread of you for its collection.
             - Something small holds its breath.
-          senses: [The laid hedge, The chalky ruts, The air smells of, Old nests]
+          senses: ["The thick hedge [rustles|bristles]", "The chalky ruts [wander|glimmer]", "The air carries a smell of [hawthorn|damp chalk] and", "Old nests [sag|moulder]"]
           features:
             gap:
               name: hedger's gap
@@ -1545,7 +1545,7 @@ land:
             - A paving stone rings hollow.
             - Grass gets on with it, between the slabs.
             - For a moment there seem to be a great many feet.
-          senses: [The fitted paving, The milestone, The air smells of, Ancient ruts]
+          senses: ["The fitted paving [runs straight|marches]", "The milestone [leans|squats]", "The air smells of [old stone|dry grass] and", "Ancient ruts [run deep|stretch ahead]"]
           features:
             milestone:
               name: milestone
@@ -1571,7 +1571,7 @@ land:
             - A flint works loose and bounds away.
             - A pigeon leaves, applauding itself.
             - Old mast crackles underfoot.
-          senses: [The grey trunks, The clutching roots, The air smells of, Carved initials]
+          senses: ["The grey trunks [soar|lean outward]", "The bare roots [cling|twist]", "There is a smell of [beech mast|chalk] and", "Carved initials [sprawl|bulge]"]
           features:
             beech:
               name: carved beech
@@ -1599,7 +1599,7 @@ land:
             - Lichen goes on with its work.
             - One of the stones turns out to be a sheep.
             - Your footsteps go round the ring without you.
-          senses: [The grey stones, Yellow lichen, The air smells of, The chalk roads]
+          senses: ["The grey stones [huddle|brood]", "Yellow lichen [clings|flakes]", "Everything smells of [turf|cold stone] and", "The chalk roads [glimmer|wander]"]
           features:
             stone:
               name: holed stone
@@ -1627,7 +1627,7 @@ land:
             - The treetops sigh all together.
             - A rook drops a stick and blames another.
             - Chalk dust settles on the roots.
-          senses: [The ring of beeches, The four white roads, The air smells of, The rooks' nests]
+          senses: ["The ring of beeches [sighs|murmurs]", "The four white roads [dwindle|stretch away]", "The place smells of [dead leaves|beech bark] and", "The rooks' nests [sway|cluster]"]
           features:
             tree:
               name: tramps' tree
@@ -1654,7 +1654,7 @@ land:
             - A hurdle slips in its stack.
             - A scrap of bunting lifts and lies down.
             - One sheep wanders through, early or late.
-          senses: [The stacked hurdles, Rings in the grass, The air smells of, Wisps of wool]
+          senses: ["The stacked hurdles [lean|rattle]", "Rings in the grass [show pale|overlap]", "The air carries a smell of [sheep|old straw] and", "Wisps of wool [flutter|cling]"]
           features:
             hurdles:
               name: stack of hurdles

@@ -20,7 +20,7 @@ land:
           - A stone drops from the tracery.
           - Jackdaws take the responses.
           - Something sighs along the cloister.
-        senses: [The bare arches, The empty window, The air smells of, Grass in the nave]
+        senses: ["The bare arches [soar|tower]", "The empty window [gapes|looms]", "The air smells of [old mortar|nettles] and", "Grass in the nave [ripples|whispers]"]
         features:
           cupboard:
             name: cellarer's cupboard
@@ -67,7 +67,7 @@ land:
           - A piece of imitation decay falls off.
           - Plaster ivy clicks against real ivy.
           - A prop groans, sincerely.
-        senses: [The sham battlements, The timber props, The air smells of, Crumbling plaster]
+        senses: ["The sham battlements [teeter|sag]", "The timber props [creak|strain]", "There is a smell of [damp plaster|rotten wood] and", "The plaster [crumbles|flakes]"]
         features:
           cell:
             name: hermit's cell
@@ -100,7 +100,7 @@ land:
           - A gate swings, in no fence.
           - Soot falls in the lone chimney.
           - Something runs from one house to the next without using the doors.
-        senses: [The worn doorsteps, The lone chimney, The air smells of, The lost gardens]
+        senses: ["The worn doorsteps [wait|tilt]", "The lone chimney [leans|towers]", "Everything smells of [nettles|old soot] and", "The lost gardens [run wild|rustle]"]
         features:
           chimney:
             name: lone chimney
@@ -137,7 +137,7 @@ land:
           - Mortar trickles down the stair.
           - The beacon basket creaks.
           - There is a scratch, as of one more day.
-        senses: [The broken stair, The tally marks, The air smells of, The iron beacon]
+        senses: ["The broken stair [spirals|juts]", "The tally marks [march|crowd together]", "The place smells of [cold stone|rust] and", "The iron beacon [rusts|perches]"]
         features:
           locker:
             name: sentry's locker
@@ -183,7 +183,7 @@ land:
           - A slow bubble arrives and excuses itself.
           - Something dry slides along a flue.
           - A tile comes loose from the picture.
-        senses: [The warm pool, The small tiles, The air smells of, The broken columns]
+        senses: ["The warm pool [steams|ripples]", "The small tiles [glint|glisten]", "The steam smells of [sulphur|warm stone] and", "The broken columns [lean|sweat]"]
         features:
           niches:
             name: changing niches
@@ -223,7 +223,7 @@ land:
           - A pigeon claps.
           - The wooden cloud turns on its rope.
           - Somewhere a sheet of tin mutters thunder.
-        senses: [The sagging galleries, The painted scenery, The air smells of, The hollow stage]
+        senses: ["The galleries [sag|tilt]", "The painted scenery [peels|flaps]", "The air smells of [rotten timber|mouldy canvas] and", "The wooden cloud [twists|sways]"]
         features:
           basket:
             name: property basket
@@ -269,7 +269,7 @@ land:
           - Something clicks, under the slab.
           - A snail follows one of the carvings.
           - Cold comes out between the stones.
-        senses: [The great capstone, The worn carvings, The air smells of, The dark chamber]
+        senses: ["The great capstone [looms|rests]", "The worn carvings [wander|show faintly]", "There is a smell of [cold earth|lichen] and", "The dark chamber [gapes|yawns]"]
         features:
           pots:
             name: grave pots
@@ -316,7 +316,7 @@ land:
           - A pane slides, and is caught by a leaf.
           - A pod bursts.
           - A tendril is nearer than it was.
-        senses: [The cracked panes, The huge leaves, The air smells of, The rusted ribs]
+        senses: ["The cracked panes [rattle|glint]", "The huge leaves [droop|nod]", "Everything smells of [sap|leaf mould] and", "The iron ribs [rust|groan]"]
         features:
           bench:
             name: potting bench
@@ -351,7 +351,7 @@ land:
           - A mooring ring clinks.
           - Grass flows under the arches.
           - A stone drops, with no splash.
-        senses: [The tall arches, The old river bed, The air smells of, Soot on the stones]
+        senses: ["The tall arches [stride|tower]", "The old river bed [winds|meanders]", "The place smells of [meadow grass|old smoke] and", "Soot on the stones [clings|flakes]"]
         features:
           arch:
             name: end arch
@@ -397,7 +397,7 @@ land:
           - A cog lets go of one tooth.
           - A small moon trembles on its wire.
           - The dome booms softly.
-        senses: [The brass planets, The chalked sums, The air smells of, The slit dome]
+        senses: ["The brass planets [hang motionless|glint]", "The chalked sums [sprawl|swarm]", "The air carries a smell of [old brass|chalk] and", "The slit dome [whistles|gapes]"]
         features:
           desk:
             name: astronomer's desk
@@ -444,7 +444,7 @@ land:
           - A blank rolls off the bench and takes a long time to lie down.
           - A chain ticks overhead.
           - Rust sifts from the press.
-        senses: [The great press, The scattered blanks, The air smells of, The thick walls]
+        senses: ["The great press [rusts|looms]", "The scattered blanks [glitter|wink]", "The air smells of [cold metal|stale charcoal] and", "The thick walls [sweat|press close]"]
         features:
           chest:
             name: assay chest
@@ -490,7 +490,7 @@ land:
           - A chain drags an inch.
           - Something turns round three times and lies down.
           - A bone rocks on the paving.
-        senses: [The little doorways, The carved names, The air smells of, Old straw]
+        senses: ["The little doorways [gape|yawn]", "The carved names [linger|show clearly]", "There is a smell of [old bones|dog] and", "Old straw [moulders|rustles]"]
         features:
           loft:
             name: huntsman's loft
@@ -524,7 +524,7 @@ land:
           - A cobweb curtain draws itself a little.
           - The serving hatch taps.
           - A bottle rolls under a bed.
-        senses: [The rows of beds, The grey webs, The air smells of, Old vinegar]
+        senses: ["The rows of beds [sag|wait]", "The grey webs [stir|billow]", "Everything smells of [old vinegar|limewash] and", "The scribbles on the walls [sprawl|crowd together]"]
         features:
           press:
             name: doctor's press
@@ -572,7 +572,7 @@ land:
           - Twigs crack, one hedge away.
           - A length of old string stirs on a branch.
           - A bird goes over the top, smugly.
-        senses: [The overgrown hedges, The mossy statue, The air smells of, The trampled tunnel]
+        senses: ["The overgrown hedges [bulge|rustle]", "The mossy statue [leans|stares]", "The place smells of [bruised leaves|damp earth] and", "The trampled tunnel [gapes|runs straight]"]
         features:
           summerhouse:
             name: summerhouse

@@ -24,7 +24,7 @@ land:
           - A duck gets out of the pond and regrets it.
           - The schoolroom is heard to disagree about seven eights.
           - A gate clicks, and nobody comes through.
-        senses: [The cropped grass, The duck pond, The air smells of, Smoke from the bakehouse]
+        senses: ["The cropped grass [spreads|bristles]", "The duck pond [ripples|glimmers]", "The air carries a smell of [bread|pond mud] and", "Smoke from the bakehouse [curls|drifts]"]
         features:
           pond:
             name: duck pond
@@ -57,7 +57,7 @@ land:
           - A pigeon walks through a transaction.
           - Somebody drops a weight, and it sounds light.
           - A cabbage leaf changes hands.
-        senses: [The market steps, The round cobbles, The air smells of, The trestles]
+        senses: ["The stone cross [rises|stands firm]", "The round cobbles [bulge|shine]", "The air smells of [bread|cheese rind] and", "The trestles [rock|wobble]"]
         features:
           steps:
             name: market steps
@@ -90,7 +90,7 @@ land:
           - Something is lowered in a basket.
           - A shop sign squeaks its one word.
           - A crust sails down the runnel with a wasp aboard.
-        senses: [The leaning gables, The stone runnel, The air smells of, The shop signs]
+        senses: ["The gables [lean close|jut]", "The stone runnel [gurgles|trickles]", "There is a smell of [baking|peelings] and", "The shop signs [squeak|swing]"]
         features:
           runnel:
             name: runnel
@@ -125,7 +125,7 @@ land:
           - The clock clears its throat, and everyone waits.
           - The long hand drops a notch.
           - A pigeon rides the hour hand, going nowhere much.
-        senses: [The clock tower, The striped stalls, The air smells of, The worn flags]
+        senses: ["The great clock [ticks|clanks]", "The striped stalls [huddle|flap]", "Everything smells of [bread|clock oil] and", "The worn flagstones [dip|shine]"]
         features:
           clock:
             name: town clock
@@ -157,7 +157,7 @@ land:
           - The bucket arrives at the bottom, eventually.
           - Slopped water finds its usual way across the flags.
           - A piece of news goes down the queue and comes back bigger.
-        senses: [The wet paving, The well rope, The air smells of, The painted doors]
+        senses: ["The wet paving [glistens|slopes]", "The well rope [dangles|drips]", "The place smells of [wet stone|bread] and", "The painted doors [gleam|face inward]"]
         features:
           well:
             name: town well
@@ -189,7 +189,7 @@ land:
           - A twig drops into the scales and is charged for.
           - A basket goes up to the watch.
           - Something in the branches seconds a motion.
-        senses: [The great trunk, The ring of benches, The air smells of, The hanging baskets]
+        senses: ["The great trunk [towers|bulges]", "The ring of benches [wobbles|curves]", "The air carries a smell of [bark|baking] and", "The hanging baskets [sway|twirl]"]
         features:
           tree:
             name: great tree
@@ -222,7 +222,7 @@ land:
           - A cart queues for the arch, with open ground on both sides.
           - Chalk dust drifts from an arrow slit.
           - A hinge groans with importance.
-        senses: [The great arch, The market stalls, The air smells of, The toothed stonework]
+        senses: ["The great arch [looms|stands alone]", "The market stalls [huddle|jostle]", "The air smells of [warm bread|old mortar] and", "The toothed stonework [juts|bristles]"]
         features:
           gate:
             name: town gate
@@ -257,7 +257,7 @@ land:
           - A domino is put down like a verdict.
           - The fire spits at the same old burn.
           - An empty chair creaks, in its owner's manner.
-        senses: [The sanded floor, The painted shield, The air smells of, The fire]
+        senses: ["The sanded floor [crunches|rasps]", "The painted shield [gleams|hangs askew]", "There is a smell of [ale|polish] and", "The fire [crackles|mutters]"]
         features:
           settle:
             name: strangers' settle
@@ -291,7 +291,7 @@ land:
           - A lid lifts, mutters and sits down.
           - A spoon travels down the table from hand to hand.
           - Fat hisses in the fire.
-        senses: [The long table, The stockpot, The air smells of, The glass case]
+        senses: ["The long table [wobbles|stretches]", "The stockpot [simmers|burbles]", "Everything smells of [onions|gravy] and", "The stuffed goose [glares|stares]"]
         features:
           goose:
             name: stuffed goose
@@ -330,7 +330,7 @@ land:
           - A vat turns over in its sleep.
           - A bung squeaks.
           - Foam creeps out under the brewhouse door.
-        senses: [The great copper, The barrel seats, The air smells of, The sticky floor]
+        senses: ["The great copper [steams|rumbles]", "The barrel seats [wobble|rock]", "The place smells of [malt|hops] and", "The sticky floor [shines|glistens]"]
         features:
           copper:
             name: great copper
@@ -362,7 +362,7 @@ land:
           - A wheel goes by outside, and there is a hush.
           - A napkin slowly unfolds itself.
           - A door closes, far away upstairs.
-        senses: [The laid table, The long gallery, The air smells of, The cold end of the room]
+        senses: ["The laid table [waits|gleams]", "The long gallery [creaks|echoes]", "The air carries a smell of [clean linen|cold soot] and", "A draught from the far end [creeps|wanders]"]
         features:
           table:
             name: laid table
@@ -397,7 +397,7 @@ land:
           - An apple rolls across the floor, apparently upwards.
           - The door swings open and stays there.
           - A beam takes up a new position.
-        senses: [The sloping floor, The wedged tables, The air smells of, The leaning chimney]
+        senses: ["The floor [slopes|tilts]", "The wedged tables [tilt|wobble]", "The air smells of [spilt ale|woodsmoke] and", "The chimney [leans|grumbles]"]
         features:
           corner:
             name: low corner
@@ -427,7 +427,7 @@ land:
           - Something slides down behind something else.
           - A musical box lets go of one note.
           - A cat emerges from a coal scuttle.
-        senses: [The crowded shelves, The hanging oddments, The air smells of, Dust on everything]
+        senses: ["The crowded shelves [sag|groan]", "The hanging oddments [twirl|clink]", "There is a smell of [old leather|woodsmoke] and", "The dust [clings|sifts]"]
         features:
           oddments:
             name: heap of oddments
@@ -459,7 +459,7 @@ land:
           - Nine skittles go down like a dresser falling.
           - Somebody laughs until they have to be patted.
           - A wooden ball trundles by, unaccompanied.
-        senses: [The skittle alley, The dented ceiling, The air smells of, The crowded benches]
+        senses: ["The skittles [wobble|stand battered]", "The dented ceiling [sags|flakes]", "Everything smells of [beer|sawdust] and", "The benches [wobble|rock]"]
         features:
           skittles:
             name: skittles
@@ -488,7 +488,7 @@ land:
           - Rooks get up, and sit down one strip over.
           - A clod crumbles.
           - The scarecrow's sleeve makes a small suggestion.
-        senses: [The long ridges, The turned earth, The air smells of, The boundary hedge]
+        senses: ["The long ridges [curve|roll away]", "The scarecrow [leans|flaps]", "The place smells of [turned earth|oxen] and", "The boundary hedge [rustles|straggles]"]
         features:
           scarecrow:
             name: scarecrow
@@ -513,7 +513,7 @@ land:
           - A gate swings to, and its latch misses.
           - Somebody coughs, two fields off and quite close.
           - A blackbird leaves in hysterics.
-        senses: [The thick hedges, The small plots, The air smells of, The knotted gate]
+        senses: ["The thick hedges [bulge|rustle]", "The small plots [huddle|jostle]", "The air carries a smell of [hawthorn|damp soil] and", "The knotted gate [sags|rattles]"]
         features:
           gate:
             name: field gate
@@ -539,7 +539,7 @@ land:
           - A hoe rings, and somebody says a word.
           - A stone lands on the heap.
           - A wheatear bobs along the wall.
-        senses: [The thick walls, The gritty soil, The air smells of, Brambles on the heaps]
+        senses: ["The thick walls [bulge|hunch]", "The gritty soil [crunches|lies thin]", "The air smells of [flint|barley straw] and", "Brambles on the heaps [sprawl|trail]"]
         features:
           heap:
             name: clearance heap
@@ -565,7 +565,7 @@ land:
           - A prop creaks.
           - One of the hives changes its note.
           - A ladder slides gently along a branch and stops.
-        senses: [The crooked trees, The straw hives, The air smells of, The furrows]
+        senses: ["The crooked trees [lean|stoop]", "The straw hives [hum|murmur]", "There is a smell of [beeswax|bark] and", "The furrows [run straight|waver]"]
         features:
           hives:
             name: straw hives
@@ -594,7 +594,7 @@ land:
           - A hatch dribbles.
           - Water arrives in a dry channel, pushing a straw.
           - A cow lifts one foot and considers it.
-        senses: [The bright channels, The wooden hatches, The air smells of, The heavy soil]
+        senses: ["The little channels [glint|trickle]", "The wooden hatches [drip|gurgle]", "Everything smells of [wet grass|silt] and", "The heavy soil [squelches|clings]"]
         features:
           hatch:
             name: wooden hatch
@@ -623,7 +623,7 @@ land:
           - The whole mill creaks like a ship.
           - Flour sifts down through the steps.
           - A sack goes up on its chain, turning.
-        senses: [The great sails, The oak post, The air smells of, Flour on the grass]
+        senses: ["The great sails [flutter|strain]", "The oak post [groans|shudders]", "The place smells of [flour|old canvas] and", "Flour on the grass [clings|shows pale]"]
         features:
           pole:
             name: tail pole
@@ -649,7 +649,7 @@ land:
           - The wheel lets fall a long drip.
           - A little bell rings for more grain.
           - A duckling is counted, anxiously.
-        senses: [The mill wheel, The white race, The air smells of, The trembling floor]
+        senses: ["The mill wheel [splashes|thumps]", "The white race [foams|rushes]", "The air carries a smell of [wet oak|meal] and", "The floor [trembles|shudders]"]
         features:
           grating:
             name: mill grating
@@ -677,7 +677,7 @@ land:
           - The horse passes its favourite part of the wall.
           - Harness creaks.
           - Meal whispers down the chute.
-        senses: [The round track, The painted wall, The air smells of, The turning stones]
+        senses: ["The round track [curves|lies trodden]", "The painted scenery [flakes|peels]", "The air smells of [horse|bran] and", "Flour dust [drifts|floats]"]
         features:
           horse:
             name: mill horse
@@ -703,7 +703,7 @@ land:
           - The cap grinds round a few inches.
           - A white face looks out of an arrow slit.
           - A trapdoor claps, and then the one above.
-        senses: [The tarred tower, The sweeping sails, The air smells of, The sack chain]
+        senses: ["The old tower [looms|stands stout]", "The sails [creak|shudder]", "There is a smell of [tar|flour] and", "The sack chain [clinks|rattles]"]
         features:
           rack:
             name: arms rack
@@ -730,7 +730,7 @@ land:
           - The wheel speeds up as somebody gets to the point.
           - A hat goes all the way round.
           - The axle asks for grease.
-        senses: [The great wheel, The worn treads, The air smells of, Flour in the rafters]
+        senses: ["The great wheel [rumbles|looms]", "The worn treads [shine|dip]", "Everything smells of [sweat|meal] and", "Flour from the rafters [sifts|drifts]"]
         features:
           wheel:
             name: great wheel
@@ -758,7 +758,7 @@ land:
           - A stack of poles shifts.
           - The kiln lets out a thread of blue.
           - A robin inspects the latest cut.
-        senses: [The cut stools, The smoking kiln, The air smells of, White wood chips]
+        senses: ["The young poles [sway|clatter]", "The kiln [smokes|smoulders]", "The place smells of [cut wood|charcoal] and", "White wood chips [crunch|curl]"]
         features:
           poles:
             name: cord of poles
@@ -784,7 +784,7 @@ land:
           - A dead branch creaks, just out of reach.
           - The kiln ticks.
           - A long pole goes by above the bushes.
-        senses: [The trimmed trunks, The swept ground, The air smells of, Smoke from the kiln]
+        senses: ["The trimmed trunks [soar|stand bare]", "The high branches [murmur|toss]", "The air carries a smell of [charcoal|bark] and", "Smoke from the kiln [curls|creeps]"]
         features:
           bough:
             name: dead bough
@@ -818,7 +818,7 @@ land:
           - A mound slumps, and is patted.
           - Charcoal clinks like glass as it cools.
           - A smut settles on your nose.
-        senses: [The turf mounds, The sooty bark, The air smells of, The warm ground]
+        senses: ["The turf mounds [smoke|smoulder]", "The sooty bark [flakes|peels]", "The air smells of [wood tar|scorched turf] and", "The warm ground [steams|crunches]"]
         features:
           hearth:
             name: old hearth
@@ -845,7 +845,7 @@ land:
           - The treetops make a noise like surf.
           - A trunk creaks, practising.
           - Kiln smoke drifts down the line.
-        senses: [The straight rows, The painted numbers, The air smells of, The kiln]
+        senses: ["The straight rows [march|recede]", "The painted numbers [peel|show pale]", "There is a smell of [sawdust|charcoal] and", "The kiln [fumes|smokes]"]
         features:
           tree:
             name: numbered tree
@@ -871,7 +871,7 @@ land:
           - A branch moves, and you look for the bird.
           - Moss drips.
           - Someone, far off, asks a question and waits.
-        senses: [The deep moss, The twisted boughs, The air smells of, The hidden kiln]
+        senses: ["The deep moss [swells|clings]", "The twisted boughs [groan|stoop]", "Everything smells of [moss|rotten wood] and", "The hidden kiln [smoulders|ticks]"]
         features:
           tree:
             name: spared tree
@@ -900,7 +900,7 @@ land:
           - Two boats knock heads.
           - A cork bobs, and everyone looks.
           - Water slaps about under the planks.
-        senses: [The drying nets, The tarred planks, The air smells of, The moored boats]
+        senses: ["The nets [sway|sag]", "The tarred planks [creak|flex]", "The place smells of [fish|tar] and", "The moored boats [bump|bob]"]
         features:
           baskets:
             name: fish baskets
@@ -926,7 +926,7 @@ land:
           - The water turns a few pebbles over and puts them back.
           - A rack of fish swings in step.
           - A door opens in a hull.
-        senses: [The loose shingle, The fish racks, The air smells of, The upturned boats]
+        senses: ["The loose shingle [clinks|shifts]", "The fish racks [rattle|reek]", "The air carries a smell of [split fish|pitch] and", "The upturned boats [huddle|hunch]"]
         features:
           waterline:
             name: waterline
@@ -952,7 +952,7 @@ land:
           - A branch hesitates at the sill, and goes over.
           - One of the traps kicks.
           - Foam goes round in the corner.
-        senses: [The sliding water, The wicker traps, The air smells of, The worn bank]
+        senses: ["The river [slides|pours]", "The wicker traps [strain|quiver]", "The air smells of [wet willow|fish scales] and", "The worn bank [dips|slopes]"]
         features:
           traps:
             name: wicker traps
@@ -980,7 +980,7 @@ land:
           - A carp says O.
           - A lily pad is shouldered aside.
           - One pond trickles into the next.
-        senses: [The square ponds, The slow carp, The air smells of, The mossy steps]
+        senses: ["The square ponds [brim|glimmer]", "The slow carp [circle|glide]", "There is a smell of [pondweed|mud] and", "The mossy steps [glisten|descend]"]
         features:
           bell:
             name: feeding bell
@@ -1009,7 +1009,7 @@ land:
           - A tub rumbles, deep in.
           - The smithy hammer counts to three.
           - A prop ticks.
-        senses: [The orange stream, The pit props, The air smells of, Heat from the smithy]
+        senses: ["The orange stream [trickles|gurgles]", "The pit props [strain|drip]", "Everything smells of [wet rust|hot iron] and", "Heat from the smithy [rolls|wafts]"]
         features:
           heap:
             name: spoil heap
@@ -1035,7 +1035,7 @@ land:
           - A bucket comes up, followed by a remark.
           - An old pit swallows a little more of its edge.
           - A head appears at ground level, and goes down.
-        senses: [The ringed pits, The windlass, The air smells of, Red clay]
+        senses: ["The old pits [gape|yawn]", "The windlass [squeaks|leans]", "The place smells of [raw clay|forge smoke] and", "Red clay [clings|slumps]"]
         features:
           windlass:
             name: windlass
@@ -1063,7 +1063,7 @@ land:
           - Somebody calls “Below,” some time after the stone.
           - The furnace coughs.
           - Red dust settles in your creases.
-        senses: [The striped cliff, The lashed ladders, The air smells of, The furnace]
+        senses: ["The striped cliff [towers|looms]", "The lashed ladders [creak|flex]", "The air carries a smell of [rock dust|hot iron] and", "The furnace [growls|glows]"]
         features:
           shell:
             name: stone shell
@@ -1091,7 +1091,7 @@ land:
           - The hammer falls, and all the dust gets up.
           - A cage rattles in the shaft.
           - Sparks run across the yard and hide.
-        senses: [The tilt hammer, The black shaft, The air smells of, Scale underfoot]
+        senses: ["The tilt hammer [nods|looms]", "The black shaft [yawns|breathes coldly]", "The air smells of [hot iron|grease] and", "Scale underfoot [crunches|glitters]"]
         features:
           hammer:
             name: tilt hammer
@@ -1121,7 +1121,7 @@ land:
           - A candle leans, and recovers.
           - A dried leaf comes down from the rafters.
           - The bell rope stirs.
-        senses: [The painted saint, The drying herbs, The air smells of, The cold flags]
+        senses: ["The painted saint [flakes|peers]", "The drying herbs [rustle|dangle]", "There is a smell of [sage|candle wax] and", "The cold flagstones [sweat|dip]"]
         features:
           pew:
             name: back pew
@@ -1150,7 +1150,7 @@ land:
           - Sand dances at the bottom of the basin.
           - The cup swings on its chain.
           - A bent pin glints and settles.
-        senses: [The stone basin, The hanging crutches, The air smells of, The tin cup]
+        senses: ["The spring [bubbles|murmurs]", "The hanging crutches [clack|sway]", "Everything smells of [wet stone|moss] and", "The tin cup [clinks|drips]"]
         features:
           basin:
             name: stone basin
@@ -1182,7 +1182,7 @@ land:
           - A drip falls in the place worn for it.
           - The lamp flutters.
           - Somebody outside is being quiet, loudly.
-        senses: [The chiselled walls, The small lamp, The air smells of, Jars in the niches]
+        senses: ["The chiselled walls [glitter|press close]", "The small lamp [flickers|glows]", "The place smells of [lamp oil|bitter herbs] and", "Jars in the niches [gleam|huddle]"]
         features:
           bed:
             name: stone bed
@@ -1211,7 +1211,7 @@ land:
           - A pestle goes round, behind a screen.
           - A bucket is moved along.
           - A candle spits in front of the founder.
-        senses: [The scrubbed boards, The founder's statue, The air smells of, The folded linen]
+        senses: ["The scrubbed boards [flex|shine]", "The founder's statue [gazes|simpers]", "The air carries a smell of [lye soap|broth] and", "The folded linen [rests|lies stacked]"]
         features:
           cupboard:
             name: dole cupboard
@@ -1238,7 +1238,7 @@ land:
           - A bucket sounds its note.
           - Plaster lands, in a distant wing.
           - A moth leaves the tapestry, full.
-        senses: [The dark portraits, The ranks of buckets, The air smells of, The cold hearth]
+        senses: ["The dark portraits [glower|stare]", "The ranks of buckets [wait|rust]", "The air smells of [damp plaster|old dog] and", "The cold hearth [yawns|gapes]"]
         features:
           armour:
             name: suit of armour
@@ -1265,7 +1265,7 @@ land:
           - A cow remarks on something from inside the wall.
           - The beacon basket squeaks.
           - A rug is shaken from the battlements.
-        senses: [The thick walls, The long ladder, The air smells of, The beacon basket]
+        senses: ["The thick walls [loom|rise sheer]", "The long ladder [flexes|leans]", "There is a smell of [cows|peat smoke] and", "The beacon basket [rusts|juts]"]
         features:
           store:
             name: siege store
@@ -1290,7 +1290,7 @@ land:
           - A swan rings the kitchen bell.
           - Shears click behind a hedge.
           - A window opens, and crumbs fall in the moat.
-        senses: [The still moat, The old brick, The air smells of, The clipped yews]
+        senses: ["The still moat [glimmers|brims]", "The old brick [crumbles|glows softly]", "Everything smells of [yew clippings|pond water] and", "The clipped yews [pose|loom]"]
         features:
           table:
             name: rent table

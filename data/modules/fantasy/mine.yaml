@@ -23,7 +23,7 @@ places:
       - The glow-worms dim all together, then recover.
       - The wall of water bulges in the wind and straightens.
       - A drip finds the gap between your hood and your neck.
-    senses: [The glow-worms, The falling water, The air smells of, The shallow stream, The wet rock, A warm draught]
+    senses: ["The glow-worms [glimmer|twinkle]", "The falling water [roars|thunders]", "The place smells of [spray|wet limestone] and", "The shallow stream [chatters|ripples]", "The wet rock [glistens|drips]", "A warm draught [breathes|sighs]"]
     items: [torch]
     exits:
       falls: {direction: out, aliases: [outside, ledge], minutes: 2}
@@ -106,7 +106,7 @@ places:
       - A stone sets off down the spoil heap and takes some friends.
       - A loose shingle claps on the hut.
       - A raven looks you over and decides to wait.
-    senses: [The winding tower, The grey clay, The air smells of, Wind off the hill, The spoil heap, Rust on the gate]
+    senses: ["The winding tower [looms|groans]", "The grey clay [clings|lies bare]", "The air carries a smell of [clay|old iron] and", "Wind off the hill [moans|gusts]", "The spoil heap [slumps|trickles]", "Rust on the gate [flakes|blisters]"]
     creatures: [bruiser]
     items: [torch]
     exits:
@@ -208,7 +208,7 @@ places:
       - Water ticks on the rails.
       - The sound of the falls comes up through the hole in the floor.
       - A little grit sifts on to your hood.
-    senses: [The old timbers, The green bell, The air smells of, Water on the rails, The low roof, A cold draught]
+    senses: ["The old timbers [groan|bulge]", "The green bell [hangs heavy|drips]", "The air smells of [mould|silt] and", "Water on the rails [glints|trembles]", "The low roof [sags|drips]", "A cold draught [creeps|whispers]"]
     exits:
       deep: {direction: northeast, aliases: [deeper, onward, rails], minutes: 4}
       muster: {direction: east, aliases: [side passage, passage], minutes: 2}
@@ -294,7 +294,7 @@ places:
       - The stove pipe knocks.
       - A flake of stone drops from the roof and skips across the floor.
       - The chain of the ore stamp clinks.
-    senses: [The oil lights, The silver seam, The air smells of, Heat from the stove, Seeping water, Dust on the sacks]
+    senses: ["The oil lights [flicker|smoke]", "The silver seam [glints|gleams]", "There is a smell of [lamp oil|crushed rock] and", "The ore stamp [looms|towers]", "Water [seeps|trickles]", "Dust from the sacks [drifts|sifts]"]
     creatures: [digger, digger]
     exits:
       gallery: {direction: southwest, aliases: [back, out, up, rails], minutes: 4}
@@ -413,7 +413,7 @@ places:
       - One sleeve lifts in the draught and drops again.
       - Far overhead, a sheep says something.
       - A flake of silt lets go of the wall.
-    senses: [The grey daylight, The stiff coats, The air smells of, The cracked silt, A draught from the shaft]
+    senses: ["The carved plan [sprawls|branches]", "The stiff coats [hang rigid|moulder]", "Everything smells of [dried mud|old wool] and", "The cracked silt [crunches|curls]", "A draught from the shaft [sighs|whistles]"]
     items: [torch]
     exits:
       gallery: {direction: west, aliases: [back, out], minutes: 2}
@@ -466,7 +466,7 @@ places:
       - The tub lets fall a drip from one wheel.
       - Your last footstep comes back from the wrong tunnel.
       - The turntable creeps round an inch and stops.
-    senses: [The high roof, The twisted rails, The air smells of, Rust on the turntable, The black door]
+    senses: ["The high roof [echoes|drips]", "The twisted rails [splay|curl]", "The place smells of [rust|pitch] and", "Rust on the turntable [flakes|blisters]", "The jammed ore tub [looms|hangs crooked]"]
     creatures: [bat, bat]
     exits:
       muster: {direction: west, minutes: 3}
@@ -555,7 +555,7 @@ places:
       - The rock ticks twice, like a clock in another house.
       - A thread of warm air slides past your ear.
       - A speck of silver glints overhead, just out of anybody's reach.
-    senses: [The slanting walls, The old pick marks, The air smells of, The stacked rubble, A thread of warm air]
+    senses: ["The walls [slant|lean close]", "The old pick marks [swarm|crowd together]", "The air carries a smell of [porridge|rock dust] and", "Loose grit [trickles|crunches]", "A thread of warm air [wanders|curls]"]
     creatures: [knocker, knocker]
     trap:
       name: tripwire
@@ -647,7 +647,7 @@ places:
       - Real dust, the dry kind, turns over in the air.
       - The apron strings stir in the new draught.
       - A label curls up at one corner.
-    senses: [The tidy shelves, Dry dust, The air smells of, The red buckets, The green apron]
+    senses: ["The tidy shelves [wait|stand ranked]", "Dry dust [floats|sparkles]", "The air smells of [new rope|tallow] and", "The red buckets [gleam|shine]", "The green apron [droops|dangles]"]
     trap:
       name: storeman's trap
       aliases: [trap, treadle, board, oil jar]
@@ -716,7 +716,7 @@ places:
       - For a whole minute, nothing drips.
       - A tin lid pops softly in the warmth.
       - The carved mole seems to wrinkle its nose as the shadows move.
-    senses: [The warm rock, The plank walls, The air smells of, The dinner tins, The dry bunks]
+    senses: ["The warm rock [ticks|stays dry]", "The plank walls [creak|lean close]", "There is a smell of [dry pine|old crusts] and", "The dinner tins [glint|wait]", "The dry bunks [sag|creak]"]
     exits:
       muster: {direction: north, aliases: [steps], minutes: 2}
       stable: {direction: east, minutes: 2}
@@ -803,7 +803,7 @@ places:
       - A drop runs down a crystal and hangs there, showing off.
       - Air sighs through a crack, very like a snore.
       - You find that you badly want to whistle.
-    senses: [The crystals, The sleeping saint, The air smells of, Old candle wax, The deep hush]
+    senses: ["The crystals [sparkle|glitter]", "The stone saint [sleeps|dozes]", "Everything smells of [candle wax|clean stone] and", "Old candle wax [clings|lies puddled]", "The deep hush [lingers|presses close]"]
     exits:
       cabin: {direction: northeast, aliases: [back, out, panel], minutes: 1}
     features:
@@ -857,7 +857,7 @@ places:
       - The glow brightens where you breathe on it.
       - Something overripe slides off the wall with a plop.
       - A harness buckle turns on its nail.
-    senses: [The toadstools, The blue-green light, The air smells of, The soft floor, Drifting spores]
+    senses: ["The toadstools [glow|crowd together]", "The blue-green light [shimmers|pools]", "The place smells of [fungus|old manure] and", "The soft floor [squelches|oozes]", "Spores [drift|swirl]"]
     creatures: [puffball, spiderling]
     exits:
       crossing: {direction: north, aliases: [incline, slope], minutes: 3}
@@ -946,7 +946,7 @@ places:
       - Water mutters in the wall behind the sluice.
       - One bucket drips into the next, and so on down.
       - A bubble comes up in the pit and takes a long time to burst.
-    senses: [The great wheel, The bucket chain, The air smells of, Water in the pit, Old grease]
+    senses: ["The great wheel [towers|drips]", "The bucket chain [clanks|dangles]", "The air carries a smell of [wet leather|slime] and", "Water in the pit [slops|gurgles]", "Old grease [glistens|clings]"]
     creatures: [crab]
     exits:
       stable: {direction: west, aliases: [back, out], minutes: 1}
@@ -1052,7 +1052,7 @@ places:
       - A rope of weed peels off the roof and slaps into the water.
       - Your own ripples come back to you from a long way off.
       - The walls trickle in a hundred small voices.
-    senses: [The black water, The pale weed, The air smells of, The streaming walls, The guide rope]
+    senses: ["The black water [sloshes|swirls]", "The pale weed [trails|drips]", "The air smells of [silt|rotten rope] and", "The walls [stream|glisten]", "The guide rope [sags|drips]"]
     creatures: [eel]
     exits:
       pump_house: {direction: north, aliases: [steps, back], minutes: 4}
@@ -1104,7 +1104,7 @@ places:
       - A needle of water springs from the wall, and thinks better of it.
       - Gravel hisses past on the other side of the rock.
       - One of the props ticks.
-    senses: [The blocked breach, The sound of the river, The air smells of, The bowed props, Wet gravel]
+    senses: ["The jammed boulders [bulge|weep]", "The river behind the wall [rumbles|growls]", "There is a smell of [sodden pine|river mud] and", "The bowed props [groan|strain]", "Wet gravel [crunches|shifts]"]
     trap:
       name: rotten prop
       aliases: [trap, prop, loose slab, slab]
@@ -1171,7 +1171,7 @@ places:
       - Something slides down the bank and clinks.
       - Very faintly, through the doors, you hear the pump in Market Square.
       - The lights on the roof brighten and fade, like slow breathing.
-    senses: [The still lake, The shining roof, The air smells of, The oak doors, The wet causeway]
+    senses: ["The lake [glimmers|laps]", "The fungus on the roof [shines|twinkles]", "Everything smells of [cold water|old oak] and", "The oak doors [tower|loom]", "The wet causeway [glistens|runs straight]"]
     creatures: [olm]
     exits:
       last_face: {direction: northeast, aliases: [back, out, passage], minutes: 4}

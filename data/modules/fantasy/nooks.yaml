@@ -24,7 +24,7 @@ nooks:
         - Something drips, and takes a long time about the next one.
         - Footsteps cross overhead, trailing dust.
         - A woodlouse sets out across the floor.
-      senses: [The cold walls, The air smells of, The light from the steps, The old crates]
+      senses: ["The cold walls [sweat|bulge]", "The place smells of [earth|mildew] and", "A draught from the steps [creeps|sighs]", "The old crates [moulder|slump]"]
       features:
         crates:
           name: stack of crates
@@ -62,7 +62,7 @@ nooks:
         - The rafters tick.
         - Something with small feet runs the length of the roof.
         - A cobweb fills and slackens like a sail.
-      senses: [The rafters, The dust, A thread of light, The air smells of]
+      senses: ["The rafters [creak|slant]", "The dust [lies thick|drifts]", "A cobweb [billows|trembles]", "The air carries a smell of [dry timber|mice] and"]
       features:
         trunk:
           name: old trunk
@@ -97,7 +97,7 @@ nooks:
         - The pot lid lifts, says something and sits down.
         - Fat spits in the fire.
         - A stack of bowls shifts to a more comfortable position.
-      senses: [The cooking fire, The air smells of, Steam from the pot, The scrubbed table]
+      senses: ["The cooking fire [crackles|spits]", "The air smells of [onions|hot fat] and", "Steam from the pot [curls|billows]", "The scrubbed table [gleams|stands square]"]
       features:
         pot:
           name: cooking pot
@@ -136,7 +136,7 @@ nooks:
         - A fly walks round the rim of a crock, looking for the door.
         - Something rustles, and stops when you listen.
         - A jar lets out one small bubble.
-      senses: [The shelves, The air smells of, The cold slab, The rows of jars]
+      senses: ["The shelves [bow|groan]", "There is a smell of [vinegar|cheese rind] and", "The cold slab [sweats|gleams]", "The rows of jars [glint|crowd together]"]
       features:
         shelves:
           name: pantry shelves
@@ -171,7 +171,7 @@ nooks:
         - A paper slides off the heap and under the table.
         - Somebody laughs on the other side of the wall.
         - The door stirs on its latch.
-      senses: [The heaped papers, The muffled voices, The air smells of, The worn seat]
+      senses: ["The heaped papers [curl|slump]", "Small sounds from the front [murmur|carry faintly]", "Everything smells of [ink|candle ends] and", "The worn seat [sags|creaks]"]
       features:
         table:
           name: cluttered table
@@ -207,7 +207,7 @@ nooks:
         - The bed creaks, with nobody on it.
         - Somebody coughs, two walls away.
         - The shutter taps at its hook.
-      senses: [The quilt, The sloping ceiling, The air smells of, Light from the window]
+      senses: ["The quilt [sags|bunches]", "The ceiling [slopes|stoops]", "The place smells of [linen|tallow] and", "The window [rattles|whistles]"]
       features:
         bed:
           name: bed
@@ -246,7 +246,7 @@ nooks:
         - A hoof shifts on the cobbles.
         - Something blows a long sigh down its nose.
         - A halter ring clinks.
-      senses: [The straw, The air smells of, The hanging harness, A slow munching]
+      senses: ["The straw [rustles|prickles]", "The air carries a smell of [hay|saddle soap] and", "The hanging harness [sways|jingles]", "A heavy hoof [scrapes|shifts]"]
       features:
         straw:
           name: heap of straw
@@ -282,7 +282,7 @@ nooks:
         - The pump lets fall a drop.
         - A sparrow goes through the sweepings.
         - A gate bumps against its post.
-      senses: [The pump, The high walls, The air smells of, The ground underfoot]
+      senses: ["The pump [drips|rusts]", "The high walls [loom|bulge]", "The air smells of [split logs|drains] and", "The chopping block [squats|waits]"]
       features:
         pump:
           name: pump
@@ -322,7 +322,7 @@ nooks:
         - A fly goes round, on its usual route.
         - The door drifts open an inch.
         - Footsteps approach, hesitate and go away.
-      senses: [The plank door, A draught, The hole in the door, The limewashed walls]
+      senses: ["The plank door [rattles|shudders]", "A draught [whistles|sneaks]", "A fly [drones|circles]", "The limewashed walls [flake|press close]"]
       features:
         writing:
           name: writing on the wall
@@ -358,7 +358,7 @@ nooks:
         - A robin inspects your footprints.
         - A snail gains a little ground.
         - The string hums between its pegs.
-      senses: [The turned earth, The air smells of, The cinder path, The old tree]
+      senses: ["The turned earth [crumbles|clings]", "Everything smells of [dug soil|compost] and", "The cinder path [crunches|runs straight]", "The garden string [quivers|hums]"]
       features:
         beds:
           name: vegetable beds
@@ -392,7 +392,7 @@ nooks:
         - A shutter closes, high up.
         - Something slides along the gutter.
         - A cat pours itself off a wall.
-      senses: [The leaning walls, The gutter, The strip of sky, The air smells of]
+      senses: ["The walls [lean together|bulge]", "The gutter [trickles|gurgles]", "The eaves [jut|almost touch]", "The place smells of [slops|damp brick] and"]
       features:
         rubbish:
           name: heap of rubbish
@@ -428,7 +428,7 @@ nooks:
         - A bit of mortar rattles down the slope, and you listen for it to land.
         - Smoke leans over and has a look at you.
         - A voice floats up from below, very small.
-      senses: [The wind, The chimney smoke, The view, The slope of the roof]
+      senses: ["The wind [gusts|whistles]", "The chimney smoke [streams|curls]", "The rooftops below [huddle|jostle]", "The roof [slopes steeply|falls away]"]
       features:
         chimney:
           name: chimney
@@ -463,7 +463,7 @@ nooks:
         - The grass bows and gets up again.
         - A crow walks along a grave with its hands behind its back.
         - A flake of lichen lets go.
-      senses: [The leaning stones, The long grass, The old tree, The quiet]
+      senses: ["The stones [lean together|tilt]", "The long grass [whispers|sways]", "The old tree [broods|stoops]", "Lichen on the graves [clings|flakes]"]
       features:
         stones:
           name: headstones
@@ -498,7 +498,7 @@ nooks:
         - Your last footstep comes back from the far wall.
         - A little dust sifts from the vaulting.
         - The silence changes feet.
-      senses: [The squat pillars, The cold, Light from the grating, The carved stone]
+      senses: ["The squat pillars [hunch|crouch]", "The cold [seeps|creeps]", "A draught from the grating [sighs|whispers]", "The carved tomb [rests|glimmers]"]
       features:
         effigy:
           name: effigy
@@ -535,7 +535,7 @@ nooks:
         - A chain slides an inch along the desk.
         - A page lifts, and lies down again.
         - Somewhere a worm gets on with its reading.
-      senses: [The chained books, The air smells of, Dust in the light, The sloping desk]
+      senses: ["The chained books [slumber|moulder]", "Everything smells of [parchment|old leather] and", "Dust [floats|drifts]", "The rolls of records [curl|jut]"]
       features:
         books:
           name: chained books
@@ -570,7 +570,7 @@ nooks:
         - A sack slumps a little lower.
         - Something trickles, then thinks better of it.
         - A label turns on its thread.
-      senses: [The stacked goods, The air smells of, The narrow path, The dusty labels]
+      senses: ["The stacked goods [teeter|tower]", "The place smells of [sacking|mice] and", "The narrow path [winds|twists]", "The dusty labels [dangle|curl]"]
       features:
         box:
           name: box of oddments
@@ -605,7 +605,7 @@ nooks:
         - A drop falls somewhere behind the rock.
         - The crack breathes out.
         - A leaf blows in, turns round and settles.
-      senses: [The blackened roof, The cave mouth, The air smells of, The cold rock]
+      senses: ["The blackened roof [stoops|bulges]", "The cave mouth [gapes|sighs]", "The air carries a smell of [old smoke|earth] and", "The cold rock [sweats|glistens]"]
       features:
         ledge:
           name: rock ledge
@@ -640,7 +640,7 @@ nooks:
         - Old ash stirs between the stones.
         - A small bird comes to see whether you drop things.
         - A twig falls, ready for the fire.
-      senses: [The ring of stones, The flattened grass, The air smells of, The wind overhead]
+      senses: ["The blackened stones [huddle|squat]", "The flattened grass [stirs|lies matted]", "The air smells of [old ashes|bruised grass] and", "The wind overhead [sighs|rushes]"]
       features:
         fire_ring:
           name: ring of stones
@@ -675,7 +675,7 @@ nooks:
         - Something plops, out of sight.
         - A rope tightens, drips and slackens.
         - The oars knock together in the rafters.
-      senses: [The water, The air smells of, The light on the roof, The wet boards]
+      senses: ["The water [laps|slops]", "There is a smell of [tar|wet rope] and", "The oars in the rafters [knock|creak]", "The wet boards [drip|flex]"]
       features:
         boat:
           name: upturned boat
@@ -712,7 +712,7 @@ nooks:
         - Something comes to the boil in a thimble.
         - A cork eases itself out a little.
         - The scales tremble at nothing.
-      senses: [The tiny drawers, The air smells of, The coloured flask, The brass scales]
+      senses: ["The tiny drawers [climb|crowd together]", "Everything smells of [camphor|aniseed] and", "The coloured flask [glows|gleams]", "The brass scales [tremble|glint]"]
       features:
         drawers:
           name: wall of drawers
@@ -747,7 +747,7 @@ nooks:
         - A crust crackles as it cools.
         - The dough lifts its cloth a little.
         - Flour turns over in the light.
-      senses: [The oven, The air smells of, The racked loaves, The floury counter]
+      senses: ["The oven [ticks|glows]", "The place smells of [hot crust|yeast] and", "The racked loaves [crackle|sit plump]", "Flour [drifts|sifts]"]
       features:
         oven:
           name: bread oven
@@ -783,7 +783,7 @@ nooks:
         - A mail shirt shrugs on its hanger.
         - A visor drops shut.
         - A rivet rolls along the bench and over the edge.
-      senses: [The row of helmets, The air smells of, The hanging mail, The workbench]
+      senses: ["The row of helmets [stares|glowers]", "The air carries a smell of [oil|steel] and", "The hanging mail [clinks|shimmers]", "Filings on the workbench [glitter|glint]"]
       features:
         helmets:
           name: row of helmets
@@ -818,7 +818,7 @@ nooks:
         - The hanging candles click together.
         - The vat heaves up a slow bubble.
         - A drip sets halfway down.
-      senses: [The hanging candles, The air smells of, The one small flame, The waxy floor]
+      senses: ["The candles [dangle|knock together]", "The air smells of [tallow|hemp] and", "The one small flame [wavers|flickers]", "The waxy floor [shines|gleams]"]
       features:
         vat:
           name: tallow vat
@@ -853,7 +853,7 @@ nooks:
         - A string lets go on something, with a low note.
         - A ticket twirls.
         - Someone slows down outside the window, and walks on.
-      senses: [The paper tickets, The air smells of, The crowded shelves, The worn counter]
+      senses: ["The paper tickets [twirl|dangle]", "There is a smell of [camphor|old clothes] and", "The crowded shelves [sag|groan]", "The worn counter [shines|dips]"]
       features:
         pledges:
           name: shelf of pledges
@@ -888,7 +888,7 @@ nooks:
         - A reel rolls to the end of its thread.
         - A pin drops, and you hear it.
         - A paper pattern lifts one arm.
-      senses: [The bolts of cloth, The air smells of, The long shears, Snippets on the floor]
+      senses: ["The bolts of cloth [tower|bulge]", "Everything smells of [new wool|chalk] and", "The long shears [glint|gleam]", "Snippets on the floor [curl|stir]"]
       features:
         mirror:
           name: tall mirror
@@ -925,7 +925,7 @@ nooks:
         - A pile leans, and is caught by the next.
         - The ballads flutter on their string.
         - A binding creaks like a knee.
-      senses: [The piled books, The air smells of, The pegged ballads, What light there is]
+      senses: ["The piled books [teeter|lean]", "The place smells of [old paper|glue] and", "The pegged ballads [flutter|rustle]", "The dust [floats|sifts]"]
       features:
         piles:
           name: piles of books

@@ -25,7 +25,7 @@ places:
       - Something in the kitchen boils over and smells the better for it.
       - A drip gathers on the window frame and thinks about it.
       - Upstairs a floorboard creaks, then creaks back.
-    senses: [The fire, Smoke from the hearth, The air smells of, The old benches, The small window, The pewter tankards]
+    senses: ["The fire [mutters|glows]", "Smoke from the hearth [curls|drifts]", "The air carries a smell of [peat smoke|wet wool] and", "The old benches [creak|huddle]", "The small window [rattles|hums]", "The pewter tankards [glint|gleam]"]
     exits:
       square: {direction: out, aliases: [outside, door, street], minutes: 1}
       cellar: {direction: down, aliases: [downstairs, trapdoor], minutes: 1}
@@ -105,7 +105,7 @@ places:
       - One of the barrels mutters to itself, fermenting.
       - A draught comes out of the hole, smelling of wet stone.
       - The pickle jars buzz faintly on their shelf, then stop.
-    senses: [The barrels, The cold bricks, The air smells of, Dust from the boards, The pickle jars, A thin draught]
+    senses: ["The barrels [slumber|bulge]", "The cold bricks [sweat|glisten]", "The air smells of [cheese|vinegar] and", "Dust from the boards [sifts|trickles]", "The pickle jars [glint|glimmer]", "A thin draught [creeps|whistles]"]
     exits:
       inn: {direction: up, aliases: [upstairs, steps], minutes: 1}
     features:
@@ -174,7 +174,7 @@ places:
       - A shutter opens an inch, takes you in, and closes.
       - The pump lets fall one drip, as it has all year.
       - The wind shifts and brings a fine cold breath of the falls.
-    senses: [The wet cobbles, The striped awning, The air smells of, Water from the pump, The leaning houses, Moss on the roofs]
+    senses: ["The wet cobbles [glisten|slope]", "The striped awning [flaps|sags]", "There is a smell of [wet stone|chimney smoke] and", "Water from the pump [drips|trickles]", "The narrow houses [lean together|huddle]", "Moss on the roofs [clings|swells]"]
     creatures: [villager]
     hidden: [apple]
     exits:
@@ -251,7 +251,7 @@ places:
       - A spark wanders up into the rafters and retires.
       - Rings spread across the black water in the trough.
       - The coals shift and show their orange undersides.
-    senses: [The furnace, Heat from the coals, The air smells of, The anvil, The leather bellows, The black water]
+    senses: ["The furnace [glows|growls]", "Heat from the coals [shimmers|rolls]", "Everything smells of [hot iron|coal smoke] and", "The anvil [squats|gleams]", "The leather bellows [creak|sag]", "The black water in the trough [shivers|glints]"]
     exits:
       square: {direction: east, aliases: [out, outside], minutes: 2}
     features:
@@ -323,7 +323,7 @@ places:
       - A flake of whitewash comes down like slow snow.
       - A pigeon shifts its feet somewhere in the rafters.
       - The smell of beeswax comes and goes.
-    senses: [The spring, The whitewashed walls, The air smells of, Water in the basin, The wooden saint, A slow drip]
+    senses: ["The spring [murmurs|bubbles]", "The whitewashed walls [glimmer|flake]", "The place smells of [wet oak|limewash] and", "Water in the basin [ripples|trembles]", "The wooden saint [gazes|stands patiently]", "A slow drip [plinks|echoes]"]
     exits:
       square: {direction: north, aliases: [out, outside], minutes: 2}
     features:
@@ -390,7 +390,7 @@ places:
       - The brazier spits.
       - A flake of rust drifts down from the portcullis.
       - A smell of pine and wet earth comes in from the road.
-    senses: [The brazier, Wind through the arch, The air smells of, The rusty portcullis, The old stones, The geranium]
+    senses: ["The brazier [glows|crackles]", "Wind in the arch [moans|whistles]", "The air carries a smell of [charcoal|damp stone] and", "The portcullis [rusts|hangs crooked]", "The old stones [sweat|bulge]", "The geranium [nods|quivers]"]
     creatures: [guard]
     exits:
       square: {direction: south}
@@ -455,7 +455,7 @@ places:
       - Spray drifts down from the falls and beads on your sleeve.
       - A trout holds still in the current, working very hard at it.
       - Foam goes round and round in the same eddy.
-    senses: [The millrace, Spray from the river, The green stone, The air smells of, The old toll post, Foam below the arch]
+    senses: ["The millrace [rushes|slides]", "Spray from the river [drifts|swirls]", "The green stone [trembles|glistens]", "The air smells of [river water|moss] and", "The old toll post [leans|creaks]", "Foam below the arch [spins|churns]"]
     exits:
       square: {direction: west}
       mill: {direction: east, minutes: 2}
@@ -540,7 +540,7 @@ places:
       - A white cat, or a floury one, crosses a beam.
       - Grain ticks down the chute.
       - The patchwork curtain stirs in the draught.
-    senses: [The millstones, Flour dust, The air smells of, The great wheel, The floorboards, The rows of sacks]
+    senses: ["The millstones [rumble|growl]", "Flour dust [floats|swirls]", "There is a smell of [warm meal|sacking] and", "The great wheel [thumps|splashes]", "The floorboards [tremble|shudder]", "The rows of sacks [slump|bulge]"]
     exits:
       bridge: {direction: west, aliases: [out, outside], minutes: 2}
     features:
@@ -598,7 +598,7 @@ places:
       - A heron goes by with its legs hanging out behind.
       - Smoke from the shed lies down flat on the water.
       - The river climbs one step and goes back.
-    senses: [The river, Smoke from the shed, The air smells of, The wet nets, The black punt, The green weed]
+    senses: ["The river [laps|swirls]", "Smoke from the shed [leaks|curls]", "Everything smells of [smoked eel|tar] and", "The wet nets [drip|sag]", "The black punt [bobs|rocks]", "The green weed [trails|glistens]"]
     exits:
       square: {direction: northwest}
       bridge: {direction: up, minutes: 2}
@@ -666,7 +666,7 @@ places:
       - A hen crosses the parade ground, inspecting it.
       - The canopy over the counting table ticks in the wind.
       - From up here the falls sound like someone saying hush.
-    senses: [The wind, The high keep, The air smells of, Grass between the flagstones, The canopy, The valley below]
+    senses: ["The wind [whistles|gusts]", "The high keep [towers|looms]", "The place smells of [cold stone|kitchen scraps] and", "Grass between the flagstones [shivers|nods]", "The canopy [flaps|ripples]", "The midden [steams|reeks]"]
     creatures: [guard]
     exits:
       square: {direction: southeast, aliases: [down, out], minutes: 6}
@@ -735,7 +735,7 @@ places:
       - A log comes over the top, takes its time, and arrives as kindling.
       - The rowan shakes itself like a dog.
       - Under the roar you feel a dull thud, more in your feet than your ears.
-    senses: [The waterfall, Cold spray, The black pool, The air smells of, The rowan, Moss on the boulders]
+    senses: ["The waterfall [thunders|roars]", "Cold spray [billows|drifts]", "The black pool [churns|seethes]", "The air carries a smell of [wet rock|red mud] and", "The rowan [trembles|drips]", "Moss on the boulders [shines|lies thick]"]
     creatures: [rabbit]
     exits:
       bridge: {direction: south, aliases: [downstream], minutes: 8}
@@ -817,7 +817,7 @@ places:
       - A jay screams somewhere and is not answered.
       - The bracken moves, and it is probably the wind.
       - A few pebbles trickle down the landslip.
-    senses: [The black pines, Wind in the bracken, The air smells of, Water in the ditch, The old milestone, Fallen needles]
+    senses: ["The black pines [creak|sigh]", "The bracken [rustles|shivers]", "The air smells of [resin|damp earth] and", "Water in the ditch [trickles|glints]", "The old milestone [leans|tilts]", "Fallen needles [lie deep|rot quietly]"]
     creatures: [wolf, wolf]
     exits:
       gate: {direction: south, minutes: 10}

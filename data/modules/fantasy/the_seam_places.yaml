@@ -21,7 +21,7 @@ places:
       - A seal drops off something and rolls away.
       - A mouse is going through the minutes.
       - The dust turns over in the light, in no order.
-    senses: [The old paper, The pigeonholes, The air smells of, Dust in the light]
+    senses: ["The old paper [curls|rustles]", "The pigeons [murmur|shuffle]", "There is a smell of [parchment|sealing wax] and", "Dust [floats|sifts]"]
     exits:
       fortress: {direction: out, aliases: [outside, yard, back], minutes: 2}
     features:
@@ -72,7 +72,7 @@ places:
       - A moorhen rules a black line across the green, and it heals.
       - The weir creaks, and takes a fresh grip.
       - A frog says the same thing again.
-    senses: [The green pond, The wet timbers, The air smells of, The dead alders]
+    senses: ["The green water [glimmers|ripples]", "The wet timbers [drip|glisten]", "Everything smells of [pondweed|sodden oak] and", "The dead alders [creak|stand gaunt]"]
     exits:
       minehead: {direction: west, aliases: [back, down, path], minutes: 8}
       weir_house:
@@ -142,7 +142,7 @@ places:
     ambience:
       - The kettle lid trembles in time with the weir.
       - A sheep looks in, and is not needed.
-    senses: [The stove, The chalked wall, The air smells of, The sound of the weir]
+    senses: ["The stove [ticks|mutters]", "The chalked figures [march|crowd together]", "The place smells of [sheep salve|woodsmoke] and", "The water outside [murmurs|rushes]"]
     exits:
       top_water: {direction: out, aliases: [outside, back], minutes: 1}
     features:
@@ -184,7 +184,7 @@ places:
     ambience:
       - Something a long way down swallows.
       - The ferns all nod inwards.
-    senses: [The wet ferns, The bright sill, The air smells of, A cold draught]
+    senses: ["The wet ferns [drip|quiver]", "The worn sill [shines|gleams]", "The air carries a smell of [wet rock|ferns] and", "A cold draught [breathes|moans]"]
     exits:
       top_water: {direction: west, aliases: [back, out], minutes: 5}
     features:

@@ -37,7 +37,7 @@ dungeons:
         - The pole lifts a little in the wind and thinks better of it.
         - A slate slides off a distant roof.
         - A printed form blows by, filled in on both sides.
-      senses: [The striped pole, The split tower, The air smells of, Grass in the road, The young birches]
+      senses: ["The striped pole [gleams|shines]", "The split tower [leans|gapes]", "The air smells of [fresh paint|old mortar] and", "Grass in the road [nods|ripples]", "The young birches [shiver|rustle]"]
       features:
         tariff:
           name: table of tolls
@@ -72,7 +72,7 @@ dungeons:
           - Rain or plaster ticks on a bench.
           - The hatch rattles, raising hopes.
           - A dandelion seed drifts in and waits.
-        senses: [The hard benches, The broken ceiling, The air smells of, The scratched walls]
+        senses: ["The hard benches [wait|creak]", "The broken ceiling [sags|gapes]", "There is a smell of [damp plaster|old rope] and", "The scratched remarks [sprawl|crowd together]"]
         features:
           remarks:
             name: scratched remarks
@@ -105,7 +105,7 @@ dungeons:
           - A chain clinks as the pans think it over.
           - A leaf lands in one pan, and is allowed for.
           - Dust turns in the light from the rafters.
-        senses: [The iron beam, The brass weights, The air smells of, The hanging chains]
+        senses: ["The iron beam [creaks|looms]", "The brass weights [gleam|shine]", "Everything smells of [brass polish|iron] and", "The long chains [clink|dangle]"]
         features:
           beam:
             name: great beam
@@ -145,7 +145,7 @@ dungeons:
           - A bundle slumps against its neighbour.
           - A loose end of tape stirs.
           - Something very small is eating the year before last.
-        senses: [The stacked paper, The pink tape, The air smells of, The close shutters]
+        senses: ["The stacked paper [towers|bulges]", "The pink tape [trails|frays]", "The place smells of [dry paper|ink] and", "The closed shutters [rattle|creak]"]
         features:
           returns:
             name: quarterly returns
@@ -173,7 +173,7 @@ dungeons:
           - An apple thumps into the nettles.
           - A broken hurdle swings on its one tie.
           - Bristles blow about in a corner.
-        senses: [The tall nettles, The churned mud, The air smells of, The apple tree]
+        senses: ["The tall nettles [sway|bristle]", "The churned mud [squelches|glistens]", "The air carries a smell of [pig|crushed nettles] and", "The apple tree [leans|stoops]"]
         features:
           tree:
             name: apple tree
@@ -209,7 +209,7 @@ dungeons:
           - The cauldron lifts its lid and puts it back.
           - The wagon sheet bellies and slaps.
           - A banister burns through and rolls over.
-        senses: [The cooking fire, The odd plates, The air smells of, The patched canvas]
+        senses: ["The cauldron [mutters|simmers]", "The odd plates [gleam|clink]", "The air smells of [stew|burnt varnish] and", "The patched canvas [flaps|sags]"]
         features:
           cauldron:
             name: cauldron
@@ -249,7 +249,7 @@ dungeons:
           - Straw settles in a mattress.
           - A mask turns on its hook to look at the wall.
           - The wind reads the chimney a short lecture.
-        senses: [The folded blankets, The straw mattresses, The air smells of, The row of masks]
+        senses: ["The folded blankets [lie square|wait]", "The straw mattresses [bulge|rustle]", "There is a smell of [straw|socks] and", "The black masks [dangle|stare]"]
         features:
           bunk:
             name: end bunk
@@ -278,7 +278,7 @@ dungeons:
           - A harp string lets go.
           - A stack of trunks creaks and leans a little further.
           - Pepper from some burst sack finds your nose.
-        senses: [The piled luggage, The dusty harp, The air smells of, The stuffed pike]
+        senses: ["The piled luggage [teeters|slumps]", "The dusty harp [hums|leans]", "Everything smells of [old leather|camphor] and", "The stuffed pike [leers|glares]"]
         features:
           luggage:
             name: luggage
@@ -316,7 +316,7 @@ dungeons:
           - A straw traveller nods in the wind.
           - A loose feather skips over the turf.
           - A hat lifts, as if to a lady.
-        senses: [The straw figures, The rough turf, The air smells of, The whitewashed line]
+        senses: ["The straw figures [sag|lean]", "The rough turf [bristles|ripples]", "The place smells of [straw|trodden grass] and", "The whitewashed line [glimmers|runs straight]"]
         features:
           dummies:
             name: straw travellers
@@ -347,7 +347,7 @@ dungeons:
           - A wet form peels off its string.
           - The great screw creaks down a hair.
           - Ink gathers at the lip of the press and hangs there.
-        senses: [The wet ink, The wooden screw, The air smells of, The hanging forms]
+        senses: ["The wet ink [glistens|shines]", "The wooden screw [towers|juts]", "The air carries a smell of [apples|ink] and", "The drying forms [flutter|rustle]"]
         features:
           stamps:
             name: rack of stamps
@@ -374,7 +374,7 @@ dungeons:
           - A wax figure slowly bows its head.
           - Frost creeps over an inkwell and retreats.
           - The dry herbs whisper together.
-        senses: [The green flame, The hanging herbs, The air smells of, The wax figures]
+        senses: ["The green flame [burns steadily|glows]", "The hanging herbs [rustle|twirl]", "The air smells of [henbane|warm wax] and", "The wax figures [slump|stare]"]
         features:
           figures:
             name: wax figures
@@ -402,7 +402,7 @@ dungeons:
           - The flag cracks like a wet shirt.
           - Mortar trickles down the wall.
           - The wind blows across the top and nearly gets a note.
-        senses: [The home-made flag, The scorched stone, The air smells of, Wind in the crack]
+        senses: ["The home-made flag [flaps|stirs]", "The scorched stone [flakes|crumbles]", "There is a smell of [old soot|mortar] and", "Wind in the crack [whistles|keens]"]
         features:
           log:
             name: watch log
@@ -429,7 +429,7 @@ dungeons:
           - The bucket knocks softly, a long way down.
           - The ivy shivers from one end to the other.
           - A notice flaps on its last nail.
-        senses: [The thick ivy, The marigolds, The air smells of, Cold from the well]
+        senses: ["The thick ivy [rustles|cascades]", "The marigolds [nod|bob]", "Everything smells of [marigolds|wet stone] and", "Cold from the well [rises|seeps]"]
         features:
           windlass:
             name: windlass
@@ -470,7 +470,7 @@ dungeons:
           - Dust slides off the stool in one piece.
           - The wall ticks as it cools.
           - A cobweb breathes in and out.
-        senses: [The thick dust, The little stool, The air smells of, The close walls]
+        senses: ["The thick dust [lies undisturbed|clings]", "The little stool [waits|squats]", "The place smells of [dust|old copper] and", "The walls [press close|crumble]"]
         features:
           hoard:
             name: loose floorboard
@@ -498,7 +498,7 @@ dungeons:
           - The letter lifts one corner in the draught.
           - The chair creaks, from memory.
           - A crumb of red wax drops off the tub.
-        senses: [The worn floor, The red wax, The air smells of, The single chair]
+        senses: ["The worn floor [dips|shines]", "The chalked word [glimmers|shows pale]", "The air carries a smell of [old powder|sealing wax] and", "The single chair [waits|stands alone]"]
         features:
           letter:
             name: official letter
@@ -534,7 +534,7 @@ dungeons:
           - A paperweight holds down a small rebellion.
           - The gilt frame taps against the wall.
           - Sand runs out of a tipped shaker.
-        senses: [The broad desk, The stolen carpet, The air smells of, The empty frame]
+        senses: ["The broad desk [gleams|stands square]", "The stolen carpet [frays|curls]", "The air smells of [ink|damp carpet] and", "The gilt frame [glints|gapes]"]
         features:
           chest:
             name: revenue chest
@@ -568,7 +568,7 @@ dungeons:
           - A pennant drops from the bunting and spirals down.
           - A counter rolls off the cloth and runs away across the floor.
           - The old beams tut.
-        senses: [The chequered cloth, The faded bunting, The air smells of, The velvet chair]
+        senses: ["The chequered cloth [ripples|lies smooth]", "The faded bunting [droops|flutters]", "There is a smell of [old velvet|damp timber] and", "The velvet chair [waits|moulders]"]
         features:
           takings:
             name: chequered table

@@ -64,7 +64,7 @@ places:
       - The fingerpost creaks, and revises its advice slightly.
       - A wisp of straw goes by on its way to town.
       - A cloud's shadow arrives from the west and takes the north turning.
-    senses: [The hazel hedges, The fingerpost, The air smells of, Dust from the drove, The wide sky]
+    senses: ["The hazel hedges [rustle|stir]", "The fingerpost [leans|points]", "Everything smells of [hazel leaves|barley] and", "The stone bench [waits|squats]", "The wide sky [arches|stretches]"]
     exits:
       north_road: {direction: southeast, aliases: [drove, pack trail], minutes: 50}
       barley_green: {direction: north, minutes: 60}
@@ -119,7 +119,7 @@ places:
       - A bubble comes up, with news from a long way down.
       - All the frogs stop at once, and then one of them risks it.
       - The reeds pass a rumour from one side of the fen to the other.
-    senses: [The reeds, The sodden logs, The air smells of, Brown water, A cloud of midges]
+    senses: ["The reeds [hiss|rattle]", "The sodden logs [wallow|shift]", "The place smells of [black mud|water mint] and", "Brown water [seeps|bubbles]", "The white stakes [lean|straggle]"]
     exits:
       mill: {direction: west, minutes: 45}
       ember_yard: {direction: northeast, minutes: 60}
@@ -178,7 +178,7 @@ places:
       - One stone's shadow reaches out and touches the next on the sleeve.
       - A bee tries each of the stones in turn.
       - The wind finds a hole somewhere and gets one low note out of it.
-    senses: [The grey stones, The warm turf, The air smells of, Yellow lichen, The wind outside the ring]
+    senses: ["The grey stones [lean together|huddle]", "The warm turf [hums|thrums]", "The air carries a smell of [thyme|warm earth] and", "Yellow lichen [clings|spreads thickly]", "The wind outside the ring [circles|prowls]"]
     creatures: [adder]
     exits:
       crossways: {direction: southeast, minutes: 45}
@@ -243,7 +243,7 @@ places:
       - A little chaff gets up, goes round twice and lies down.
       - The oven door opens, and everybody's nose turns the same way.
       - The windmill slows, sighs, and finds some more wind.
-    senses: [The thatch, Chaff on the wind, The air smells of, The windmill's sails, The cropped grass]
+    senses: ["The thatch [rustles|hangs low]", "Loose chaff [skitters|whirls]", "The air smells of [bread|straw] and", "The windmill's sails [shudder|clack]", "The cropped grass [bristles|lies smooth]"]
     exits:
       crossways: {direction: south, minutes: 60}
       north_pass: {direction: north, minutes: 60}
@@ -310,7 +310,7 @@ places:
       - A crock of something gives a comfortable burp.
       - A hen walks through, with the air of having booked.
       - Somebody on the settle says that it could do with rain, but not yet.
-    senses: [The warm floor, The corn dollies, The air smells of, The old settle, Light through the hop vine]
+    senses: ["The warm floor [creaks|ticks]", "The corn dollies [twirl|dangle]", "There is a smell of [malt|chaff] and", "The old settle [shines|creaks]", "The hop vine at the window [taps|rustles]"]
     exits:
       barley_green: {direction: out, aliases: [outside, door], minutes: 2}
     features:
@@ -358,7 +358,7 @@ places:
       - The rooks rise, take a vote, and come down again.
       - A partridge bursts out from under your feet, and you both need a moment.
       - Far off, somebody explains something to an ox.
-    senses: [The long furrows, The turned earth, The air smells of, The rooks, Wind on the hill]
+    senses: ["The long furrows [climb|run straight]", "The turned earth [crumbles|clings]", "Everything smells of [barley|soil] and", "The scarecrow's coat [flaps|stirs]", "Wind on the hill [hisses|sighs]"]
     exits:
       barley_green: {direction: east, minutes: 6}
     features:
@@ -410,7 +410,7 @@ places:
       - A sack lets out a spoonful of barley and feels better.
       - The plank of light moves on to the next sum.
       - Something small runs along behind the Castellan's share.
-    senses: [The great beams, Dust in the light, The air smells of, The heaped sacks, The school slates]
+    senses: ["The great beams [soar|arch]", "Dust [floats|drifts]", "The place smells of [grain|chalk] and", "The heaped sacks [bulge|slump]", "The school slates [lie stacked|wait]"]
     exits:
       barley_green: {direction: west, aliases: [out, outside], minutes: 3}
     features:
@@ -467,7 +467,7 @@ places:
       - A woodpecker tries the oak, and gets an answer.
       - A squirrel goes by with somebody else's nut.
       - Two branches rub together, as they have been told not to.
-    senses: [The ash poles, The hollow oak, The air smells of, Last year's leaves, Dabs of paint]
+    senses: ["The ash poles [clatter|sway]", "The hollow oak [gapes|groans]", "The air carries a smell of [leaf mould|cut hazel] and", "Last year's leaves [rustle|rot]", "Dabs of paint [peel|show bright]"]
     creatures: [rabbit]
     exits:
       barley_green: {direction: southwest, minutes: 8}
@@ -515,7 +515,7 @@ places:
       - A child goes by, clean in two streaks.
       - The steelyard nods to itself.
       - Somewhere a hammer says the same thing eleven times.
-    senses: [The clay furnace, Cinders underfoot, The air smells of, The stacked iron, Drifting smuts]
+    senses: ["The clay furnace [roars|glows]", "Cinders underfoot [crunch|grate]", "The air smells of [charcoal|hot slag] and", "The stacked iron [rusts|glints]", "Smuts [drift|whirl]"]
     exits:
       fen: {direction: southwest, aliases: [causeway], minutes: 60}
       east_gap: {direction: east, minutes: 60}
@@ -581,7 +581,7 @@ places:
       - Somebody puts down a loaf, and the mugs jump.
       - A whispered chorus reaches the rude part.
       - A black foot comes out of a bunk, tests the day, and goes back.
-    senses: [The long table, The rows of bunks, The air smells of, The very small fire, Soot on the blankets]
+    senses: ["The long table [stretches|rocks]", "The rows of bunks [creak|sag]", "There is a smell of [porridge|soot] and", "The very small fire [winks|flickers]", "Soot on the blankets [clings|lies thick]"]
     exits:
       ember_yard: {direction: out, aliases: [outside, door], minutes: 2}
     features:
@@ -631,7 +631,7 @@ places:
       - Further up there is a thump, as somebody wakes on a one-legged stool.
       - An axe falls, and the sound comes along afterwards.
       - A robin inspects the latest stump.
-    senses: [The smoking mounds, Cut hazel, The air smells of, The warm turf, The brambles]
+    senses: ["The turf mounds [smoke|smoulder]", "Cut hazel [lies stacked|shows pale]", "Everything smells of [woodsmoke|sap] and", "The warm turf [steams|ticks]", "The brambles [sprawl|trail]"]
     exits:
       ember_yard: {direction: south, minutes: 7}
     features:
@@ -679,7 +679,7 @@ places:
       - Someone is whistling, about twelve feet down.
       - A little red gravel goes back where it came from.
       - One hole asks another what it has for dinner.
-    senses: [The red spoil, The windlass ropes, The air smells of, Orange puddles, The sound of picks]
+    senses: ["The red spoil [slumps|crumbles]", "The windlass ropes [twist|dangle]", "The place smells of [rust|wet clay] and", "Orange puddles [shiver|glint]", "The round holes [gape|yawn]"]
     exits:
       ember_yard: {direction: southwest, minutes: 8}
     features:
@@ -730,7 +730,7 @@ places:
       - A moorhen crosses, jerking along on its string.
       - The steam leans one way, and then the other.
       - An alder cone drops in, with a noise like a small idea.
-    senses: [The brown water, Steam from the shallows, The air smells of, The alders, The plank staging]
+    senses: ["The brown water [ripples|laps]", "Steam from the shallows [curls|drifts]", "The air carries a smell of [warm mud|slag] and", "The alders [whisper|lean]", "The plank staging [creaks|juts]"]
     exits:
       ember_yard: {direction: north, minutes: 4}
     features:
@@ -800,7 +800,7 @@ places:
       - The far window flashes again.
       - The wind brings three notes of a cowbell from another country.
       - A cloud comes through the pass at your own height, and does not say excuse me.
-    senses: [The north wind, The blue ridges, The air smells of, The thin grass, The far-off light]
+    senses: ["The north wind [howls|blusters]", "The far ridges [recede|roll away]", "The wind smells of [snow|bare rock] and", "The thin grass [hisses|shivers]", "The track [winds|descends easily]"]
     exits:
       barley_green: {direction: south, minutes: 60}
     features:
@@ -842,7 +842,7 @@ places:
       - A leaf skates off down the paving, getting a head start.
       - Far to the east someone blows a horn, cheerfully and not very well.
       - A deer looks at you as though you were the first.
-    senses: [The great beeches, The old paving, The air smells of, Light between the crags, Moss in the joints]
+    senses: ["The great beeches [murmur|tower]", "The old paving [runs level|stretches away]", "There is a smell of [beech leaves|cool stone] and", "The two crags [loom|stand apart]", "Moss in the joints [swells|lies soft]"]
     exits:
       ember_yard: {direction: west, minutes: 60}
     features:
@@ -883,7 +883,7 @@ places:
       - The gravel chatters under the shallows.
       - A stick that you may have seen in Karsk Falls goes by, bettering itself.
       - A wagtail crosses by the stones, using every one.
-    senses: [The bright shallows, The stepping stones, The air smells of, The warm south wind, The white lane]
+    senses: ["The shallows [chatter|ripple]", "The stepping stones [glisten|jut]", "The breeze smells of [orchards|sea salt] and", "The warm south wind [breathes|wafts]", "The white lane [curves|glimmers]"]
     exits:
       stairs: {direction: north, aliases: [towpath, upriver], minutes: 75}
     features:
@@ -925,7 +925,7 @@ places:
       - A patch of sun sets off across the heather at about walking pace.
       - A grouse tells you to go back, go back. It says that to everyone.
       - The far smoke thickens, as if someone had put the supper on.
-    senses: [The heather, The west wind, The air smells of, The white stones, The enormous sky]
+    senses: ["The heather [ripples|rolls away]", "The west wind [sighs|rushes]", "The place smells of [peat|heather] and", "The white stones [glimmer|dwindle]", "The enormous sky [arches|stretches]"]
     creatures: [rabbit]
     exits:
       crossways: {direction: east, minutes: 75}

@@ -27,7 +27,7 @@ dungeons:
         - The extinguisher is still holding the door.
       ambience:
         - Cold air comes up, smelling of paper.
-      senses: [The dust, The air smells of, The light]
+      senses: ["The blast door [looms|stands ajar]", "The draught carries a smell of [stale carpet|cold steel] and", "The grey carpet [moulders|slopes away]", "The fire extinguisher [rusts|bulges]"]
       features:
         book:
           name: visitors' book
@@ -50,7 +50,7 @@ dungeons:
           - The shower heads hang like dead flowers.
         ambience:
           - Your clicker takes an interest in the drain.
-        senses: [The dust, The air smells of, The light]
+        senses: ["The shower heads [droop|rust]", "The air smells of [old disinfectant|limescale] and", "The drain [reeks|gapes]", "The white tiles [glimmer|echo]"]
       typing:
         name: Typing Pool
         short: Pool
@@ -65,7 +65,7 @@ dungeons:
           - The desks keep their rows.
         ambience:
           - A sheet of paper slides off a pile.
-        senses: [The dust, The air smells of, The light]
+        senses: ["The covered machines [hunch|wait]", "There is a smell of [carbon paper|dry ink] and", "The out-trays [overflow|bulge]", "Dust on the desks [clings|stirs]"]
         features:
           memo:
             name: memo
@@ -85,7 +85,7 @@ dungeons:
           - The glass county glimmers.
         ambience:
           - A button drops off.
-        senses: [The dust, The air smells of, The light]
+        senses: ["The glass map [glimmers|looms]", "Everything smells of [wax pencil|dust] and", "The red discs [cluster|overlap]", "The buttons on the map [shine|cling]"]
         features:
           map:
             name: map
@@ -104,7 +104,7 @@ dungeons:
           - The drawn window is still showing showers.
         ambience:
           - A spring relaxes.
-        senses: [The dust, The air smells of, The light]
+        senses: ["The bunks [tilt|creak]", "The place smells of [old blankets|stale air] and", "The drawn window [flakes|sits crooked]", "The thin mattresses [moulder|slump]"]
       mess:
         name: Staff Restaurant
         short: Restaurant
@@ -117,7 +117,7 @@ dungeons:
           - The rope still divides the room.
         ambience:
           - A tray slides an inch.
-        senses: [The dust, The air smells of, The light]
+        senses: ["The dividing rope [droops|frays]", "The air carries a smell of [ancient soup|floor polish] and", "The last menu [curls|hangs askew]", "The tables [wait|stand ranked]"]
       plant:
         name: Plant Room
         short: Room
@@ -133,7 +133,7 @@ dungeons:
           - The warmth is horribly pleasant.
         ambience:
           - A needle trembles.
-        senses: [The dust, The air smells of, The light]
+        senses: ["The reactor [hums|ticks]", "The air smells of [warm dust|musty fur] and", "The pipes [knock|murmur]", "The warmth [lingers|pools]"]
         features:
           rack:
             name: control rack
@@ -159,7 +159,7 @@ dungeons:
           - The red light is off.
         ambience:
           - The padding swallows your breath.
-        senses: [The dust, The air smells of, The light]
+        senses: ["The microphone [dangles|twists slowly]", "There is a smell of [old felt|dusty wiring] and", "The torn script [curls|lies limp]", "The green table [waits|moulders]"]
     nooks:
       private:
         name: Private Larder
@@ -173,7 +173,7 @@ dungeons:
           - The stool faces the shelf.
         ambience:
           - A tin ticks as it settles.
-        senses: [The dust, The air smells of, The light]
+        senses: ["The private shelf [sags|bows]", "Everything smells of [old tins|stale biscuit] and", "The little stool [squats|wobbles]", "The dust [lies undisturbed|floats]"]
         features:
           hamper:
             name: hamper
@@ -194,7 +194,7 @@ dungeons:
           - The committee is still sitting.
         ambience:
           - Somebody's pen rolls a little way.
-        senses: [The dust, The air smells of, The light]
+        senses: ["The good suits [moulder|sag]", "The place smells of [mothballs|dry leather] and", "The chalked vote [glimmers|shows pale]", "The long table [stretches|gleams dully]"]
         features:
           box:
             name: red box

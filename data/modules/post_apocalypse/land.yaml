@@ -47,7 +47,7 @@ land:
             - The pylons kneel in their line.
           ambience:
             - A cable drags, and writes something.
-          senses: [The dust, The air smells of, The light]
+          senses: ["The sunken pylons [kneel|lean]", "The air carries a smell of [dust|rust] and", "The slack cables [hum|sway]", "The dust [drifts|swirls]"]
           features:
             nest:
               name: nest
@@ -66,7 +66,7 @@ land:
             - You walk along the bottom, keeping right.
           ambience:
             - A lock gate creaks, holding back nothing.
-          senses: [The dust, The air smells of, The light]
+          senses: ["The narrowboats [list|rust]", "The air smells of [dried mud|old diesel] and", "The canal bed [runs level|lies cracked]", "Old paint on the hulls [peels|blisters]"]
           features:
             narrowboat:
               name: narrowboat
@@ -85,7 +85,7 @@ land:
             - The white dashes go by, one to every thirty steps.
           ambience:
             - The windsock has worn down to its ring.
-          senses: [The dust, The air smells of, The light]
+          senses: ["The airliner [waits|lists]", "There is a smell of [concrete dust|perished rubber] and", "The runway [stretches|dwindles]", "Loose grit [skitters|hisses]"]
           features:
             trolley:
               name: trolley
@@ -109,7 +109,7 @@ land:
             - The dunes have moved up one.
           ambience:
             - A chimney pot breathes out.
-          senses: [The dust, The air smells of, The light]
+          senses: ["The dunes [hiss|creep]", "Everything smells of [dry sand|old plastic] and", "The track [wanders|dips]", "Sand on the crests [streams|smokes]"]
       crossings:
         - name: "{name} Roundabout"
           short: Roundabout
@@ -123,7 +123,7 @@ land:
             - You give way, to nobody.
           ambience:
             - Dust goes round, and takes the second exit.
-          senses: [The dust, The air smells of, The light]
+          senses: ["The ring of kerb [crumbles|curves]", "The place smells of [dust|old tar] and", "The footprints [circle|overlap]", "The four tracks [straggle|dwindle]"]
       encounters:
         - {tell: "A ridge of dust beside the track opens one eye.", then: {spawn: [lizard]}}
         - {tell: "Two figures stand up out of a ditch. One has rehearsed a speech, and the other has a catapult.",
@@ -151,7 +151,7 @@ land:
             - Black to the left, black to the right.
           ambience:
             - A branch comes down without a sound.
-          senses: [The dust, The air smells of, The light]
+          senses: ["The ash [drifts|lies deep]", "The air carries a smell of [charcoal|cold ash] and", "The burnt trunks [creak|crowd together]", "Flakes of soot [whirl|flutter]"]
         - name: "{name} High Street"
           short: High Street
           called: the {name} high street
@@ -165,7 +165,7 @@ land:
             - You catch yourself window shopping.
           ambience:
             - A shutter rattles up an inch.
-          senses: [The dust, The air smells of, The light]
+          senses: ["The shopfronts [gape|teeter]", "The air smells of [scorched brick|melted plastic] and", "The sale signs [flap|peel]", "Broken glass [crunches|glints]"]
           features:
             chemist:
               name: chemist
@@ -188,7 +188,7 @@ land:
             - The sleepers are just the wrong distance apart.
           ambience:
             - The rails tick as they cool.
-          senses: [The dust, The air smells of, The light]
+          senses: ["The warped rails [snake|curve]", "There is a smell of [rust|burnt sleepers] and", "The train [waits|rusts]", "The signal [droops|creaks]"]
           features:
             buffet:
               name: buffet
@@ -207,7 +207,7 @@ land:
             - Your reflection hurries along beneath you.
           ambience:
             - The glaze pings.
-          senses: [The dust, The air smells of, The light]
+          senses: ["The glazed ground [gleams|crackles]", "Everything smells of [scorched sand|hot metal] and", "The marked path [wavers|winds]", "Splinters of glass [tinkle|glitter]"]
       crossings:
         - name: "{name} Interchange"
           short: Interchange
@@ -222,7 +222,7 @@ land:
             - The pillars hold up their bits of sky.
           ambience:
             - A pebble of concrete lets go.
-          senses: [The dust, The air smells of, The light]
+          senses: ["The fallen flyovers [slump|sprawl]", "The place smells of [crushed concrete|soot] and", "The chalked advice [straggles|climbs]", "Bent steel rods [bristle|jut]"]
       encounters:
         - {tell: "What you took for a burnt sofa gets up, and has tusks.", then: {spawn: [hog]}}
         - {tell: "The ash ahead is rippling, against the wind.", then: {spawn: [roach, roach, rat]}}
@@ -247,7 +247,7 @@ land:
           - The ring closes round you, and the wind drops.
         ambience:
           - Somebody tests a tin by ear.
-        senses: [The dust, The air smells of, The light]
+        senses: ["The ring of homes [huddles|rattles]", "The air carries a smell of [cooking smoke|goat] and", "Odds and ends for trade [jostle|wait]", "The dust [swirls|drifts]"]
       - name: "{name} Car Park"
         short: Car Park
         called: the {name} car park
@@ -264,7 +264,7 @@ land:
           - You take a ticket from the child at the barrier.
         ambience:
           - An argument comes down the ramps, a level at a time.
-        senses: [The dust, The air smells of, The light]
+        senses: ["The concrete ramps [spiral|echo]", "The air smells of [old oil|cooking smoke] and", "The painted lines [flake|run straight]", "The low ceiling [looms|crumbles]"]
     canteen:
       - name: "{name} Canteen"
         short: Canteen
@@ -283,7 +283,7 @@ land:
           - Smoke, beans and a pause in the talk.
         ambience:
           - Something is stirred, and stirs back.
-        senses: [The dust, The air smells of, The light]
+        senses: ["The bean pot [simmers|burbles]", "There is a smell of [boiled beans|smoke] and", "The tables [wobble|creak]", "Tin plates [glint|clink]"]
     plots:
       - name: "{name} Plots"
         short: Plots
@@ -299,7 +299,7 @@ land:
           - The green is a shock each time.
         ambience:
           - A leaf unfolds, to general interest.
-        senses: [The dust, The air smells of, The light]
+        senses: ["The bean plants [rustle|climb]", "Everything smells of [bean leaves|compost] and", "The nets [sag|billow]", "The precious soil [crumbles|lies dark]"]
     diggings:
       - name: "{name} Diggings"
         short: Diggings
@@ -315,7 +315,7 @@ land:
           - There is a little less of it than last time.
         ambience:
           - A sheet of something comes down, and is fought over.
-        senses: [The dust, The air smells of, The light]
+        senses: ["The scrap heaps [teeter|clink]", "The place smells of [burnt plastic|rust] and", "Loose sheeting [flaps|bangs]", "The bonfire [smoulders|fumes]"]
         features:
           skip:
             name: skip
@@ -338,7 +338,7 @@ land:
           - It smells of boiled cloth.
         ambience:
           - Someone behind a curtain is told to be brave.
-        senses: [The dust, The air smells of, The light]
+        senses: ["The boiled bandages [dangle|drip]", "The air carries a smell of [raw spirit|soap] and", "The old instruments [glint|wait]", "The faded posters [curl|peel]"]
     bore:
       - name: "{name} Well"
         short: Well
@@ -354,7 +354,7 @@ land:
           - The sails clank round.
         ambience:
           - A drop falls, and is written down.
-        senses: [The dust, The air smells of, The light]
+        senses: ["The windmill [clanks|squeals]", "The air smells of [wet rust|mud] and", "The thread of brown water [trickles|dribbles]", "The pump rod [knocks|shudders]"]
   ruins:
     - lore:
         title: "{name} Power Station"
@@ -377,7 +377,7 @@ land:
           - The tower hums in the wind like a bottle.
         ambience:
           - Your clicker runs out of ways to say it.
-        senses: [The dust, The air smells of, The light]
+        senses: ["The cooling tower [looms|moans]", "There is a smell of [cinders|scorched metal] and", "The bare ground [crunches|stretches]", "The broken rim [crumbles|juts]"]
         features:
           stores:
             name: stores
@@ -402,7 +402,7 @@ land:
           - The aisles run off into the dusk.
         ambience:
           - A voice with a flat battery finds an unexpected item.
-        senses: [The dust, The air smells of, The light]
+        senses: ["The checkouts [wait|rust]", "Everything smells of [old cardboard|ash] and", "The grey drifts [slump|creep]", "The aisle signs [sway|dangle]"]
         features:
           stockroom:
             name: stockroom
@@ -433,7 +433,7 @@ land:
           - The domes are still paying attention.
         ambience:
           - A dish turns a degree, by itself.
-        senses: [The dust, The air smells of, The light]
+        senses: ["The white domes [loom|bulge]", "The place smells of [dry rock|old wiring] and", "Wind on the ridge [keens|whistles]", "A loose panel [bangs|rattles]"]
         features:
           armoury:
             name: armoury

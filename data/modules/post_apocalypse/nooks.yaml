@@ -17,7 +17,7 @@ nooks:
         - The doors still lean.
       ambience:
         - The leaflet stirs on its nail.
-      senses: [The dust, The air smells of, The light]
+      senses: ["The two doors [lean|sag]", "The air carries a smell of [mildew|old candles] and", "The leaflet [curls|moulders]", "Dust [trickles|sifts]"]
       features:
         tin:
           name: biscuit tin
@@ -44,7 +44,7 @@ nooks:
         - The taps gleam. Someone comes in to polish them.
       ambience:
         - A hand drier sighs in its sleep.
-      senses: [The dust, The air smells of, The light]
+      senses: ["The dry taps [glint|rust]", "The air smells of [limescale|dry drains] and", "The cracked tiles [glimmer|echo]", "The basins [gape|stand dry]"]
       features:
         cistern:
           name: cistern
@@ -69,7 +69,7 @@ nooks:
         - The doors groan, and the heat leans out.
       ambience:
         - The roof bangs as it warms.
-      senses: [The dust, The air smells of, The light]
+      senses: ["The stacked cartons [slump|teeter]", "There is a smell of [stale cardboard|old rubber] and", "The metal sides [tick|boom softly]", "The dust [floats|hangs still]"]
       features:
         cab:
           name: cab
@@ -95,7 +95,7 @@ nooks:
         - The wind has been waiting for you.
       ambience:
         - A dust devil crosses the distance, on business.
-      senses: [The dust, The air smells of, The light]
+      senses: ["The wind [gusts|moans]", "Everything smells of [old tar|dust] and", "The dew catchers [rattle|glint]", "The wasteland [stretches|sprawls]"]
       features:
         vent:
           name: air vent
@@ -123,7 +123,7 @@ nooks:
         - The tarpaulin drops behind you.
       ambience:
         - Somebody coughs a price.
-      senses: [The dust, The air smells of, The light]
+      senses: ["The tarpaulin [flaps|bellies]", "The place smells of [canvas|lamp oil] and", "The goods [lie heaped|huddle]", "The trestle [wobbles|sags]"]
     dressings:
       dog: A three-legged dog checks your references.
       scales: There are two sets of scales, one for buying and one for selling.

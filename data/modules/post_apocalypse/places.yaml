@@ -29,7 +29,7 @@ places:
       - Somebody licks the inside of a cup, as is good manners.
       - Dust sifts through the skylight and is swept off the beans.
       - Two old men disagree about whether Thursday came before or after Wednesday.
-    senses: [The plastic chairs, The loudspeaker, The air smells of, The faded menus, Light from the skylight]
+    senses: ["The plastic chairs [wait|stand ranked]", "The loudspeaker [hums|crackles]", "The air carries a smell of [beans|old fat] and", "The faded menus [curl|peel]", "The skylight [rattles|hums]"]
     exits:
       forecourt: {direction: out, aliases: [outside, doors], minutes: 1}
       sickbay: {direction: east, minutes: 1}
@@ -80,7 +80,7 @@ places:
       - Somebody bites a token, and is told to pay for the spit.
       - A child goes by wearing a colander, and is sent back for something better.
       - The stalls shuffle a yard to the left, following the shade.
-    senses: [The steel canopy, The dead pumps, The air smells of, Dust on the stalls, The hot concrete]
+    senses: ["The steel canopy [creaks|ticks]", "The dead pumps [rust|stand idle]", "The air smells of [old petrol|dust] and", "Dust on the stalls [stirs|clings]", "The cracked concrete [crumbles|stretches]"]
     exits:
       canteen: {direction: in, minutes: 1}
       pan: {direction: west, minutes: 10}
@@ -129,7 +129,7 @@ places:
       - A drip counts to itself.
       - One of the chairs remembers its trade, and kneads the air.
       - Ambrose's pestle goes round and round.
-    senses: [The foil curtain, The lead walls, The air smells of, The silence]
+    senses: ["The foil curtain [crinkles|shimmers]", "The lead walls [gleam dully|bulge]", "There is a smell of [old cushions|raw spirit] and", "The massage chairs [sag|recline]"]
     exits:
       canteen: {direction: west, minutes: 1, aliases: [out]}
     features:
@@ -175,7 +175,7 @@ places:
       - A token drops, and exactly a litre follows.
       - The pipe gives a long, low groan, from a long way off.
       - Somebody on the treadmill changes legs.
-    senses: [The iron beam, The brass tap, The air smells of, The cool floor]
+    senses: ["The iron beam [towers|looms]", "The brass tap [gleams|shines]", "Everything smells of [wet iron|grease] and", "The treadmill [creaks|ticks]"]
     exits:
       forecourt: {direction: out, minutes: 3, aliases: [south]}
     features:
@@ -214,7 +214,7 @@ places:
     ambience:
       - A nut rolls away to where they all go.
       - The grinder winds down, and your teeth stop.
-    senses: [The hanging pipes, The oil-black floor, The air smells of, The sheeted car]
+    senses: ["The hanging pipes [clink|chime]", "The oily floor [shines|glistens]", "The place smells of [rubber|sump oil] and", "The sheeted car [waits|crouches]"]
     exits:
       forecourt: {direction: out, minutes: 2}
     features:
@@ -246,7 +246,7 @@ places:
     ambience:
       - A roach trap snaps, and somebody says grace.
       - A bell pings. Someone would like to get off.
-    senses: [The sunken coaches, The tarpaulins, The air smells of, Cooking smoke]
+    senses: ["The sunken coaches [rust|list]", "The tarpaulins [flap|billow]", "The air carries a smell of [old upholstery|dust] and", "Cooking smoke [drifts|curls]"]
     exits:
       forecourt: {direction: north, minutes: 3}
       plots: {direction: south, minutes: 4}
@@ -278,7 +278,7 @@ places:
     ambience:
       - A wick lets go of one drop.
       - Somebody goes along the flowers with a paintbrush, being a bee.
-    senses: [The bean rows, The windscreen roof, The air smells of, The dark soil]
+    senses: ["The bean rows [rustle|climb]", "The windscreens overhead [rattle|glint]", "The air smells of [bean leaves|damp wick] and", "The dark soil [crumbles|rests]"]
     exits:
       coaches: {direction: north, minutes: 4}
       drifts: {direction: southwest, minutes: 60}
@@ -313,7 +313,7 @@ places:
       - A plate of mud curls up a little further.
       - A breath of cool air comes out of the gorge, and is gone.
       - The pedalos look down at you from the old shore.
-    senses: [The cracked mud, The white glare, The air smells of, The stranded pedalos]
+    senses: ["The cracked mud [curls|crunches]", "The white dust [swirls|drifts]", "There is a smell of [baked mud|salt] and", "The stranded pedalos [list|peel]"]
     exits:
       forecourt: {direction: east, minutes: 10}
       mast: {direction: up, minutes: 20, aliases: [hill, north]}
@@ -367,7 +367,7 @@ places:
       - A vulture lands on a dish and slides slowly off.
       - Far below, the Pan flashes like a dropped tray.
       - The wind goes up a semitone.
-    senses: [The steel lattice, The humming stays, The air smells of, The view]
+    senses: ["The steel lattice [sings|towers]", "The stays [hum|thrum]", "Everything smells of [warm wiring|dust] and", "The door of the hut [creaks|swings]"]
     exits:
       pan: {direction: down, minutes: 20}
       motorway: {direction: east, minutes: 20}
@@ -434,7 +434,7 @@ places:
       - A door swings, and thinks of getting out.
       - Sand hisses along six lanes.
       - A nodding dog agrees with the wind.
-    senses: [The queue of cars, The gantry, The air smells of, The soft tarmac]
+    senses: ["The queue of cars [stretches|waits]", "The gantry [rusts|looms]", "The place smells of [tar|perished rubber] and", "The old tarmac [crumbles|buckles]"]
     exits:
       forecourt: {direction: west, minutes: 5}
       mast: {direction: northwest, minutes: 20}
@@ -481,7 +481,7 @@ places:
       - Ash slides off a shelf with a sound like a sigh.
       - Something with too many legs crosses Bathrooms.
       - Your clicker stumbles over itself.
-    senses: [The grey drifts, The show kitchens, The air smells of, Light through the roof]
+    senses: ["The grey drifts [slump|lie deep]", "The show kitchens [peel|moulder]", "The air carries a smell of [chipboard|bitter dust] and", "The broken roof [groans|gapes]"]
     exits:
       motorway: {direction: west, minutes: 15, aliases: [out]}
       crater: {direction: east, minutes: 40}
@@ -544,7 +544,7 @@ places:
     ambience:
       - The glass pings as the sun moves.
       - Nothing flies over.
-    senses: [The green glass, The broken slip roads, The air smells of, The heat]
+    senses: ["The green glass [glimmers|ticks]", "The broken slip roads [jut|curve]", "The air smells of [ozone|scorched stone] and", "The point of light [burns|glows steadily]"]
     exits:
       store: {direction: west, minutes: 40}
       city: {direction: east, minutes: 40}
@@ -586,7 +586,7 @@ places:
     ambience:
       - A pane lets go, twenty floors up, and takes its time.
       - A crossing signal finds a little sun, and tells you to wait.
-    senses: [The leaning towers, The shadows on the walls, The air smells of, Broken glass]
+    senses: ["The towers [lean|groan]", "The shadows on the walls [linger|stand still]", "There is a smell of [old soot|plaster] and", "Broken glass [crunches|glitters]"]
     exits:
       crater: {direction: west, minutes: 40}
     features:
@@ -627,7 +627,7 @@ places:
     ambience:
       - A dune smokes along its edge.
       - The weathercock turns, at ankle height.
-    senses: [The brown dunes, The blowing soil, The air smells of, The buried spire]
+    senses: ["The brown dunes [creep|hiss]", "Loose soil [streams|swirls]", "Everything smells of [dry earth|old straw] and", "The buried spire [juts|tilts]"]
     exits:
       plots: {direction: northeast, minutes: 60}
     features:
@@ -658,7 +658,7 @@ places:
     ambience:
       - A pebble comes down, and you wait for the rest.
       - Wheel ruts lead off towards Amenity.
-    senses: [The red rock, The footbridge, The air smells of, The shade]
+    senses: ["The red rock [towers|crumbles]", "The footbridge [rattles|sags]", "The place smells of [rock dust|old tar] and", "The hanging warnings [clatter|swing]"]
     exits:
       motorway: {direction: north, minutes: 60}
       amenity: {direction: east, minutes: 45}
@@ -696,7 +696,7 @@ places:
     ambience:
       - A bottle is put in with the wrong colour, and there is a scene.
       - A skip lid opens, and a family looks out.
-    senses: [The numbered skips, The sorted heaps, The air smells of, The weighbridge]
+    senses: ["The numbered skips [rust|squat]", "The sorted heaps [clink|tower]", "The air carries a smell of [old rubbish|cut metal] and", "The weighbridge [creaks|clanks]"]
     exits:
       cutting: {direction: west, minutes: 45}
       landfill: {direction: down, minutes: 6}
@@ -725,7 +725,7 @@ places:
     ambience:
       - A digger calls out that she has struck nappies.
       - A carrier bag gets free after ninety years, and soars.
-    senses: [The layered rubbish, The planted fridges, The air smells of, The seep]
+    senses: ["The layered rubbish [bulges|flutters]", "The beans in the fridges [nod|rustle]", "The air smells of [sour rot|old plastic] and", "The brown seep [oozes|dribbles]"]
     exits:
       amenity: {direction: up, minutes: 6}
     features:
@@ -766,7 +766,7 @@ places:
     ambience:
       - A trunk falls somewhere, having thought about it for years.
       - The wind goes through without finding a leaf.
-    senses: [The dead trunks, The grey needles, The air smells of, The warning poles]
+    senses: ["The dead trunks [creak|clack together]", "The grey needles [crunch|lie deep]", "There is a smell of [charcoal|dry resin] and", "The skulls on the poles [grin|stare]"]
     exits:
       motorway: {direction: south, minutes: 70}
       dam:
@@ -811,7 +811,7 @@ places:
       - The wall groans, very low, and everyone stops talking until it has finished.
       - A drop falls on your hand. Nobody charges you.
       - A new crack ticks open by a hair.
-    senses: [The sweating concrete, The moss, The air smells of, The huts]
+    senses: ["The grey concrete [sweats|towers]", "The moss [glistens|drips]", "Everything smells of [wet concrete|moss] and", "The huts [huddle|slump]"]
     exits:
       matchsticks: {direction: south, minutes: 50}
       gallery:
@@ -880,7 +880,7 @@ places:
     ambience:
       - A jet as thin as a wire is cutting a groove in the floor.
       - The lamps dip, and rally.
-    senses: [The orange lamps, The grey silt, The air smells of, The wet wall]
+    senses: ["The orange lamps [buzz|flicker]", "The grey silt [clings|oozes]", "The place smells of [wet cement|sour metal] and", "The wet wall [weeps|glistens]"]
     exits:
       dam: {direction: out, minutes: 8}
       gatehouse: {direction: up, minutes: 8, aliases: [stairs]}
@@ -911,7 +911,7 @@ places:
       - A small wave pats the window.
       - A duck goes by at eye level.
       - One more light on the desk turns red.
-    senses: [The lake, The desk of lights, The air smells of, Ripples on the ceiling]
+    senses: ["The lake [glimmers|stretches]", "The small lights [wink|blink]", "The air carries a smell of [clean water|warm dust] and", "The water at the sill [laps|ripples]"]
     exits:
       gallery: {direction: down, minutes: 8}
       shore: {direction: north, minutes: 10}
@@ -980,7 +980,7 @@ places:
     ambience:
       - A duck says something.
       - The grass all leans one way, and then the other.
-    senses: [The grass, The crest road, The air smells of, The far hills]
+    senses: ["The grass [ripples|whispers]", "The crest road [curves|runs level]", "The wind smells of [grass|open water] and", "The far hills [roll away|recede]"]
     exits:
       gatehouse: {direction: in, minutes: 10}
       dam: {direction: down, minutes: 15, when: {flags: [ended]},

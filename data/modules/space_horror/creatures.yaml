@@ -311,7 +311,7 @@ dungeons:
       description: Forty chairs face a ticket machine. The sign says NOW SERVING 4, and as you come in, it changes to 5.
       glimpses: [The sign has kept your place.]
       ambience: [A chime sounds for nobody.]
-      senses: [The rows of chairs, The sign]
+      senses: ["The rows of chairs [wait|stand bolted]", "The sign [buzzes|glows]", "The ticket machine [whirrs|ticks]", "There is a smell of [disinfectant|stale linen] and"]
       features:
         machine: {name: ticket machine, aliases: [machine, ticket], description: "Your ticket is already sticking out. It has your berth number on it.", seen: {meters: {dread: 5}}}
     chambers:

@@ -17,27 +17,27 @@ land:
     centre:
       - {name: "{name} Concourse", short: Concourse, called: "{name} Concourse", aliases: [concourse], painting: stores, indoors: true, tags: [street, centre, shop], works: {market: 100, press: 130, post: 100, school: 100}, crowd: villager, staff: [trader],
          description: "The {name} was a [liner|troopship|mail packet], and three generations have been waiting in her departure hall. The queue barriers have become streets, and the streets have [window boxes|names|a good end].",
-         glimpses: ["Voices, washing and lights that work."], ambience: ["A delay is announced, and people stand for it, as for an anthem."], senses: [The washing lines, The old signs],
+         glimpses: ["Voices, washing and lights that work."], ambience: ["A delay is announced, and people stand for it, as for an anthem."], senses: ["The washing lines [sag|sway]", "The old signs [flicker|buzz]", "The queue barriers [zigzag|wind]", "Everything smells of [laundry|boiled kelp] and"],
          features: {desk: {name: enquiries desk, aliases: [desk], description: "The sign says BACK IN FIVE MINUTES. People leave offerings.", loot: pockets}}}
       - {name: "{name} Bridge", short: Bridge, called: "the bridge of the {name}", aliases: [market], painting: command_deck, indoors: true, tags: [street, centre, shop], works: {market: 100, press: 130, post: 100}, crowd: villager, staff: [trader],
          description: "The {name} holds her market on the bridge, with a stall at every console. The helm is still manned, in shifts, by [the eldest|whoever is in disgrace|a child with a cushion].",
-         glimpses: ["The helm reports no change."], ambience: ["Somebody calls out the speed, which is nought."], senses: [The dead consoles, The stalls]}
+         glimpses: ["The helm reports no change."], ambience: ["Somebody calls out the speed, which is nought."], senses: ["The dead consoles [hunch|stare blankly]", "The stalls [huddle|jostle]", "The helm [gleams|waits]", "The place smells of [fried kelp|old wiring] and"]}
     canteen:
       - {name: "{name} Canteen", short: Canteen, called: "the {name} canteen", aliases: [canteen, mess], painting: mess_hall, indoors: true, beds: true, tags: [inn, galley, homely], works: {lounge: 100}, staff: [host], keeper: host,
          description: "Hammocks hang in rings round the urn, the oldest nearest. The count board here has been [painted over with a sunset|made into a tray|set to a number that everybody likes].",
-         glimpses: ["Room is made for you, and a little extra."], ambience: ["The urn mutters."], senses: [The urn, The hammocks]}
+         glimpses: ["Room is made for you, and a little extra."], ambience: ["The urn mutters."], senses: ["The urn [mutters|steams]", "The hammocks [sway|creak]", "The air vent [sighs|rattles]", "The air carries a smell of [stewed tea|socks] and"]}
     vats:
       - {name: "{name} Vats", short: Vats, called: "the {name} vats", aliases: [vats], painting: hydroponics, indoors: true, tags: [green], works: {vat: 130, lids: 100},
-         description: "Kelp grows in [the swimming pool|forty baths|a flooded cinema], under every sun lamp for nine ships around.", glimpses: ["Pink light and a smell of low tide."], ambience: ["Something turns over in the kelp. It is kelp."], senses: [The lamps, The wet air]}
+         description: "Kelp grows in [the swimming pool|forty baths|a flooded cinema], under every sun lamp for nine ships around.", glimpses: ["Pink light and a smell of low tide."], ambience: ["Something turns over in the kelp. It is kelp."], senses: ["The sun lamps [buzz|glow]", "The wet air [clings|hangs heavy]", "The kelp [sways|coils]", "The air smells of [low tide|warm plastic] and"]}
     tanks:
       - {name: "{name} Tanks", short: Tanks, called: "the {name} tanks", aliases: [tanks], painting: cargo_hold, indoors: true, tags: [cargo, workshop], works: {face: 100, splitter: 100},
-         description: "The ballast froze long ago, and is being mined from the top. Each family's depth is marked on the wall, like children's heights, going down.", glimpses: ["The ice is a little lower."], ambience: ["A saw starts, and thinks better of it."], senses: [The old ice, The cold]}
+         description: "The ballast froze long ago, and is being mined from the top. Each family's depth is marked on the wall, like children's heights, going down.", glimpses: ["The ice is a little lower."], ambience: ["A saw starts, and thinks better of it."], senses: ["The old ice [creaks|glitters]", "The cold [bites|seeps]", "The depth marks [descend|crowd together]", "Frost on the walls [sparkles|bristles]"]}
     breakers:
       - {name: "{name} Breakers", short: Breakers, called: "the {name} breakers", aliases: [breakers, workshop], painting: engine_room, indoors: true, tags: [workshop], works: {wreck: 100, bench: 100},
-         description: "They are taking the engine apart to mend the rest of the ship, and keeping a careful list, so as to put it back.", glimpses: ["There is less engine than there was."], ambience: ["A bolt is added to the list."], senses: [The stripped engine]}
+         description: "They are taking the engine apart to mend the rest of the ship, and keeping a careful list, so as to put it back.", glimpses: ["There is less engine than there was."], ambience: ["A bolt is added to the list."], senses: ["The stripped engine [looms|gapes]", "Loose cables [dangle|trail]", "The sorted bolts [glint|shine]", "Everything smells of [cut metal|old grease] and"]}
     clinic:
       - {name: "{name} Sickbay", short: Sickbay, called: "the {name} sickbay", aliases: [sickbay, clinic], painting: medbay, indoors: true, beds: true, tags: [clinic], staff: [medic],
-         description: "Three cots, and an eye chart that everyone knows by heart. The mortuary drawers are used for [onions|winter clothes], there being no other call for them lately.", glimpses: ["It smells of boiled cloth."], ambience: ["A drawer slides shut."], senses: [The cots]}
+         description: "Three cots, and an eye chart that everyone knows by heart. The mortuary drawers are used for [onions|winter clothes], there being no other call for them lately.", glimpses: ["It smells of boiled cloth."], ambience: ["A drawer slides shut."], senses: ["The cots [sag|wait]", "The eye chart [curls|hangs askew]", "The steel drawers [gleam|hum]", "The place smells of [boiled cloth|iodine] and"]}
   biomes:
     liners:
       name: the {name} Moorings

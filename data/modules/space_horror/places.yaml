@@ -26,7 +26,7 @@ places:
       - A spoon goes round and round a mug that has no sugar in it.
       - Somebody laughs, and is looked at.
       - One of the board's flaps trembles, and stays as it is.
-    senses: [The steel tables, Steam from the urn, The air smells of, The count board]
+    senses: ["The steel tables [gleam dully|hum]", "Steam from the urn [curls|drifts]", "The air carries a smell of [stewed tea|kelp] and", "The count board [ticks|glows]"]
     exits:
       spine: {direction: out, aliases: [door], minutes: 1}
     features:
@@ -81,7 +81,7 @@ places:
       to an air vent, to show that it is working.
     glimpses: ["The spine runs off both ways, lit one panel in three.", "A door closes somewhere ahead of you, politely.", "The ribbons on the vent lift as you pass."]
     ambience: ["The ribbons blow out. After a time, they go in.", "The clamps groan, a long way forward.", "A light goes off to save money."]
-    senses: [The worn deck, The ribbons, The long lights, The air smells of]
+    senses: ["The worn deck [hums|shines]", "The ribbons on the vent [flutter|twitch]", "The long lights [buzz|flicker]", "The air smells of [socks|warm dust] and"]
     exits:
       mess: {direction: in, minutes: 1}
       bridge: {direction: up, minutes: 2}
@@ -137,7 +137,7 @@ places:
       the console, above the captain's safe.
     glimpses: ["The ring has turned a little. It is no better from this side.", "Six red lights, and the window."]
     ambience: ["The radio is tuned to the ring. It hisses, pauses, and hisses.", "A clamp light flickers, and everyone watches it stay red."]
-    senses: [The red lights, The ring outside, The radio, The split chairs]
+    senses: ["The console [hums|ticks]", "The dead ships outside [dwindle|hang motionless]", "The radio [hisses|crackles]", "The split chairs [sag|tilt]"]
     exits:
       spine: {direction: down, minutes: 2}
     features:
@@ -193,7 +193,7 @@ places:
       scrubbed again. On a shelf, a long grey bag has been folded up by somebody in a hurry.
     glimpses: ["The medbay smells of disinfectant and lack of sleep.", "The grey bag has been pushed further back."]
     ambience: ["A tap drips into a kidney dish.", "A monitor that is not connected to anyone gives one beep."]
-    senses: [The lamp, The scrubbed steel, The air smells of]
+    senses: ["The lamp [hums|glares]", "The scrubbed steel [gleams|shines]", "Everything smells of [bleach|iodine] and", "The two cots [wait|stand square]"]
     exits:
       spine: {minutes: 1}
       cryo: {minutes: 1}
@@ -222,7 +222,7 @@ places:
       left something on the lid for luck. Berth nineteen stands open, with a sheet over its printer.
     glimpses: ["Blue light, and forty faces under frost.", "Berth nineteen is still open, like a place kept for you."]
     ambience: ["One of the sleepers takes this hour's breath.", "Frost slides down a lid."]
-    senses: [The blue light, The frosted lids, The cold]
+    senses: ["The blue light [pools|glows]", "The frosted lids [glitter|sparkle]", "The cold [seeps|prickles]", "The racks [hum|tick]"]
     exits:
       medbay: {minutes: 1}
     features:
@@ -265,7 +265,7 @@ places:
       boxed up and labelled with your mother's address. The purser said that it was a clerical matter.
     glimpses: ["Your cabin is as you left it, near enough.", "The bunk light is on. You may have left it on."]
     ambience: ["Next door, somebody turns over.", "The pipe behind the pillow is warm."]
-    senses: [The narrow bunk, The small mirror, The warm pipe]
+    senses: ["The narrow bunk [sags|dips]", "The small mirror [glints|trembles]", "The warm pipe [knocks|gurgles]", "The air carries a smell of [cardboard|old blankets] and"]
     exits:
       spine: {minutes: 1}
     features:
@@ -298,7 +298,7 @@ places:
       a deckchair. All nine have turned their leaves away from the lamps, towards the ring.
     glimpses: ["Wet, green air. Your lungs take it like news from home.", "The tomatoes are still leaning."]
     ambience: ["The misters come on, and for a moment it is raining.", "A bubble works its way up through the kelp."]
-    senses: [The pink lamps, The tomato leaves, The air smells of]
+    senses: ["The pink lamps [buzz|glow]", "The tomato leaves [quiver|strain]", "The air smells of [brine|tomato leaves] and", "The kelp [rolls|sways]"]
     exits:
       spine: {minutes: 2}
     features:
@@ -326,7 +326,7 @@ places:
       to whatever was left. People have begun to sing on the way, so as to be known for themselves.
     glimpses: ["The rungs are cold, except for one or two.", "Your boots ring on the ladder, and the echo keeps almost in step."]
     ambience: ["A washer falls past you, from above, where nobody is.", "The hoist cable hums."]
-    senses: [The cold rungs, The drop, The echo]
+    senses: ["The cold rungs [ring faintly|glint]", "The shaft [yawns|plunges]", "An echo [wanders|lingers]", "The hoist cable [thrums|sways]"]
     exits:
       spine: {direction: up, minutes: 2}
       stores: {direction: down, minutes: 2}
@@ -353,7 +353,7 @@ places:
       and the words THE LINE PROVIDES, with a price list underneath. Down here the board has been turned to the wall.
     glimpses: ["Hammocks sway in the stores, all at the same angle.", "The glacier is still smiling."]
     ambience: ["Somebody is counting washers, aloud, for comfort.", "Cards are dealt on an upturned drum."]
-    senses: [The wire cage, The hammocks, The air smells of]
+    senses: ["The wire cage [rattles|hums]", "The hammocks [sway|bulge]", "Everything smells of [packing grease|blankets] and", "The glacier on the poster [smiles|beams]"]
     exits:
       shaft: {direction: up, minutes: 2}
       engine: {direction: west, minutes: 2}
@@ -381,7 +381,7 @@ places:
       scratching away beside it. A cable has been run from one socket, along the foot of the wall, and out of the door.
     glimpses: ["The bellows rise and fall. It is hard not to join in.", "The pens are still scratching."]
     ambience: ["The drive ticks as it cools.", "A yard of chart folds itself into the basket."]
-    senses: [The bellows, The scratching pens, The air smells of]
+    senses: ["The bellows [wheeze|heave]", "The pens of the recorder [scratch|twitch]", "The place smells of [cold oil|rubber] and", "The cold drive [looms|ticks]"]
     exits:
       stores: {direction: east, minutes: 2}
     features:
@@ -416,7 +416,7 @@ places:
       where the Keel grows kelp that Topside does not know about. Everyone is working with their back to a friend.
     glimpses: ["Saws, drips and wet boots.", "The ice has come in by another hand's breadth."]
     ambience: ["All the saws stop at once, by chance, and are started again quickly.", "A drip finds your collar."]
-    senses: [The wet saws, The dripping ice, The cold]
+    senses: ["The wet saws [glisten|drip]", "The ice [drips|creaks]", "The cold [bites|gnaws]", "Water in the trough [trickles|slops]"]
     exits:
       stores: {direction: northeast, minutes: 3}
     features:
@@ -440,7 +440,7 @@ places:
       little orange glow inside.
     glimpses: ["The ice takes your light and hands it round.", "It is cold enough in the hold to make your teeth ring."]
     ambience: ["A block cracks, deep inside, like a knuckle.", "The fan goes round, and your light goes round with it."]
-    senses: [The black ice, The torch beam, The cold]
+    senses: ["The black ice [groans|towers]", "The extractor fan [thumps|drones]", "The cold [gnaws|burns]", "Frost on the deck [crunches|glitters]"]
     exits:
       stores: {direction: north, minutes: 3}
       duct:
@@ -503,7 +503,7 @@ places:
       arms, all pointing east.
     glimpses: ["The gangway flexes under you like a throat.", "Warm air comes down the tube, smelling of somebody's distant dinner."]
     ambience: ["A long way off, a hatch is shut. Then a nearer one.", "The tube swells a little, and settles."]
-    senses: [The ribbed walls, The signpost, The air smells of]
+    senses: ["The ribbed walls [flex|crackle]", "The signpost [bristles|points east]", "There is a smell of [old plastic|glue] and", "The patches [bulge|peel]"]
     exits:
       stores: {direction: west, minutes: 5}
     features:
@@ -526,7 +526,7 @@ places:
       nothing at all. Suits hang on a rack. Since the docking, somebody has tied their sleeves together.
     glimpses: ["Yellow stripes, and the round hatch.", "The suits are all facing the hatch. They may have been hung that way."]
     ambience: ["The clamps take a fresh grip.", "The little window in the hatch mists, and clears."]
-    senses: [The round hatch, The hanging suits, The cold]
+    senses: ["The round hatch [gleams|sweats]", "The suits on the rack [sag|dangle]", "The cold [seeps|creeps]", "The yellow stripes [flake|glare]"]
     exits:
       spine: {direction: south, minutes: 2}
       walk:
@@ -582,7 +582,7 @@ places:
       has not moved.
     glimpses: ["Stars, above and below, and none of them any use.", "The handrail goes on ahead of you into the black."]
     ambience: ["Your boots tick on the plates.", "The ring's shadow goes over you, spoke by spoke."]
-    senses: [The stars, The handrail, The silence]
+    senses: ["The stars [burn steadily|glitter]", "The handrail [gleams|runs straight]", "The tiny sun [glares|blazes]", "The pitted hull [curves away|stretches]"]
     exits:
       airlock: {direction: in, minutes: 6}
       gallery:
@@ -619,7 +619,7 @@ places:
       goes past you one way for a count of six, and then comes back.
     glimpses: ["Elbows, knees and crayon arrows.", "The duct breathes in, and you go with it."]
     ambience: ["The steel pops behind you, as if a weight had come off it.", "Something soft blows across the back of your hand."]
-    senses: [The close steel, The draught, The crayon arrows]
+    senses: ["The close steel [booms softly|flexes]", "The draught [sighs|breathes]", "The crayon arrows [straggle|wobble]", "The air carries a smell of [wax crayon|warm dust] and"]
     exits:
       hold: {direction: down, minutes: 6}
       lab: {direction: up, minutes: 6}
@@ -644,7 +644,7 @@ places:
       suit is propped in an alcove. Further on, something ticks behind a door marked LABORATORY.
     glimpses: ["The walk curves up into the dark, both ways.", "The shoes have been moved a little, to leave room for one more pair."]
     ambience: ["All the down leans one way, and then the other.", "Over the top of the curve, a pair of legs goes out of sight."]
-    senses: [The white down, The warm air, The row of shoes]
+    senses: ["The white fuzz on the lights [stirs|quivers]", "The warm air [clings|pulses]", "The shoes along the wall [wait|stand paired]", "The floor [curves upward|rises]"]
     exits:
       airlock: {direction: south, minutes: 4, door: inner, when: {flags: [hatch_open]}, barred: "The hatch is barred from the ship's side, but there is a release on this one."}
       lab: {minutes: 3}
@@ -680,7 +680,7 @@ places:
       line. A metronome ticks on the bench, among a great many empty wakey packets, and the walls are covered in notes.
     glimpses: ["The lamps blaze, and the metronome ticks.", "The down has come in by about a finger's width."]
     ambience: ["Tick. Tick.", "A lamp buzzes, and the white edge beside it leans in to see."]
-    senses: [The crowded lamps, The metronome, The written walls]
+    senses: ["The crowded lamps [blaze|buzz]", "The metronome [ticks|clicks]", "The notes on the walls [swarm|sprawl]", "There is a smell of [hot bulbs|sweat] and"]
     exits:
       walk: {minutes: 3}
       gallery: {minutes: 3}
@@ -711,7 +711,7 @@ places:
       used to be, the wall has grown shut in folds.
     glimpses: ["The seated shapes have got a little better at hands.", "Your ship goes by the window, with its one warm light."]
     ambience: ["One of the shapes crosses its legs, and it does not go well.", "The window mists from end to end."]
-    senses: [The great window, The seated shapes, The starlight]
+    senses: ["The great window [glimmers|curves]", "The seated shapes [slump|lean forward]", "The starlight [glints|shimmers]", "Everything smells of [warm wool|stale breath] and"]
     exits:
       lab: {minutes: 3}
       hull: {minutes: 10, when: {flags: [gap_crossed], holds: [suit]}}
@@ -746,7 +746,7 @@ places:
       engineers left two controls: a melt valve, and a purge lock.
     glimpses: ["The great white walls draw in, and let go.", "The park is warm, and smells like the top of a baby's head."]
     ambience: ["A little down comes loose overhead, and takes a minute to land.", "The walls hitch, like someone who has been crying, and go on."]
-    senses: [The white walls, The grass, The warm wind]
+    senses: ["The white walls [heave|glow softly]", "The grass [stirs|lies flattened]", "The warm wind [breathes|sighs]", "The six trees [loom|droop]"]
     exits:
       gallery: {direction: out, minutes: 3}
     features:
