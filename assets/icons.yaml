@@ -28,6 +28,7 @@ categories:
   keepsake: locket
   junk: cracked_pot
   goods: crate
+  heirloom: gem
   valuable: gem
   small_blade: dagger
   blade: sword

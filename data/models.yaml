@@ -25,6 +25,16 @@ qwen3-1.7b:
   download_gb: 1.1
   disk_gb: 1.1
   needs_memory_gb: 5
+smol-1.7b:
+  title: SmolLM2 1.7B
+  repo: HuggingFaceTB/SmolLM2-1.7B-Instruct
+  file: smol-1.7b-q8_0.gguf
+  convert: true
+  download_gb: 3.4
+  disk_gb: 1.8
+  needs_memory_gb: 7
+  offered: false
+  sampling: {temperature: 0.7, top_p: 0.9, top_k: 40, repeat_penalty: 1.1}
 smol-360m:
   title: SmolLM2 360M
   repo: HuggingFaceTB/SmolLM2-360M-Instruct
@@ -32,7 +42,7 @@ smol-360m:
   convert: true
   download_gb: 0.72
   disk_gb: 0.39
-  sampling: {temperature: 0.65, top_p: 0.85, top_k: 20, repeat_penalty: 1.15}
+  sampling: {temperature: 0.55, top_p: 0.85, top_k: 20, repeat_penalty: 1.15}
 smol-135m:
   title: SmolLM2 135M
   repo: HuggingFaceTB/SmolLM2-135M-Instruct

@@ -165,7 +165,8 @@ def _modules() -> Target:
     ]
 
     def read(raw: bytes) -> None:
-        path.write_bytes((text := _spliced(raw, pieces)).encode() if len(raw) % 4 else raw)
+        text = _spliced(raw, pieces)
+        path.write_bytes(text.encode() if len(raw) % 4 else raw)
         Phrasebook({"a": (text,)}).say(Line("a", {"actor": "x"}))
         try:
             Module.model_validate(conformed(Module, path))

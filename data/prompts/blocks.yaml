@@ -25,13 +25,29 @@ unfitting:
   she: his
   they: his her
   plain: with from into over under through across against along above below  # these may be used again at once
-# Straight after the lead-in, these leave the sentence without a verb.
-shunned_first: [and, or, of, in, 'on', at, by, to, with, from, above, below, behind, under, over, near, against, along, around, beneath, between, now, here]
+# What may not come straight after the lead-in. A speaker's has no verb yet.
+shunned_first:
+  place: and or of now here the a an
+  speaker: and or of in on at by to with from above below behind under over near against along around beneath between now here
+# After an article or an adjective, it leans to these words and to those of the description, and so invents few things.
+grounding:
+  articles: the a an his her its their
+  joining: in on to with from over under through across against along
+  adjectives: >-
+    dim faint soft low slow thin thick heavy pale grey dull long deep steady warm cool dry gentle quick sharp hard small brief rough flat careful
+    tight level old stale hollow restless patient lazy uneven endless muted bitter sour sweet harsh ragged shallow loose weary sudden fine
+  anywhere: moment rhythm sound weight quiet silence hush stillness
+  place: >-
+    air light shadow shadows dust dark gloom cold heat warmth chill ground wall walls edges corner corners smell scent hum murmur whisper hiss sigh
+    rattle creak drone sheen glint shine pulse patience stream drift haze grime age tang smoke sweat
+  speaker: murmur whisper growl mutter drawl rasp glance look stare frown thought care ease pause breath note ground distance side
+  body: effort strain beat chest throat ears ribs skin back neck arms legs spine temples teeth blood breath heat chill ache drum roar noise din
 # Words that it may not use. They are how a small model drifts from describing into telling or explaining.
 shunned: [you, your, i, my, me, we, our, not, 'no', never, but, that, which, who, it, seem, seems, seemed, was, were, had, been, has, have, is, are,
   can, could, would, will, because, so, very, just, also, something, thing, things, there, they, he, she, him, as, if, when, like, feel, feels,
   create, creates, creating, sense, making, makes, reminder, testament, reminiscent, mixture, being, love, mine, us,
-  die, dies, dead, appears, disappears, vanishes, explodes, collapses, suddenly]
+  die, dies, dead, appears, disappears, vanishes, explodes, collapses, suddenly,
+  this, these, above, below, place, last, until, while, bodies, body]
 
 # From stable to volatile, so that the cache keeps as much as it can. Blocks of one role that stand
 # together make one message.
@@ -50,7 +66,7 @@ blocks:
       Place: A ferry landing. Reeds stand in brown water beside a tarred hut.
       Describe: the place, in the morning.
     telltales: [ferry]
-    answer: The reeds lean together and hiss in the slow current.
+    answer: The reeds hiss softly at every nudge of the current.
   example_voice:
     voices: [anchored]
     stable: true
@@ -66,9 +82,9 @@ blocks:
     worth: 62
     text: |-
       Place: A stubble field. Crows sit along a broken fence.
-      Describe: the strain of a fight.
+      Describe: your body, under the strain of a fight.
     telltales: [stubble]
-    answer: Your mouth goes dry with the dust and the effort.
+    answer: Your mouth goes dry with a sour and sudden heat.
   example_face:
     voices: [anchored]
     stable: true
@@ -86,7 +102,7 @@ blocks:
       Place: An attic. Trunks are piled under a dirty skylight.
       Describe: the place, indoors.
     telltales: [attic, skylight]
-    answer: Dust turns slowly in the grey light above the trunks.
+    answer: The attic smells of camphor and old paper gone soft with damp.
 
   rules:
     voices: [free]

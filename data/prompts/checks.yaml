@@ -46,7 +46,7 @@ events:
       - "(?<!fire )(?<!wind )(?<!light )(?<!sound )(?<!smile )(?<!echo )(?<!laughter )(?<!voice )(?<!flame )(?<!talk )\\bdies\\b(?! (?:away|down|out|on|in (?:his|her|your|their|its)))"
       - "(?:falls|drops|drops (?:it|him|her)|lies|slumps|collapses|is),? (?:stone )?(?:dead\\b(?! (?:quiet|silent|still|calm|weight))|lifeless|slain)"
       - "{OPENING_YOU} (?:kill|slay|behead|finish (?:it|him|her|them) off)\\b"
-      - "(?:last|final|dying) breath|killing blow|(?:does|will) not (?:rise|get up|move) again"
+      - "(?:last|final|dying) breath|killing blow|(?:does|will) not (?:rise|get up|move) again|never to (?:rise|stir|move|get up)|(?:falls|crumbles) (?:apart|to (?:\\w+ )?(?:pieces|dust))|(?:life|light) (?:goes|leaves|fades|drains) (?:out of|from)"
     true_if: [Died, Present.dead, Condition.other.dead, Gear.dead, Refused.already_dead, CoinsGained.looted]
   the_dead_live:
     rule: reversed_outcome
@@ -55,7 +55,7 @@ events:
     only_if: [Died]
   someone_flees:
     rule: reversed_outcome
-    patterns: ["\\b(?:flees|runs away|runs off|turns tail|bolts away|surrenders)\\b"]
+    patterns: ["\\b(?:flees|runs away|runs off|turns tail|bolts away|surrenders|(?:whisks|scurries|scuttles|slinks|lopes|limps|vanishes|disappears) (?:away |off )?(?:down|into) (?:its|the) (?:hole|dark|trees|night|crowd))\\b"]
     true_if: [Bolted, Calmed, Left, Yielded]
     only_if: [Attack, Menaced, Sway, Guarded, Shift, Ready]
   someone_is_stunned:
@@ -86,6 +86,7 @@ events:
       - "(?:drops|falls|lands|slides|slips|spills|pours)s? (?:\\w+ )?into your (?:hand|hands|palm|pocket|lap)|your (?:boots|feet) leave the\\b"
       - "\\b(?:believes (?:you|every word|it)|is convinced|is persuaded|relents|gives in|gives way|agrees|nods in agreement|lowers the price|successfully)\\b"
       - "(?:unnoticed|unseen|none the wiser)"
+      - "\\bleaving (?:[\\w'-]+ ){1,4}behind\\b|\\bafter all\\b(?=[,.])|\\byou\\b[^.]{0,50}\\b(?:all the way (?:to|up|across|over)|safely (?:to|across|over|down|away))\\b"
     true_if: [FeatDone, Swayed, HaggleWon, Fled, Hid, Stole, Shifted.you.hide]
     only_if: [FeatFailed, ShiftFailed.you, SwayFailed, HaggleLost, FlightFailed, TheftSeen, Spotted, Refused]
   it_fails:
@@ -102,7 +103,7 @@ events:
     patterns:
       - "{YOU} (?:take|took|pick up|picked up|grab|grabbed|pocket|snatch|seize|receive|received|accept|find|found|discover|uncover|gain|acquire|steal|collect) {THING}"
       - "(?:hands|handed|gives|gave|offers|passes|tosses|slides|pays|brings) you {THING}"
-      - "(?:presses|drops|slips|places|counts) (?:[\\w'-]+ ){1,5}into your (?:hand|hands|palm|pocket|purse|pack)"
+      - "(?:presses|drops|slips|places|counts|pushes|puts|tucks|thrusts|shoves|folds) (?:[\\w'-]+ ){1,8}into your (?:hand|hands|palm|pocket|purse|pack)"
       - "\\b(?:comes? (?:away|up|out)|leaves? you) with an? |yours for the (?:taking|keeping)"
       - "(?:is|are) (?:now )?yours\\b|you now (?:have|own|hold|possess)"
     true_if: [ItemTaken, ItemGained, ItemBought, ItemsFound, ItemSold, CoinsGained, Stole, ItemEquipped, ItemConsumed, ItemLit, Examined, Found, Harvested, DoorFound, AbilityUsed]
@@ -152,11 +153,11 @@ events:
     rule: invented_event
     patterns:
       - "\\b(?<!nerve )(?<!face )(?<!smile )(?<!voice )(?<!silence )(?<!pain )(?P<key>explodes|detonates|erupts|collapses|shatters|topples|capsizes)\\b"
-      - "\\b(?:(?:comes?|brings? [^.]{0,40}) (?:crashing|tumbling|thundering) down|tears? loose|caves? in|bursts? into flames?|catch(?:es)? fire|goes up in flames|(?:alarm|siren|klaxon)s? (?:begins?|starts?|goes|wails?|blares?))\\b"
+      - "\\b(?:(?:comes?|brings? [^.]{0,40}) (?:crashing|tumbling|thundering) down|tears? loose|caves? in|bursts? into flames?|catch(?:es)? fire|goes up in flames|(?:splits|cracks|yawns|caves) open|(?:bursts|snaps|breaks|sheds) its (?:hoops|banks|axle|chain|rope|moorings?|hinges)|comes? (?:gushing|pouring|flooding|roaring)|floods the (?:\\w+ )?(?:room|floor|cellar|deck|tunnel|corridor)(?! with)|(?:alarm|siren|klaxon)s? (?:begins?|starts?|goes|wails?|blares?))\\b"
     true_if: [Died, KnockedOut, Downed, Improvised, TrapSprung, Afflicted, AbilityUsed]
   the_scene_changes:
     rule: invented_event
-    patterns: ["\\b(?:(?:seals|blocks|cuts) (?:off )?the (?:way|road|door|exit|stairs|passage)|the door (?:bangs|bursts|crashes|flies) open|a horn (?:blares|sounds)|the lights (?:go out|fail|die))\\b"]
+    patterns: ["\\b(?:(?:seals|blocks|cuts) (?:off )?the (?:way|road|door|exit|stairs|passage)|the (?:door|hatch|gate|trapdoor) (?:bangs|bursts|crashes|flies) open|a horn (?:blares|sounds)|the lights (?:go out|fail|die))\\b"]
     true_if: [Improvised, TrapSprung, Arrived, Feat]
   something_turns_up:
     rule: unknown_item
@@ -164,6 +165,12 @@ events:
       - "\\b(?:is|are|lies|sits|glints|gleams|winks|finds?|spots?|notices?|reveals?|produces|holds out|sets down|slides|pushes|tosses|hands over|with) (?:you )?an? (?:[\\w-]+,? ){0,3}?(?P<key>{GOODS})\\b(?! of (?:[\\w-]+ )?(?:light|pride|warning|fear|doubt|sound|smoke))"
       - "\\b(?:leaving|tucks|puts|presses|slips|drops|adds|and) an? (?:[\\w-]+,? ){0,3}?(?P<key>{GOODS})\\b(?! of)"
       - "\\ban? (?:[\\w-]+,? ){0,3}?(?P<key>{GOODS}) (?:lies|sits|glints|gleams|winks|slides|falls|drops|tumbles|rolls|rests|pokes|peeps|has been (?:left|tucked|hidden))\\b"
+  something_is_thrown_in:
+    rule: unknown_item
+    patterns:
+      - "\\b(?:\\w+e?s) an? (?:[\\w-]+,? ){0,2}?(?P<key>[\\w-]+) (?:(?:in|on)to|across|over|in|on) (?:the|your) \\w+,? (?:as well|too|besides|for good measure|into the bargain)\\b"
+      - "\\b(?:throws in|adds) an? (?:[\\w-]+ )?(?P<key>[\\w-]+),? (?:as well|too|besides|for (?:free|nothing|luck|good measure))"
+    only_if: [ItemSold, ItemBought, ItemGained, CoinsGained]
   hero_speaks:
     rule: hero_speech
     patterns: ["{OPENING_YOU} (?:say|ask|reply|answer|whisper|shout|tell|mutter|explain|call out|announce|declare)\\b"]
@@ -177,6 +184,8 @@ events:
     rule: invented_event
     patterns:
       - "\\b(?:a|an|two|three|four|another|several) (?:[\\w-]+,? ){0,3}(?P<key>{FOLK})\\b(?:,[^.,]{0,30},| (?:in|with) [^.,]{0,25}?| \\w+ly)? \\b(?:enters?|appears?|arrives?|emerges?|approach(?:es)?|bursts?|charges?|follows?|(?:steps?|walks?|strides?|comes?|rides?|runs?|pushes|push|shoulders?|staggers?|stumbles?|drops?|lumbers?|ducks?|gallops?|tramps?|marche?s?|hurries|hurry|rushe?s?|barges?|storms?|limps?|shuffles?|wades?|climbs?|clatters?|trots?|pokes? (?:his|her) head|poles? \\w+ \\w+)(?: \\w+ing)? (?:out|in|into|up|down|through|forward|round|from))\\b"
+      - "\\b(?:another|a (?:second|third|fresh|new)) (?:[\\w-]+ ){1,2}(?:appears|arrives|emerges|joins|\\w+s (?:its|his|her) way|(?:crawls|climbs|pours|slinks|lopes|steps|bursts|rises) (?:out|in|up|from))\\b"
+      - "\\ban? (?:[\\w-]+ ){0,2}(?P<key>man|woman|girl|boy|youth|child|stranger)\\b (?:on|in|with) [^.,]{0,30}? (?!is|was|has|as|his)\\w+s (?:up|past|in|by|over|towards?)\\b"
       - "\\b(?:comes?|steps?|strides?|walks?|bursts?|rides?) (?:in )?(?:a|an|two|three) (?:[\\w-]+,? ){0,3}(?P<key>{FOLK})\\b"
     true_if: [Menaced, Spawned, Summoned, Revealed, Joined, SingledOut]
   someone_leaves:
@@ -194,7 +203,7 @@ events:
     true_if: [Recruited, Joined, Ordered]
   night_sky:
     rule: wrong_scene
-    patterns: ["\\b(?:moonlight|moonlit|starlight|the moon|the stars|night sky|night air)\\b"]
+    patterns: ["\\b(?:moonlight|moonlit|starlight|the (?:midnight |full |pale |rising )?moon|the stars|night sky|night air|(?:out of|into) the night)\\b"]
     true_if: [Sky.night]
   day_sky:
     rule: wrong_scene
@@ -233,6 +242,9 @@ backstory:
   - "\\b(?:\\w+ (?:years|winters|summers|months) ago|for years|last (?:night|spring|summer|autumn|winter|year|week|month)|since the (?:day|night)|that night|long ago|ever since|had been|on purpose|you know(?=[,.])|as a (?:baby|child|boy|girl))\\b"
   - "\\b(?:mother|father|daughter|son|husband|wife|brother|sister|heir|lover|widow|bastard|twin)\\b"
   - "\\b(?:stole|stolen|killed|murdered|drowned|poisoned|betrayed|buried|hid|blackmail\\w*|bribed|smuggl\\w+|was paid|sold|owes|spy|informer|is hidden|gave you up)\\b"
+
+# What opens a new happening. Much that is new after it is made up.
+turns: "^(?:just then|suddenly|all at once|without warning|out of nowhere|at that moment)\\b"
 
 # An assertion does not count after one of these in the same clause, unless its pattern has that word too.
 hedges: "\\b(?:not|never|no|nothing|nobody|none|neither|without|almost|nearly|if|unless|would|could|might|will|try|tries|trying|wish|imagine|hope|expect|though|like|cannot)\\b|n't\\b"

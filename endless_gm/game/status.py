@@ -94,6 +94,7 @@ def status_slots(view: View) -> dict[str, Slot]:
         "lessons": _talents(progress.lessons),
         "people": _notes((*view.learned.standing, *view.learned.people)),
         "rumours": "\n".join(filter(None, [_news(view.learned.news), _notes(view.learned.rumours)])),
+        "bounty": view.learned.bounty,
         "town": _notes(view.learned.town),
         "season": here.season,
         "board": "\n".join(map(_piece, view.board)),

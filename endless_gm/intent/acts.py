@@ -10,6 +10,7 @@ from endless_gm.intent import (
     guessing,
     labours,
     moves,
+    prowling,
     speaking,
     tactics,
     things,
@@ -79,6 +80,10 @@ def _remark(r: Reading) -> Step:
 
 
 def _disarm(r: Reading) -> Step:
+    armed = [one for one in r.pool("present", having="hostile") if "beast" not in one.traits]
+    if armed and not r.says("traps", r.rest):
+        foe = r.spot(r.clause.words, armed) or r.names.latest(armed) or armed[0]
+        return step("attack", c.Improvise("disarm", whom=foe.ref.id))
     if r.find(r.objects, "present", sure=True):
         raise r.refuse("unknown_ability", r.clause.verb.said if r.clause.verb else ())
     return step("skill", c.Disarm())
@@ -147,6 +152,7 @@ _STATUS = (
     "level",
     "board",
     "people",
+    "wanted",
     "rumours",
     "town",
 )
@@ -163,6 +169,7 @@ def read(r: Reading) -> Step | Routed:
     if (
         special := company.order(r)
         or company.pay_fine(r)
+        or prowling.read(r)
         or labours.steer(r)
         or labours.seek_work(r)
         or labours.nook(r)

@@ -7,7 +7,19 @@ from endless_gm.schema.brief import Line, Slot
 from endless_gm.schema.module import Module
 from endless_gm.schema.routing import Routed, Surroundings
 
-_PEOPLE = ("to", "whom", "who", "target", "victim", "merchant", "follower", "patient", "captive", "body")
+_PEOPLE = (
+    "to",
+    "whom",
+    "who",
+    "target",
+    "victim",
+    "merchant",
+    "follower",
+    "patient",
+    "captive",
+    "body",
+    "owner",
+)
 _KINDS = ("manner", "by", "how", "feat")
 
 

@@ -19,6 +19,7 @@ _TERSE, _LONG = 4, 6  # words
 _EXACT = (
     c.Ready, c.Help, c.Work, c.Steer, c.SeekWork, c.Discover, c.Order, c.Dismiss, c.Learn, c.Plead, c.Enrol,
     c.SingleOut, c.Recruit, c.HoldOn, c.SeekHealing, c.Harvest, c.Disarm, c.Bind, c.Tend, c.SizeUp,
+    c.Burgle, c.Case, c.Eavesdrop, c.SeekFight,
 )  # fmt: skip
 _LINKS = (c.Travel, c.Equip, c.Rest, c.Buy, c.Sell, c.Use, c.Take, c.Give, c.Search, c.Attempt)
 _CAUGHT_AT = (c.Drop, c.Guard, c.Look, c.Search, c.Work, c.Rest, c.Emote, c.Take, c.Equip)
@@ -59,7 +60,7 @@ class Judge:
         ruled, odds = self.ruled, self.odds
         best, second = odds.ranked[:2]
         share, act = odds.intents[best], odds.act(best)
-        if self._is_a_chain():
+        if self._is_a_chain() or self._is_an_idiom():
             return ruled
         if self._is_a_trick():
             return self._claim(conversing=False) or self._improvised(*self._effect())
@@ -127,6 +128,12 @@ class Judge:
             and all(plain[:2])
             and (any(isinstance(one, c.Travel) for one in commands) or isinstance(self._first, c.Take))
         )
+
+    def _is_an_idiom(self) -> bool:
+        """A long phrase that the rules know was not caught at by chance."""
+        verb = self.r.lexicon.verb(self.r.clause.words)
+        guarding = self._first == c.Guard() and verb is not None and len(verb.said) >= _TERSE
+        return guarding or isinstance(self._first, c.Improvise)
 
     def _is_a_question_for_them(self, best: c.Intent) -> bool:
         """A question to somebody rolls no dice, and leaves the story only if it is about the player or the game."""

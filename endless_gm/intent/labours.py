@@ -21,6 +21,7 @@ _PLAIN = (
     c.Invoke,
     c.Equip,
     c.Steal,
+    c.Burgle,
     c.Recruit,
     c.Rest,
     c.Discover,

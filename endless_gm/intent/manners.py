@@ -58,7 +58,11 @@ def special(r: Reading, said: Words, *, asking: bool) -> str:
         asking and (own_life or r.says("cue.about_me", said))
     ):
         return "recall"
-    if not asking and r.says("cue.promise", whole):
+    if (
+        not asking
+        and r.says("cue.promise", whole)
+        and not (r.says("cue.excuse", whole) and not r.says("cue.future", whole))
+    ):
         return "promise"
     if not asking and r.says("cue.deny", said):
         return "deny"

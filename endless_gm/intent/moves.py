@@ -138,6 +138,17 @@ def flee(r: Reading) -> Step:
     return step("flee", c.Flee(goal.ref.id if goal and goal.where == "exit" else None))
 
 
+def _until_the_clock_says(r: Reading) -> int | None:
+    """ "2am", "14:30" or "six o'clock". With no am or pm, it is the next time that the clock says so."""
+    found = re.search(r"(\d{1,2})(?:[:.](\d\d))?\s*([ap])?\.?m?\b", r.line.lower())
+    hour = int(found[1]) if found else r.lexicon.number(r.rest)
+    if hour is None or hour > 24:
+        return None
+    half, past = (found[3], int(found[2] or 0)) if found else (None, 0)
+    hours = [hour % 12 + 12 * (half == "p")] if half else [hour] if hour > 12 else [hour % 12, hour % 12 + 12]
+    return min((60 * one + past - r.scene.minute) % _DAY or _DAY for one in hours)
+
+
 def rest(r: Reading) -> Step:
     lexicon = r.lexicon
     words = tuple(part for word in r.objects for part in re.findall(r"\d+|\D+", word))
@@ -151,6 +162,8 @@ def rest(r: Reading) -> Step:
         (hours[word] for word in words if word in hours and (word != "night" or r.act != "sleep")), None
     ):
         minutes = (int(until) * 60 - r.scene.minute) % _DAY or _DAY
+    elif {"until", "till", "til"} & set(r.rest):
+        minutes = _until_the_clock_says(r)
     return step(
         "rest", c.Rest("sleep" if r.act == "sleep" else "rest" if r.act == "rest" else "wait", minutes)
     )

@@ -5,7 +5,7 @@ from endless_gm.intent.lexicon import Words
 from endless_gm.intent.reading import Reading, Refuse, Step, cut, step
 from endless_gm.schema import commands as c
 from endless_gm.schema.routing import Referent, Where
-from endless_gm.words import tokens
+from endless_gm.words import stem, stems, tokens
 
 _IN_SIGHT: tuple[Where, ...] = (
     "present",
@@ -141,7 +141,17 @@ def _take_one(r: Reading, words: Words) -> c.Command:
     if found is None and (scenery := r.scenery(words)):
         return c.Take(scenery)
     found = found or r.need(words, "no_such_thing", "ground")
-    return c.Take(found.ref, r.how_many(words, found))
+    return _from_a_fixture(r, words, found) or c.Take(found.ref, r.how_many(words, found))
+
+
+def _from_a_fixture(r: Reading, words: Words, found: Referent) -> c.Command | None:
+    """A cheese is one of the names of the shelves, but it is not the shelves that are wanted."""
+    core = r.names.core(words)
+    if found.where != "feature" or not {"a", "an", "some", "one"} & set(tokens(r.line)):
+        return None
+    if not core or stem(core[-1]) in stems(found.noun.name):
+        return None
+    return c.Search(found.ref) if "hides" in found.traits else r.refuse("part_of_place", words, found).claim
 
 
 def loot(r: Reading) -> Step:
@@ -229,7 +239,7 @@ def steal(r: Reading) -> Step:
         if found is None:
             raise r.what() if r.names.is_pronoun(wanted) else r.refuse("no_such_thing", wanted)
         if found.where in ("ground", "feature"):
-            return step("steal", c.Take(found.ref))
+            return step("steal", _from_a_fixture(r, wanted, found) or c.Take(found.ref))
         if found.where != "present":
             return step("steal", c.Steal(found.link, found.ref.id))
         victim = found

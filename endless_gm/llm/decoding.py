@@ -10,7 +10,9 @@ from llguidance.llamacpp import lltokenizer_from_vocab
 from numpy.typing import NDArray
 
 from endless_gm.llm.weights import Weights
-from endless_gm.schema.model import ModelFault, Request, Sampling, Usage
+from endless_gm.schema.model import Leaning, ModelFault, Request, Sampling, Usage
+
+_LEANING = 6  # logits: enough to decide between good words, and too little to force a bad one
 
 
 def sample(
@@ -74,6 +76,7 @@ class Decoder:
             shunned = [] if leading else always + first * (said == lead)
             if shunned and np.count_nonzero(allowed) > np.count_nonzero(allowed[list(set(shunned))]):
                 allowed[shunned] = False
+            logits = logits if leading else self._leaned(logits, request.leanings, said)
             token = sample(logits, allowed, sampled, self._sampling, rng)
             matcher.consume_token(token)
             step = [token, *self._forced(matcher)]
@@ -85,6 +88,17 @@ class Decoder:
                 break
             weights.llama.eval(step)
         yield Usage(read, len(written))
+
+    def _leaned(
+        self, logits: NDArray[np.float32], leanings: tuple[Leaning, ...], said: bytes
+    ) -> NDArray[np.float32]:
+        last = said.rpartition(b" ")[2].decode(errors="replace")
+        if leaning := next((one for one in leanings if last in one.after or not one.after), None):
+            logits = logits.copy()
+            logits[[self._spell(word)[0] for word in leaning.words]] += (
+                -_LEANING if leaning.away else _LEANING
+            )
+        return logits
 
     def _single_tokens(self, words: tuple[str, ...]) -> list[int]:
         """A word of several tokens is let be: its first token begins other words too."""

@@ -38,10 +38,14 @@ def bare(w: Draft, actor: str) -> Arms:
     )
 
 
-@derived(Item, Career)
+@derived(Item, Career, Affliction)
 def weapon(w: Draft, actor: str, slot: str) -> Arms | None:
     item = inventory.in_slot(w, actor, slot)
-    return wielding(w, actor, item) if item else None
+    return (
+        wielding(w, actor, item)
+        if item and not afflictions.first(w, actor, lambda one: one.disarms)
+        else None
+    )
 
 
 def wielding(w: Draft, actor: str, item: Item) -> Arms | None:

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from endless_gm.mechanics import actors, stores
+from endless_gm.mechanics import actors, land, marks, stores
 from endless_gm.schema.economy import Task
 from endless_gm.schema.living import Choice, Household, Resident, Town
 from endless_gm.schema.people import Pronouns
 from endless_gm.schema.records import Actor
-from endless_gm.world import dice
+from endless_gm.world import clock, dice
 from endless_gm.world.draft import Draft, derived
 
 _POCKET = 3  # coins that someone has on them
@@ -128,3 +128,10 @@ def looks(w: Draft, who: str) -> dict[str, str]:
         key.rpartition(".")[2]: options[dice.fixed(w, len(options), "looks", who, key)]
         for key, options in sorted(parts.items(), key=lambda pair: "." in pair[0])
     }
+
+
+def cased(w: Draft, hero: str) -> str | None:
+    """Whose home the hero has lately picked out to rob, in this town."""
+    town = land.town_of(w, actors.place(w, hero))
+    known = w.where(Resident, "cast", town.id) if town else ()
+    return next((one.id for one in known if marks.has(w, hero, "cased", one.id, within=7 * clock.DAY)), None)

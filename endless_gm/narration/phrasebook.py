@@ -4,6 +4,7 @@ import random
 import re
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import islice, product
 
 from endless_gm.narration import grammar
 from endless_gm.schema.brief import Line, Slot
@@ -13,6 +14,7 @@ from endless_gm.words import capitalised
 SLOT = re.compile(r"\{([A-Za-z_]+)(?:\.([a-z]+))?(?::([a-z]+))?\}")
 _CHOICE = re.compile(r"\[([^\[\]]*\|[^\[\]]*)\]")
 _FIXED_PART = re.compile(r"\{[^{}]*\}|\[[^\[\]]*\]")
+_MOST_WORDINGS = 12
 
 
 def fill(phrase: str, slots: Mapping[str, Slot]) -> str:
@@ -72,6 +74,12 @@ def by_freshness(options: Sequence[str], recent: str, rng: random.Random) -> lis
 
 def freshest(options: Sequence[str], recent: str, rng: random.Random) -> str:
     return by_freshness(options, recent, rng)[0]
+
+
+def wordings(phrase: str) -> list[str]:
+    """The first few ways of making its choices."""
+    parts = [part.split("|") if at % 2 else [part] for at, part in enumerate(_CHOICE.split(phrase))]
+    return ["".join(one) for one in islice(product(*parts), _MOST_WORDINGS)]
 
 
 def choose_words(phrase: str, rng: random.Random) -> str:

@@ -14,8 +14,9 @@ from jinja2 import StrictUndefined, Template
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from endless_gm.narration import grammar
-from endless_gm.narration.cues import Cue, choose_cue, unfitting
+from endless_gm.narration.cues import Cue, choose_cue
 from endless_gm.narration.phrasebook import Phrasebook
+from endless_gm.narration.steering import steered
 from endless_gm.schema.brief import Brief, Line, Told
 from endless_gm.schema.model import Message, Meter, Request, Voice, flat_schema
 from endless_gm.schema.prompts import Block, BlockDef, Prompt, Prompts
@@ -100,12 +101,7 @@ class PromptBuilder:
         limits, lead = self._prompts, cue.lead if voice == "anchored" else ""
         request = Request(_messages(kept), self._schema(brief, voice, lead), limits.reply_tokens[voice], seed)
         if lead:
-            request = replace(
-                request,
-                shunned=(*limits.shunned, *unfitting(limits.unfitting, brief, cue)),
-                shunned_first=limits.shunned_first,
-                lead=lead,
-            )
+            request = steered(request, limits, brief, cue)
         return Prompt(request, rendered.text, rendered.tokens, budget, blocks, lead)
 
     def _filled(self, brief: Brief, told: Sequence[Told], voice: Voice, cue: Cue) -> list[_Filled]:
@@ -131,7 +127,7 @@ class PromptBuilder:
             "sentences": self._sentences(brief, told),
             "told": told,
             "subject": cue.subject,
-            "about_speaker": cue.about_speaker,
+            "about_speaker": cue.about == "speaker",
             "board": view.board,
             "menus": self._menus(brief),
         }

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from endless_gm.narration.language import QUOTE, WORD, Language, narration_of, runs
+from endless_gm.narration.phrasebook import wordings
 from endless_gm.schema.brief import Brief, Told
 from endless_gm.schema.prompts import Event
 from endless_gm.words import fold, holds_run, stem, stems, tokens
@@ -137,7 +138,8 @@ class Validator:
             word for word in tokens(" ".join(others)) if stem(word) not in self._language.common
         } - living
         return any(
-            re.search(rf"\b{one} (?:{says})\b|\b(?:{says}) (?:the )?{one}\b", narration) for one in names
+            re.search(rf"\b{one} (?:{says})\b|(?:\b(?:{says})|”,?) (?:the )?{one}\b(?!')", narration)
+            for one in names
         )
 
     def _name(self, sentence: str) -> str | None:
@@ -191,6 +193,7 @@ class Validator:
     def _in_own_words(self, event: Event) -> bool:
         """Whatever the module's own prose asserts this turn, a model may too."""
         written = [one.text for one in self._told if not one.line.key.startswith(("Refused", "Attack"))]
+        written += [form for one in self._brief.view.scene.senses for form in wordings(one)]
         return any(self._language.asserts(event, narration_of(text)) for text in written)
 
     def _item(self, sentence: str) -> str | None:
@@ -230,14 +233,21 @@ class Validator:
         return "agreed_with_claim" if made_up.intersection(stems(narration)) else None
 
     def _backstory(self, sentence: str) -> str | None:
-        """Colour is about the moment. Much that is new, in a sentence about the past or a secret, is made up."""
+        """Colour is of the moment. Much that is new, in a sentence of the past, a secret or a surprise, is made up."""
         plain = re.split(self._checks.similes, fold(sentence))[0]
         new = set(stems(plain)) - self._known - self._language.common
         outright, *signs = (
             {found for found in re.findall(one, plain) if found not in self._facts}
             for one in self._checks.backstory
         )
-        return "invented_fact" if len(new) >= _NEW_WORDS and (outright or sum(map(len, signs)) > 1) else None
+        if len(new) < _NEW_WORDS:
+            return None
+        if re.search(self._checks.turns, plain) and 2 * len(new) > len(
+            set(stems(plain)) - self._language.common
+        ):
+            return "invented_event"
+        enough = 1 if plain.rstrip().endswith("”") else 2  # a speaker may add manner, but no news
+        return "invented_fact" if outright or sum(map(len, signs)) >= enough else None
 
     def _bystander(self, sentence: str) -> str | None:
         """A name from the lore or from somebody's words, given to a person who acts in the scene."""

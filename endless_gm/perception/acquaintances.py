@@ -99,16 +99,14 @@ def people(w: Draft, hero: str) -> tuple[Note, ...]:
     return tuple(notes)
 
 
+def bounty(w: Draft, hero: str) -> str:
+    return nouns.money(w, owed) if (owed := law.bounty(w, hero)) else ""
+
+
 def standing(w: Draft, hero: str) -> tuple[Note, ...]:
     notes = []
-    if bounty := law.bounty(w, hero):
-        notes.append(
-            Note(
-                nouns.label(w, "note.wanted"),
-                "",
-                (nouns.label(w, "note.bounty", coins=nouns.money(w, bounty)),),
-            )
-        )
+    if coins := bounty(w, hero):
+        notes.append(Note(nouns.label(w, "note.wanted"), "", (nouns.label(w, "note.bounty", coins=coins),)))
     for key, faction in w.module.factions.items():
         rank, ahead = factions.rank(w, key, hero), factions.next_rank(w, key, hero)
         if rank or marks.has(w, hero, "knows_of", key):

@@ -20,6 +20,7 @@ from endless_gm.mechanics import (
     outlook,
     places,
     prices,
+    residents,
     scripts,
     speech,
     wounds,
@@ -99,6 +100,8 @@ def _pressing(w: Draft, hero: str, people: list[str]) -> Iterator[Option]:
         if fights.is_at_mercy(w, body.id, hero):
             yield say("loot", target=nouns.actor(w, body.id)), c.Take(c.Ref("actor", body.id))
             yield say("harvest", target=nouns.actor(w, body.id)), c.Harvest(body.id)
+    if mark := residents.cased(w, hero):
+        yield say("burgle", target=nouns.actor(w, mark)), c.Burgle(mark)
     yield say("disarm"), c.Disarm()
     yield from remedies(w, hero)
     if wounds.of(w, hero):

@@ -109,6 +109,7 @@ def _actor(w: Draft, hero: str, one: Actor, where: Where) -> Referent:
     )
     given = one.name.split()[0] if one.christened else ""
     names = tuple(name for name in (one.name, given, *own, residents.role(w, one.id), *made.aliases) if name)
+    names += w.module.words["shopkeepers"] if made.sells and where == "present" else ()
     home = made.place if made.place and w.place(made.place).known else ""
     link = (one.place if made.routine else one.home) if marks.has(w, hero, "met", one.id) else home
     if where == "absent" and (resident := w.find(Resident, one.id)):
@@ -135,7 +136,11 @@ def _is_known_here(w: Draft, hero: str, one: Actor) -> bool:
     """First names recur from town to town, so the unwritten are looked for only in their own."""
     resident, town = w.find(Resident, one.id), places.here(w, hero).town
     home = resident.town if resident else w.place(one.home).town if one.home else town
-    return home == town and (marks.has(w, hero, "met", one.id) or stage.is_sought(w, one.id, town))
+    return home == town and (
+        marks.has(w, hero, "met", one.id)
+        or marks.has(w, hero, "knows_home", one.id)
+        or stage.is_sought(w, one.id, town)
+    )
 
 
 def _item(w: Draft, item: Item, where: Where) -> Referent:

@@ -12,6 +12,7 @@ def view(w: Draft, hero: str) -> View:
         acquaintances.rumours(w, hero),
         affairs.news(w, hero),
         affairs.town(w, hero),
+        acquaintances.bounty(w, hero),
     )
     return View(
         scene.scene(w, hero),

@@ -40,6 +40,7 @@ class Condition(Definition):
     type: str | None = None  # of that harm
     loses_turn: bool = False
     rooted: bool = False
+    disarms: bool = False
     shakes: bool = False  # counts against nerve
     spreads: bool = False  # a ruling may pass it to a neighbour
     boon: bool = False

@@ -174,6 +174,29 @@ class Work(Command):
 
 
 @dataclass(frozen=True)
+class Burgle(Command):
+    """With neither an owner nor a place, it is whichever home has been cased, or looks best."""
+
+    owner: str | None = None
+    at: str | None = None
+
+
+@dataclass(frozen=True)
+class Case(Command):
+    """Looks for a home to rob."""
+
+
+@dataclass(frozen=True)
+class Eavesdrop(Command):
+    whom: str | None = None
+
+
+@dataclass(frozen=True)
+class SeekFight(Command):
+    """Asks where there are enemies."""
+
+
+@dataclass(frozen=True)
 class SeekWork(Command):
     """Asks what needs doing."""
 

@@ -118,7 +118,7 @@ class PlaceDef(Named):
     called: Text | None = None  # its name inside a sentence, article and all
     glimpses: Texts = ()  # one is told on each return, in place of the description
     ambience: Texts = ()  # one is told when a moment passes
-    senses: Texts = ()  # sentence openers for a small model to finish
+    senses: Texts = ()  # for a small model to finish: "The nets [drip|sag]"
     exits: dict[str, Exit] = {}
     features: dict[str, Feature] = {}
     items: Texts = ()

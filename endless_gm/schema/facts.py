@@ -26,6 +26,8 @@ FactType = Literal[
     # things
     "ItemTaken", "ItemDropped", "ItemGiven", "ItemGained", "CoinsGiven", "CoinsGained", "ItemConsumed",
     "ItemLit", "ItemDoused", "ItemEquipped", "ItemStowed", "Stole", "TheftSeen",
+    # prowling
+    "Cased", "BrokeIn", "Overheard", "FightSought",
     # talk
     "Addressed", "Spoke", "Insulted", "Thanked", "Praised", "Apologised", "Threatened", "LieCaught",
     "Swayed", "SwayFailed", "Remembered", "Recalled", "Emoted",

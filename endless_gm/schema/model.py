@@ -36,6 +36,15 @@ class Gearing:
 
 
 @dataclass(frozen=True)
+class Leaning:
+    """After one of some words, the next is likelier to be one of these, or if `away`, less likely."""
+
+    after: tuple[str, ...]
+    words: tuple[str, ...]
+    away: bool = False
+
+
+@dataclass(frozen=True)
 class Request:
     messages: tuple[Message, ...]
     schema: dict[str, Any]
@@ -43,6 +52,7 @@ class Request:
     seed: int
     shunned: tuple[str, ...] = ()  # words not to sample, where the back end can see to that
     shunned_first: tuple[str, ...] = ()  # likewise, for the first word alone
+    leanings: tuple[Leaning, ...] = ()  # likewise; the first that fits is used
     lead: str = ""  # what the schema makes the narration begin with; a server has to be asked
 
 

@@ -38,6 +38,7 @@ class Checks(Definition):
     skies: dict[str, tuple[int, int]]
     similes: str
     backstory: tuple[str, ...]
+    turns: str
     not_names: tuple[str, ...]
     plain_capitals: Texts
     essential: Texts
@@ -54,7 +55,8 @@ class Prompts(Definition):
     continuation: str
     shunned: Texts
     unfitting: dict[str, str]
-    shunned_first: Texts
+    shunned_first: dict[str, str]
+    grounding: dict[str, str]
     blocks: dict[str, BlockDef]
 
 

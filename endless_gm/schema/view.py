@@ -204,6 +204,7 @@ class Learned:
     rumours: tuple[Note, ...]
     news: tuple[Note, ...] = ()
     town: tuple[Note, ...] = ()  # how the one that the hero is in is doing
+    bounty: str = ""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import json
 import re
 import socket
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 from tabletop import facts, kinds
@@ -12,7 +13,7 @@ from endless_gm.game.replay import replay
 from endless_gm.llm import hardware
 from endless_gm.llm.local import LocalModel
 from endless_gm.schema.events import ReplyChunk, TurnCommitted
-from endless_gm.schema.model import Message, ModelFault, Request, Sampling
+from endless_gm.schema.model import Leaning, Message, ModelFault, Request, Sampling
 
 pytestmark = pytest.mark.weights
 
@@ -52,6 +53,19 @@ def test_a_shunned_word_is_not_sampled(model, field):
         **{field: ("Paris",)},
     )
     assert "is Paris" not in "".join(piece for piece in model.reply(request) if isinstance(piece, str))
+
+
+@pytest.mark.parametrize(
+    "leaning", [Leaning(("is",), ("Paris",), away=True), Leaning(("is",), ("the", "a", "Lyon", "called"))]
+)
+def test_a_leaning_turns_the_choice_of_a_word(model, leaning):
+    schema = shape(answer={"type": "string", "pattern": "^A large city in France is [A-Za-z]+\\.$"})
+    request = Request((Message("user", "Name a city."),), schema, 30, 1, lead="A large city in France is")
+    before, after = (
+        "".join(piece for piece in model.reply(one) if isinstance(piece, str))
+        for one in (request, replace(request, leanings=(leaning,)))
+    )
+    assert ("is Paris" in before, "is Paris" in after) == (True, False)
 
 
 def test_the_reply_keeps_to_its_schema_and_only_new_tokens_are_read(model):

@@ -1,5 +1,7 @@
 import pytest
 
+from endless_gm.narration.phrasebook import wordings
+
 
 def blocks(game, *, dropped=False):
     return [one.name for one in game.game.workings()[0].prompt.blocks if one.dropped == dropped]
@@ -47,7 +49,7 @@ def test_the_prompt_never_overflows(scripted, context):
 def test_the_anchored_voice_shows_the_engines_words_first_and_forces_a_lead_in(scripted, fantasy):
     game = scripted("examine the hearth", voice="anchored")
     prompt = game.game.workings()[0].prompt
-    assert prompt.lead in fantasy.places["inn"].senses
+    assert any(prompt.lead in wordings(one) for one in fantasy.places["inn"].senses)
     assert prompt.request.schema["properties"]["narration"]["pattern"].startswith(f"^{prompt.lead}")
     plain = game.last.narration
     game.play("/undo")

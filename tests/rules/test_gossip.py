@@ -37,7 +37,7 @@ def test_a_theft_seen_by_one_reaches_a_guard_who_acts_and_can_say_who_told_them(
     game = theft()
     assert len(facts(game.last, "TheftSeen")[0]["witnesses"]) == 2
     turn = game.until("wait an hour", "Confronted", most=4)
-    assert "steal from Hedda" in turn.narration or "Hedda's" in turn.narration
+    assert any(told in turn.narration for told in ("steal from Hedda", "robbed Hedda", "Hedda's"))
     assert facts(turn, "Arrived")[0]["tags"] == ["hunting"]
     answer = game.play("who told you?")
     assert facts(answer, "Spoke")[0]["tags"] == ["say", "source"]

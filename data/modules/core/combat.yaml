@@ -36,6 +36,7 @@ rules:
       held: {name: held, rooted: true, edge: {attack: -2, defence: -2}, worth: 1}
       blinded: {name: blinded, edge: {attack: -5, defence: -2}, worth: 2}
       chilled: {name: chilled, edge: {attack: -2, damage: -2}, worth: 1}
+      disarmed: {name: disarmed, disarms: true, edge: {attack: -2}, worth: 2}
       exposed: {name: exposed, edge: {defence: -4}, worth: 1}
       rushed: {name: rushed, until: strike, edge: {attack: -2}}
       guarding: {name: guarding, boon: true, until: next_turn, edge: {defence: 4, soak: 2}}

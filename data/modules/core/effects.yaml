@@ -225,6 +225,13 @@ improvising:
       offence: Pranked
       cost: exposed
       instead: [pelt, slick, tie]
+    disarm:
+      name: disarm them
+      skill: finesse
+      difficulty: 11
+      inflicts: {disarmed: 3}
+      offence: Pranked
+      cost: exposed
     pelt:
       name: hurt them with it
       cues: [pelt, clobber, clout, wallop, whack, bludgeon, bonk, clonk, thwack, brain him, brain her, brain them, hurl * at,
@@ -817,6 +824,10 @@ phrases:
     - "{Target} {target:stay} up, and {target:know} what you were about."
     - "{Target} {target:be} harder to upset than you thought."
     - "{Target} {target:sidestep} without much trouble."
+
+  Improvised.disarm.won: ["You strike at {target.s} wrist, and the weapon spins away.", "There is a clatter, and {target} {target:be} looking at an empty hand."]
+  Improvised.disarm.cost: ["You knock {target.s} weapon loose, and leave yourself wide open to do it."]
+  Improvised.disarm.lost: ["You go for {target.s} weapon, and the grip only tightens.", "You snatch at the weapon, but {target} {target:see} it coming."]
 
   Improvised.pelt.won:
     - "It lands with a solid thud."

@@ -977,6 +977,9 @@ phrases:
     - "{Actor} {actor:cast} about, blinded."
     - "{Actor} {actor:lose} sight of everything."
     - "{Actor} {actor:be} fighting blind."
+  Afflicted.other.disarmed: ["{Actor} {actor:have} only fists until {actor.they:get} it back."]
+  Afflicted.you.disarmed: ["You have only your fists until you get it back."]
+  Recovered.other.disarmed: ["{Actor} {actor:snatch} the weapon up again."]
   Afflicted.you.chilled:
     - "You are chilled to the bone."
     - "Cold stiffens your fingers."

@@ -162,11 +162,12 @@ phrases:
 
   # Openers for a small model to finish. A place has its own, in `senses`.
   lead.speaker: ["{Actor.s} voice", "{Actor.s} eyes", "{Actor.s} gaze", "{Actor.s} tone", "{Actor.s} brow", "{Actor.s} hands"]
-  lead.combat: [Your heart, Your breath, Your pulse, Cold sweat, Your muscles, Your ears ring with]
-  lead.dark: [The darkness, The air smells of, The silence]
-  lead.scene: [The air, The light, The quiet]
+  lead.combat: ["Your heart [hammers|thuds|knocks]", "Your breath [rasps|comes short|burns]", "Your pulse [drums|leaps]", "Sweat [prickles|runs cold]",
+    "Your arms [ache|tremble]", "Your ears [ring|sing]"]
+  lead.dark: ["The darkness [presses close|waits]", "The air hangs [heavy|still]", "Every small sound [carries|echoes]"]
+  lead.scene: ["The air [stirs|hangs]", "Shadows [gather|lie]", "Small sounds [carry|come and go]"]
   # What it is asked to describe. For a speaker, the key is that of their last line.
-  describe.combat: [the strain of a fight]
+  describe.combat: ["your body, under the strain of a fight"]
   describe.scene: ["the place, in the {time}, weather {weather}", "the place, indoors"]
   describe.Spoke: ["{actor}, who is thoughtful"]
   describe.Spoke.first: ["{actor}, who is curious"]

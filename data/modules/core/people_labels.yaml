@@ -95,6 +95,7 @@ phrases:
   suggest.life: ["Ask {target} about {target.their} {text}"]
   suggest.crowd: [Talk to a passer-by]
   aside.people: ["{people}", "You have not met anyone yet."]
+  aside.wanted: ["You are wanted. It would take {bounty} to clear your name.", "As far as you know, the law has nothing against you."]
   aside.rumours: ["{rumours}", "You have heard no rumours. Ask people for the news."]
 
   gist.Barred: ["You were put out."]

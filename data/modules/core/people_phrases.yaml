@@ -140,7 +140,7 @@ phrases:
   rumour.TheftSeen.0:
     - "{doer} tried to steal from {victim}"
   rumour.TheftSeen.1:
-    - "{doer} emptied {victims} pockets in plain view"
+    - "{doer} robbed {victim} blind"
   rumour.TheftSeen.2:
     - "{doer} stole everything but {victims} socks, and then went back for the socks"
   rumour.Trespassed.0:

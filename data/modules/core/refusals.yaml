@@ -159,6 +159,9 @@ phrases:
     - "{Subject} {subject:be} staying where {subject.they:be}."
     - "There is no carrying {subject} away."
     - "You cannot take {subject} with you."
+  Refused.part_of_place:
+    - "You look {subject} over, and nothing there would come away without a fuss, or be worth it."
+    - "Whatever belongs to {subject} has been counted, and is best left."
   Refused.scenery:
     - "That is part of the place, and best left as it is."
     - "That belongs where it is, and you leave it be."

@@ -43,6 +43,7 @@ rules:
     keepsake: {}
     junk: {price: 2}
     goods: {price: 8, sign: trophy}
+    heirloom: {price: 14}
     valuable: {price: 30, sign: wealth}
     small_blade: {price: 8, slot: hand, damage: 2d3+1, type: cut, style: blade, skill: finesse, critical: {bleeding: 2}}
     blade: {price: 26, market: arms, sign: weapon, slot: hand, damage: 1d8+2, type: cut, style: blade, skill: finesse, critical: {bleeding: 3}}

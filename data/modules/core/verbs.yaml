@@ -1,7 +1,7 @@
 # What players type, by the act it means. Matching is by stem, the longest pattern wins, and * stands for
 # a few words in the middle. An idiom is just a longer pattern under another act.
 verbs:
-  look: [what does * do, count, steal a glance, steal a look, have a peek, cast an eye, look, l, x, examine, inspect, study, check, check out, read, view, observe, watch, survey, scan, peer, peek,
+  look: [sneak a look, sneak a peek, what does * do, count, steal a glance, steal a look, have a peek, cast an eye, look, l, x, examine, inspect, study, check, check out, read, view, observe, watch, survey, scan, peer, peek,
     gaze, stare, glance, eye, see, describe, admire, appraise, take a look,
     take a peek, have a look, get a look, take in, take stock,
     give * a look, give * a once over, where am i, who is here, who's here, who else is here, who is around,
@@ -25,7 +25,10 @@ verbs:
   put: [put, place, set, insert, stick]
   throw: [throw, toss, hurl, fling, lob]
   give: [give, hand, hand over, hand * over, offer, pass, gift, donate, pay, tip, feed, present, deliver, lend, give back, return * to]
-  steal: [lift * wallet, lift * purse, steal, pickpocket, pick * pocket, rob, swipe, pilfer, nick, pinch, filch, shoplift, palm]
+  burgle: [burgle, burglarise, burglarize, break and enter, do a burglary, pull a heist, rob somewhere]
+  case: [case, scope out, stake out]
+  eavesdrop: [eavesdrop, listen in, overhear, spy on, listen to the gossip, listen to their conversation, listen to the talk]
+  steal: [dip * pocket, cut * purse, lift * wallet, lift * purse, steal, pickpocket, pick * pocket, rob, swipe, pilfer, nick, pinch, filch, shoplift, palm]
   use: [fit, wind, crank, mount, use, apply, pull, push, press, ring, turn, twist, operate, activate, tie, attach, fasten, hook, tug, yank, shake, stoke,
     try, work, give * a tug, give * a pull, give * a push, give * a shove, give * a try, warm, close, shut, lower]
   open: [open, unlock, unbar, unbolt, free, release, rescue]
@@ -113,13 +116,14 @@ verbs:
   yield: [surrender, yield, give in, give myself up, beg for mercy, plead for mercy, ask for quarter, throw down my, lay down my, put my hands up, i give up]
   hold_on: [hold on, hang on, cling, stay awake, stay alive, death save, make a death save, roll a death save, fight for life, fight for my life, play dead]
   harvest: [harvest, skin, butcher, gut, flay, carve, field dress]
-  disarm: [disarm, disable, defuse, make * safe]
+  disarm: [knock * out of his hand, knock * out of her hand, knock * out of their hand, knock * from his hand, knock * from her hand,
+    kick * out of his hand, kick * out of her hand, wrest, disarm, disable, defuse, make * safe]
   revive: [revive, rouse, wake, wake * up, bring * round, help * up]
   be_healed: [get healed, get treated, get treatment, get my wounds, have my wounds, get patched up, ask for healing, ask * for healing, ask * to heal, ask * to treat,
     ask * to tend, pay for healing, pay * to heal, pay * to mend, pay * to treat, pay * to fix, ask * to mend, buy healing, seek healing, see the healer, heal me, treat me, patch me up, can you heal, could you heal,
     can you treat, i need healing]
   learn: [learn, train, practise, practice, improve, take the * perk, choose]
-  guard: [get out of the way, dive out of the way, dive aside, dive for cover, jump aside, roll aside, guard, defend, block, parry, dodge, brace, duck, guard myself, raise my guard, raise my shield, stand my ground, hold my ground, take a defensive]
+  guard: [put my back to, put my back against, get my back to, get my back against, get out of the way, dive out of the way, dive aside, dive for cover, jump aside, roll aside, guard, defend, block, parry, dodge, brace, duck, guard myself, raise my guard, raise my shield, stand my ground, hold my ground, take a defensive]
   flee: [get * out of here, get out of here, flee, run, run away, run off, escape, retreat, withdraw, bolt, get away, make a run, leg it,
     take to my heels]
   emote.dance: [dance, jig, twirl, do a dance, do a jig, waltz]
@@ -163,14 +167,15 @@ verbs:
   aside.abilities: [abilities, spells, moves, perks, skills, my abilities, my spells, my moves, my perks, my skills, list my abilities, list my spells, show abilities,
     show my abilities, show my spells, what spells, what abilities, what moves, what are my abilities, what are my spells, what are my skills, what can i cast, vigour, how much vigour]
   aside.level: [level, xp, experience, level up, my level, what level, how much xp, how much experience, what can i learn]
-  aside.people: [party, my party, people, friends, companions, relationships, factions, reputation, my reputation, my friends, my companions, who do i know, who have i met, am i wanted]
+  aside.people: [party, my party, people, friends, companions, relationships, factions, reputation, my reputation, my friends, my companions, who do i know, who have i met]
+  aside.wanted: [am i wanted, am i in trouble with, is there a bounty on, is there a price on, my bounty, what is my bounty, is the watch after me, is the law after me]
   aside.town: [town, how's the town, how's this town, how's the village, how is the town, how is this town, how is the village, how are things here, state of the town]
   aside.rumours: [news, my news, news feed, rumours, rumors, my rumours, what have i heard, what rumours have i]
   aside.board: [board, positions, formation, initiative, show the board, where is everyone, where are they, who is where, turn order]
   aside.fights: [tactics, combat help, help combat, help fights, how do i fight, how do fights work]
   aside.matters: [show me my quests, show me my journal, what should i be doing, quests, quest, journal, j, objectives, tasks, my quests, check my quests, check my journal, check journal, open my journal,
     open journal, read my journal, read journal, show quests, show my quests, what quests, what are my quests, what's my quest, what is my quest,
-    what should i do]
+    what should i do, what do i know, what have i learned, what have i found out, clues, my clues, what clues]
   aside.meta.recap: [recap, what was i doing, where were we, where was i, the story so far, what has happened]
   aside.meta.options: [hint, hints, options, what now, what next, what can i do, what do i do, what are my options]
   aside.meta.why: [why did that, why did i, why didn't that, why didn't i, why can't i, why did it fail, what did i roll]

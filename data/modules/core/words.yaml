@@ -120,7 +120,7 @@ words:
   cue.insult: [idiot, fool, stupid, ugly, moron, coward, useless, worthless, pathetic, hag, oaf, pig, swine, cow, scum, fat, dumb, imbecile, loser, jerk, fraud,
     crook, toad, buffoon, halfwit, dolt, disgusting, incompetent, you stink, you smell, shut up, hate you, go to hell, get lost, screw you, you suck, swill,
     rubbish, junk, garbage, trash, hideous, revolting, miser, skinflint, swindler]
-  cue.apologise: [sorry, apologies, apologise, apologize, forgive me, my fault, didn't mean]
+  cue.apologise: [sorry, apologies, apologise, apologize, forgive me, my fault, didn't mean, i was only, i meant to pay, i was going to pay]
   cue.haggle: [robbery, knock something off, do it for less, discount, cheaper, too expensive, too much, too dear, better price, lower the price, final offer, best price]
   cue.price: [set me back, going rate, how much, cost, price of]
   cue.browse: [for sale, you sell, you selling, your wares, wares, your goods, your stock, in stock, your prices, on the menu, to eat, to drink, to buy,
@@ -145,6 +145,9 @@ words:
     who reported, who saw, where she heard, where he heard, where they heard, how she knows, how he knows, how they know, your source, who did you hear]
   cue.recall: [remember, recall, what did i tell, what i told, what did i say, what i said, did i tell, i told you, i tell you, did i promise, my promise, i promised]
   cue.about_me: [about me, remember me, know me, who am i, who i am]
+  cue.excuse: [i was only, i was just, i didn't, i did not, i never, i wasn't, it wasn't, i meant to, i was going to]
+  cue.future: [i will, i'll, i won't, i shall, tomorrow, again]
+  traps: [trap, tripwire, wire, snare, alarm, bomb, mine, plate]
   cue.promised_before: [promised, swore, my word]
   cue.own_life: [am i, did i, was i, my]
   reported: [told, said, says, tells, thinks, is, was, has, had, reckons, claims, wants, saw, stole, lost, seems, looks, mentioned, sent, asked, owes]

@@ -832,12 +832,11 @@ nooks:
 
   pawnbroker:
     fits: [centre]
-    percent: 50
     place:
       name: Pawnbroker
       called: the pawnbroker's shop
       short: Pawnbroker
-      aliases: [pawnbroker, pawnbroker's, pawnshop, pawn shop, moneylender, junk shop, curiosity shop, second-hand shop]
+      aliases: [pawnbroker, pawnbroker's, fence, pawnshop, pawn shop, moneylender, junk shop, curiosity shop, second-hand shop]
       tags: [shop]
       painting: shop
       indoors: true

@@ -141,10 +141,11 @@ def strike(w: Draft, blow: Blow, *, spare: bool = False) -> Fact:
 
 
 def suffer(w: Draft, deed: Fact, damage: str | None, inflicts: Inflicts) -> None:
-    """For something that has already landed on its target."""
+    """For something that has already landed on its target. Half the margin of its roll is added."""
     target = deed.targets[0]
     if damage:
         rolled = dice.total(w, damage, "damage", deed.actor) - prowess.edge(w, target).soak
+        rolled += max(0, deed.roll.total - deed.roll.difficulty) // 2 if deed.roll else 0
         lost = min(w.get(Actor, target).hp, max(1, rolled))
         hit = record(w, "AttackHit", deed.actor, target, tags=("improvised",), amount=lost, cause=deed.id)
         health.harm(w, target, lost, hit.id)
