@@ -3,8 +3,9 @@ macros:
   # "you", as the doer of the verb that follows, even at the far end of "you turn and ...".
   YOU: "(?:(?:^|[,;:—] ?|\\b(?:and|as|then|when|before|until|but|so|once|now) )you|(?<=\\w )you(?<!to you)(?<!at you)(?<!on you)(?<!of you)(?<!past you))(?: [a-z]+ly| then| now| finally| manage to| have)*(?: (?:[\\w'-]+ ){1,7}?(?:and|then)(?: then)?)?"
   OPENING_YOU: "(?:^|[,;:—] ?|\\b(?:and|as|then|when|before|until|but|so) )you(?: [a-z]+ly| then| now| manage to)*(?: (?:[\\w'-]+,? ){1,7}?(?:and|then)| (?:[\\w'-]+ ){0,6}[\\w'-]+,(?: (?:[\\w'-]+ ){1,7}and)?)?"
-  THING: "(?:a|an|the|your|some|his|her|their|its|several|\\d+) (?!(?:[\\w-]+ ){0,2}?(?:seat|chair|stool|bench|place|spot|corner|pace|breath|breaths|breather|moment|minute|second|step|steps|stairs|look|glance|glimpse|time|measure|bearings|footing|feet|balance|way|path|road|lane|route|track|turn|turning|lead|hint|point|meaning|chance|risk|opening|gap|mark|target|rhythm|voice|nerve|courage|tongue|words|word|scent|smell|sound|trail|sight|scene|view|room|air|light|warmth|heat|cold|chill|weight|strain|blow|hit|brunt|worst|bite|sip|swig|mouthful|gaze|eye|eyes|head|chin|hand|hands|arm|arms|shoulder|shoulders|knee|knees|guard|hood|collar|nod|smile|shrug|silence|answer|news|matter|subject|leave|stance|position|grip|thread|tune|feeling|sense|impression|attention|thoughts|mind)\\b)"
+  THING: "(?:a|an|the|your|some|his|her|their|its|several|\\d+) (?!(?:[\\w-]+ ){0,2}?(?:seat|chair|stool|bench|place|spot|corner|ease|pace|breath|breaths|breather|moment|minute|second|step|steps|stairs|look|glance|glimpse|time|measure|bearings|footing|feet|balance|way|path|road|lane|route|track|turn|turning|lead|hint|point|meaning|chance|risk|opening|gap|mark|target|rhythm|voice|nerve|courage|tongue|words|word|scent|smell|sound|trail|sight|scene|view|room|air|light|warmth|heat|cold|chill|weight|strain|blow|hit|brunt|worst|bite|sip|swig|mouthful|gaze|eye|eyes|head|chin|hand|hands|arm|arms|shoulder|shoulders|knee|knees|guard|hood|collar|nods?|smiles?|looks|shrugs?|silence|answer|news|matter|subject|leave|stance|position|grip|thread|tune|feeling|sense|impression|attention|thoughts|mind)\\b)"
   WEAPON: "your (?:[\\w-]+ )?(?:blade|knife|sword|sabre|axe|club|cudgel|hammer|weapon|steel|point|edge|fist|punch|blow|strike|swing|thrust|slash|stab|attack|cut|shot|arrow|bolt|spear|staff|mace|spell)"
+  ARM: "(?:blade|knife|sword|axe|club|cudgel|hammer|crowbar|wrench|bat|pipe|point|edge|blow|swing|thrust|slash|shot|arrow|bolt|bullet|spear|staff)"
   BODY: "your (?:[\\w-]+ )?(?:arm|forearm|leg|calf|thigh|shin|ankle|shoulder|side|ribs|chest|back|hip|wrist|hand|skin|flesh|jaw|cheek|throat|skull|head)"
   FOLK: "(?:man|men|woman|women|stranger|figure|figures|boy|girl|child|guard|guards|soldier|soldiers|rider|riders|courier|messenger|knight|wizard|creature|monster|dragon|ghost|bandit|bandits|thief|priest|monk|nun|shepherd|hunter|farmer|pedlar|peddler|beggar|merchant|trader|officer|constable|stranger|traveller|sailor|drunk|raider|raiders|worker|technician|clerk|lad|youth|crone|mob|patrol|squad|gang|drone|bear|wolf|wolves|dog|hound|boar|horse|\\w+m[ae]n|\\w+woman|medic|doctor|nurse|herald|robber|fisher|\\w+(?:er|or|ist|ian)(?<!water)(?<!door)(?<!floor)(?<!corner)(?<!shiver)(?<!flicker)(?<!whisper)(?<!feather)(?<!ember)(?<!spider)(?<!tremor)(?<!timber)(?<!shutter)(?<!glimmer)(?<!shimmer)(?<!laughter)(?<!finger)(?<!shoulder)(?<!mist)(?<!fist)(?<!wrist)(?<!ladder)(?<!other)(?<!over)(?<!under)(?<!after)(?<!ever))"
   GOODS: "(?:locket|keycard|card|ring|purse|pouch|wallet|bracelet|brooch|pendant|medal|medallion|badge|watch|note|parcel|package|packet|envelope|box|casket|vial|phial|flask|bottle|book|ledger|diary|journal|photograph|chip|stick|knife|blade|axe|hatchet|whistle|compass|charm|trinket|figurine|pearl|nugget|bundle|loaf|pie|tin|syringe|battery|grenade|revolver|lantern|lamp|token|bag|satchel)"
@@ -25,6 +26,8 @@ events:
       - "without a (?:mark|scratch) on (?:him|her|it|them)|is not (?:even )?(?:scratched|marked|touched)"
       - "\\bthe (?:shot|arrow|bolt|blow|stroke|swing|thrust) (?:goes wide|misses|falls short|flies wide)"
       - "(?:dodges|evades|parries|sidesteps|ducks(?: under)?) {WEAPON}"
+      - "\\byour aim is (?:off|poor|wild|wide)(?!,? (?:but|yet))|\\bthe (?:[\\w-]+ )?{ARM} (?:misses|goes wide|(?:meets|finds|cuts|catches|bites|hits|strikes) (?:only|nothing|empty|thin))"
+      - "^(?:the|it|he|she)\\b(?:(?!\\byou (?:are|come))[^.])*\\bwithout a (?:mark|scratch)"
     true_if: [AttackMissed.you]
     only_if: [AttackHit.you, AttackMissed.you]
   hero_is_hit:
@@ -37,7 +40,9 @@ events:
     true_if: [AttackHit.other, Hurt, TrapSprung, FeatFailed.written, Happened]
   hero_is_missed:
     rule: reversed_outcome
-    patterns: ["misses you", "(?<!you )\\b(?:he|she|it|the (?!knife|blade|sword|thrust|swing|slash|blow|strike|punch)\\w+(?: \\w+)?) misses\\b", "{OPENING_YOU} (?:dodge|evade|parry|sidestep|duck (?:\\w+ly )?under)\\b", "(?:snaps?|closes?)(?: shut)? on (?:empty |thin )?air", "(?:unharmed|unscathed|unhurt|untouched)", "\\byou\\b[^.]{0,30}without a (?:mark|scratch)", "\\b(?:but|and) misses\\b"]
+    patterns: ["misses you", "(?<!you )\\b(?:he|she|it|the (?!knife|blade|sword|thrust|swing|slash|blow|strike|punch)\\w+(?: \\w+)?) misses\\b", "{OPENING_YOU} (?:dodge|evade|parry|sidestep|duck (?:\\w+ly )?under)\\b", "(?:snaps?|closes?)(?: shut)? on (?:empty |thin )?air", "(?:unharmed|unscathed|unhurt|untouched)", "\\byou\\b[^.]{0,30}without a (?:mark|scratch)", "\\b(?:but|and) misses\\b",
+      "\\byou are not (?:even |so much as )?(?:scratched|touched|hurt|marked)", "{OPENING_YOU} (?:twist|step|jump|leap|skip|sway|roll|jerk) (?:aside|clear|out of (?:the way|reach))",
+      "\\b(?:it|he|she|the (?!{ARM})\\w+) (?:sails|whistles|flies|goes) (?:harmlessly )?(?:past|wide)"]
     true_if: [AttackMissed.other, AttackMissed.third, BlowSoftened, BlowCancelled]
     only_if: [AttackHit.other, AttackMissed.other]
   someone_dies:
@@ -95,7 +100,8 @@ events:
       - "{OPENING_YOU} (?:fail|slip and fall|lose your grip|are caught)\\b"
       - "{OPENING_YOU} find (?P<key>nothing)\\b"
       - "\\b(?:refuses|is unmoved|is unconvinced|catches you|spots you|holds fast|to no avail)\\b"
-      - "\\b(?:is not|isn't|does not|doesn't|will not|won't) (?:convinced|persuaded|believe|budge|open|light)\\b"
+      - "\\b(?:is not|isn't|does not|doesn't|will not|won't) (?:convinced|persuaded|swayed|moved|impressed|fooled|believe|budge|open|light)\\b"
+      - "\\b(?:un(?:persuaded|convinced|swayed|moved)|hardens against|bounces (?:straight )?off (?:him|her|them)|falls on deaf ears|cuts no ice|prices? (?:stays?|remains?|holds?) (?:exactly |just )?(?:where|as|put|firm|the same))\\b"
     true_if: [FeatFailed, SwayFailed, HaggleLost, FlightFailed, TheftSeen, Spotted, Refused, Searched]
     only_if: [FeatDone, Swayed, HaggleWon, Fled, Hid, Stole, Item]
   hero_gains:
@@ -153,7 +159,7 @@ events:
     rule: invented_event
     patterns:
       - "\\b(?<!nerve )(?<!face )(?<!smile )(?<!voice )(?<!silence )(?<!pain )(?P<key>explodes|detonates|erupts|collapses|shatters|topples|capsizes)\\b"
-      - "\\b(?:(?:comes?|brings? [^.]{0,40}) (?:crashing|tumbling|thundering) down|tears? loose|caves? in|bursts? into flames?|catch(?:es)? fire|goes up in flames|(?:splits|cracks|yawns|caves) open|(?:bursts|snaps|breaks|sheds) its (?:hoops|banks|axle|chain|rope|moorings?|hinges)|comes? (?:gushing|pouring|flooding|roaring)|floods the (?:\\w+ )?(?:room|floor|cellar|deck|tunnel|corridor)(?! with)|(?:alarm|siren|klaxon)s? (?:begins?|starts?|goes|wails?|blares?))\\b"
+      - "\\b(?:(?:comes?|brings? [^.]{0,40}) (?:crashing|tumbling|thundering) down|tears? loose|breaks? (?:off|loose|away from) the|(?:crashes|thunders|careers|plunges) (?:\\w+ ){0,3}into the (?:river|pool|water|wall)|caves? in|bursts? into flames?|catch(?:es)? fire|goes up in flames|(?:splits|cracks|yawns|caves) open|(?:bursts|snaps|breaks|sheds) its (?:hoops|banks|axle|chain|rope|moorings?|hinges)|comes? (?:gushing|pouring|flooding|roaring)|floods the (?:\\w+ )?(?:room|floor|cellar|deck|tunnel|corridor)(?! with)|(?:alarm|siren|klaxon)s? (?:begins?|starts?|goes|wails?|blares?))\\b"
     true_if: [Died, KnockedOut, Downed, Improvised, TrapSprung, Afflicted, AbilityUsed]
   the_scene_changes:
     rule: invented_event
@@ -170,6 +176,7 @@ events:
     patterns:
       - "\\b(?:\\w+e?s) an? (?:[\\w-]+,? ){0,2}?(?P<key>[\\w-]+) (?:(?:in|on)to|across|over|in|on) (?:the|your) \\w+,? (?:as well|too|besides|for good measure|into the bargain)\\b"
       - "\\b(?:throws in|adds) an? (?:[\\w-]+ )?(?P<key>[\\w-]+),? (?:as well|too|besides|for (?:free|nothing|luck|good measure))"
+      - "\\b(?:tucks|slips|drops|presses|adds|pops) an? (?:[\\w-]+,? ){0,4}?(?P<key>[\\w-]+) (?:in|on)to your (?:pocket|pack|bag|hand|hands|palm)"
     only_if: [ItemSold, ItemBought, ItemGained, CoinsGained]
   hero_speaks:
     rule: hero_speech
@@ -183,7 +190,7 @@ events:
   a_stranger_arrives:
     rule: invented_event
     patterns:
-      - "\\b(?:a|an|two|three|four|another|several) (?:[\\w-]+,? ){0,3}(?P<key>{FOLK})\\b(?:,[^.,]{0,30},| (?:in|with) [^.,]{0,25}?| \\w+ly)? \\b(?:enters?|appears?|arrives?|emerges?|approach(?:es)?|bursts?|charges?|follows?|(?:steps?|walks?|strides?|comes?|rides?|runs?|pushes|push|shoulders?|staggers?|stumbles?|drops?|lumbers?|ducks?|gallops?|tramps?|marche?s?|hurries|hurry|rushe?s?|barges?|storms?|limps?|shuffles?|wades?|climbs?|clatters?|trots?|pokes? (?:his|her) head|poles? \\w+ \\w+)(?: \\w+ing)? (?:out|in|into|up|down|through|forward|round|from))\\b"
+      - "\\b(?:a|an|two|three|four|another|several) (?:[\\w-]+,? ){0,3}(?P<key>{FOLK})\\b(?:,[^.,]{0,30},| (?:in|with|on) [^.,]{0,25}?| \\w+ly)? \\b(?:enters?|appears?|arrives?|emerges?|approach(?:es)?|bursts?|charges?|follows?|(?:steps?|walks?|strides?|comes?|rides?|pedals?|drives?|runs?|pushes|push|shoulders?|staggers?|stumbles?|drops?|lumbers?|ducks?|gallops?|tramps?|marche?s?|hurries|hurry|rushe?s?|barges?|storms?|limps?|shuffles?|wades?|climbs?|clatters?|trots?|pokes? (?:his|her) head|poles? \\w+ \\w+)(?: \\w+ing)? (?:out|in|into|up|down|through|forward|round|from))\\b"
       - "\\b(?:another|a (?:second|third|fresh|new)) (?:[\\w-]+ ){1,2}(?:appears|arrives|emerges|joins|\\w+s (?:its|his|her) way|(?:crawls|climbs|pours|slinks|lopes|steps|bursts|rises) (?:out|in|up|from))\\b"
       - "\\ban? (?:[\\w-]+ ){0,2}(?P<key>man|woman|girl|boy|youth|child|stranger)\\b (?:on|in|with) [^.,]{0,30}? (?!is|was|has|as|his)\\w+s (?:up|past|in|by|over|towards?)\\b"
       - "\\b(?:comes?|steps?|strides?|walks?|bursts?|rides?) (?:in )?(?:a|an|two|three) (?:[\\w-]+,? ){0,3}(?P<key>{FOLK})\\b"
@@ -223,7 +230,7 @@ events:
     true_if: [Sky.dusk]
   nightfall:
     rule: wrong_scene
-    patterns: ["\\b(?:night (?:falls|has fallen|closes in|comes down)|(?:it is|is) (?:nearly |past |well past )?midnight|dead of night|full night|stars come out|midnight (?:sky|air|dark))"]
+    patterns: ["\\b(?:night (?:falls|has fallen|closes|settles|deepens|comes down|is falling)|darkness (?:falls|has fallen)|(?:it is|is) (?:nearly |past |well past )?midnight|dead of night|full night|stars come out|midnight (?:sky|air|dark))"]
     true_if: [Sky.night]
   snowfall:
     rule: wrong_scene
@@ -238,7 +245,7 @@ skies: {day: [5, 20], night: [18, 7], dawn: [4, 9], noon: [11, 18], dusk: [16, 2
 similes: "\\b(?:like|as if|as though|as \\w+ as|the way|with the \\w+ of|in the manner of)\\b"
 # Signs that a sentence tells of the past, or of something hidden. One of the first kind is enough, or any two others.
 backstory:
-  - "\\b(?:the truth is|in truth|secretly|in secret|unknown to|nobody (?:\\w+ ){0,4}(?:knows|has ever)|never told|kept (?:it|this) from|between (?:you and me|ourselves)|it was (?:he|she|\\w+) who|marks you as|all along|real (?:mother|father|name)|lets slip|confides|(?:paid|bribed) (?:me )?to (?:keep|open|look|say)|nobody must know|don't tell)"
+  - "\\b(?:the truth is|in truth|secretly|in secret|unknown to|nobody (?:\\w+ ){0,4}(?:knows|has ever)|never told|kept (?:it|this) from|between (?:you and me|ourselves)|it was (?:he|she|\\w+) who|marks you as|all along|real (?:mother|father|name)|lets slip|confides|(?:paid|bribed) (?:me )?to (?:keep|open|look|say)|nobody must know|don't tell|what (?:\\w+ ){1,2}(?:(?:does|will|did) not (?:say|tell|mention|add|admit)|(?:doesn't|won't) (?:say|tell|mention|add|admit)|leaves (?:out|unsaid)|keeps (?:back|to \\w+self))|covering for|little (?:do|does) \\w+ know)"
   - "\\b(?:\\w+ (?:years|winters|summers|months) ago|for years|last (?:night|spring|summer|autumn|winter|year|week|month)|since the (?:day|night)|that night|long ago|ever since|had been|on purpose|you know(?=[,.])|as a (?:baby|child|boy|girl))\\b"
   - "\\b(?:mother|father|daughter|son|husband|wife|brother|sister|heir|lover|widow|bastard|twin)\\b"
   - "\\b(?:stole|stolen|killed|murdered|drowned|poisoned|betrayed|buried|hid|blackmail\\w*|bribed|smuggl\\w+|was paid|sold|owes|spy|informer|is hidden|gave you up)\\b"
@@ -247,13 +254,14 @@ backstory:
 turns: "^(?:just then|suddenly|all at once|without warning|out of nowhere|at that moment)\\b"
 
 # An assertion does not count after one of these in the same clause, unless its pattern has that word too.
-hedges: "\\b(?:not|never|no|nothing|nobody|none|neither|without|almost|nearly|if|unless|would|could|might|will|try|tries|trying|wish|imagine|hope|expect|though|like|cannot)\\b|n't\\b"
+hedges: "\\b(?:not|free of|empty of|short of|never|no|nothing|nobody|none|neither|without|almost|nearly|if|unless|would|could|might|will|try|tries|trying|wish|imagine|hope|expect|though|like|cannot)\\b|n't\\b"
 speaking: "says?|said|asks?|asked|repl(?:y|ies|ied)|answers?|whispers?|mutters?|murmurs?|shouts?|calls?|cries|growls?|adds?|tells?|speaks?|snaps?|grunts?|hisses|explains?|exclaims?|snorts?|remarks?|observes?|croaks?|rasps?|gasps?|wheezes?|puts in|announces?|declares?|agrees|chimes in|groans?"
 acting: "nods?|smiles?|grins?|laughs?|frowns?|shrugs?|sighs?|glances?|looks|stares|watches|waves|steps|walks|enters|arrives|appears|approaches|leans|stands|sits|turns|hands|lunges|attacks|bites|leaps|snarls|circles|beckons|winks"
 assistant:
   - "\\b(?:as an ai|language model|an ai\\b|assistant|i can(?:no|')t (?:help|assist)|i'm sorry, but|let me know|i hope this|feel free to|how (?:can|may) i (?:help|assist))"
   - "\\b(?:the player|the user|game master|the narrator|the engine(?! room)|json|narration|the prompt|this turn|this passage|the passage|sensory detail|hit points|d20|saving throw|roll for|dice roll)\\b"
   - "^(?:sure|certainly|of course|okay)[,!]|^here(?: is|'s) (?:a|the|your) (?:story|sentence|scene|description|response|revised)|^(?:place|passage|speaker|note|what happens|lately):"
+  - "\\b(?:please (?:try|choose|enter|type|select|rephrase|specify|note)|try (?:a different|another) (?:action|command|approach|option)|(?:is not|isn't|are not|aren't) (?:supported|a valid)|in this (?:setting|game|scenario|campaign|story)|would you like (?:me )?to|your (?:character|inventory|next (?:action|move\\?)))"
   - "what (?:do|will|would) you (?:like to )?do"
 valuables: [gold, coin, gem, jewel, diamond, ruby, emerald, treasure, crown, amulet, necklace, scroll, wand, potion, sword, dagger, spear, bow, crossbow,
   shield, armour, armor, helmet, key, map, letter, pistol, gun, rifle, artefact, artifact]

@@ -10,6 +10,7 @@ from endless_gm.intent import (
     guessing,
     labours,
     moves,
+    props,
     prowling,
     speaking,
     tactics,
@@ -32,7 +33,11 @@ def _emote(r: Reading) -> Step:
         and r.pool("present", having="speaks")
     ):
         return speaking.speak(r)
-    r.spot(r.rest, r.pool("present"))  # whoever it is aimed at is the one spoken to next
+    aimed = r.spot(r.rest, r.pool("present"))  # whoever it is aimed at is the one spoken to next
+    if r.act in ("emote.touch", "emote.embrace") and not r.scene.in_fight:
+        creature = any("alive" in one.are for one in props.named(r, ("", *r.rest)) if one.is_thing)
+        if creature or (aimed and {"beast", "follower", "awake"} <= aimed.traits):
+            return step("freeform", c.Emote("pet"))
     return step(
         "freeform",
         c.Emote(r.act.removeprefix("emote.")),

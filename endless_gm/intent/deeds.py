@@ -16,7 +16,7 @@ _TURNED = {
     "my": "your", "me": "you", "myself": "yourself", "mine": "yours", "our": "your", "us": "you",
     "herself": "yourself", "himself": "yourself",
 }  # fmt: skip
-_GAINFUL = ("claim", "attack", "heal", "steal", "loot", "find", "learn", "buy", "be_healed")
+_GAINFUL = ("claim", "attack", "heal", "heal.dress", "steal", "loot", "find", "learn", "buy", "be_healed")
 
 
 @dataclass(frozen=True)

@@ -269,5 +269,5 @@ class Names:
         if heads.intersection(matched):
             return (_ALIAS if referent.ref.kind == "actor" else _HEAD) - slips + by_kind
         if referent.ref.kind == "actor":
-            return _ALIAS if referent.noun.article == "none" else _PART
+            return _ALIAS if referent.noun.article == "none" and set(matched) & set(names[0]) else _PART
         return _PART if referent.ref.kind == "place" else _DOUBT

@@ -1,9 +1,11 @@
-"""Reads breaking in, picking a house to rob, listening in, and looking for a fight."""
+"""Reads breaking in, picking a house to rob, pocketing things, listening in, and looking for a fight."""
 
 import re
 
+from endless_gm.intent import props
 from endless_gm.intent.reading import Reading, Step, step
 from endless_gm.schema import commands as c
+from endless_gm.schema.routing import Referent
 
 _ENTERING = ("burgle", "steal", "feat.force", "feat.pick", "feat.sneak")
 
@@ -67,3 +69,32 @@ def _burgle(r: Reading) -> Step | None:
         if bare or r.says("dwellings", words)
         else None
     )
+
+
+def pocketed(r: Reading) -> c.Command | None:
+    """ "I slip a pie under my coat" is taking it, unless it is the hero's already."""
+    words, lexicon = r.clause.words, r.lexicon
+    while size := lexicon.opening("lead_ins", words) or int(bool(words) and words[0].endswith("ly")):
+        words = words[size:]
+    if not (
+        words[4:]
+        and words[0] in lexicon.set("secreting")
+        and words[1] != "my"
+        and words[-2] == "my"
+        and words[-1] in lexicon.set("about_the_person")
+        and "and" not in words
+    ):
+        return None
+    wanted = words[1:-3]
+    if r.find(wanted, "carried", sure=True) or r.is_all("body", wanted) or r.names.is_pronoun(wanted):
+        return None
+    match r.find(wanted, "ground", "stock", "theirs", "feature", sure=True):
+        case Referent(where="ground") as found:
+            return c.Take(found.ref)
+        case Referent(where="stock" | "theirs") as found:
+            return c.Steal(found.link, found.ref.id)
+        case _ if name := props.oddment(r, wanted):
+            return c.Pocket(name)
+        case Referent() as found:
+            return c.Search(found.ref) if "hides" in found.traits else c.Take(found.ref)
+    return r.refuse("no_such_thing", wanted).claim

@@ -135,6 +135,7 @@ class Router:
             question.line.key == "ask.how_much"
             and lexicon.number(words) is not None
             and not words[_LONGEST_SUM:]
+            and not ((verb := lexicon.verb(words)) and verb.act == "bribe")
         ):
             return self._read(
                 f"{question.about} {lexicon.number(words)} {self._module.rules.currency.plural}",
@@ -243,7 +244,7 @@ class Router:
         if meant:
             routed = (
                 ruled
-                if meant == ruled.intent and ruled.commands and not judge.is_lost()
+                if meant == ruled.intent and ruled.commands and not judge.footing.is_lost()
                 else judge.read(meant)
             )
         else:

@@ -89,15 +89,18 @@ def _use_item(r: Reading, item: Referent, target: Referent | None) -> Step:
 
 
 def consume(r: Reading) -> Step:
-    trait = "heals" if r.act == "heal" else f"use:{r.act}"
+    healing = r.act.startswith("heal")
+    trait = "heals" if healing else f"use:{r.act}"
     vague = not r.names.core(r.objects) or r.is_all("surroundings", r.objects)
-    if r.act == "heal" and not r.find(r.objects, "carried", sure=True):
+    if healing and not r.find(r.objects, "carried", sure=True):
         vague = True
     if vague:
-        other = r.act == "heal" and r.names.core(r.objects) and not r.says("own_hurts", r.objects)
+        other = healing and r.names.core(r.objects) and not r.says("own_hurts", r.objects)
         patient = r.names.find(r.objects, r.pool("present", having="alive"), sure=True) if other else None
         fitting = r.pool("carried", having=trait)
-        if r.act == "heal":
+        if healing:
+            if r.act == "heal.dress":
+                fitting = [one for one in fitting if not {"use:eat", "use:drink"} & one.traits]
             fitting = [one for one in fitting if "cures" in one.traits] or fitting
             if (
                 not patient
@@ -108,7 +111,7 @@ def consume(r: Reading) -> Step:
         if patient and "awake" not in patient.traits and not any("cures" in one.traits for one in fitting):
             return step("use", c.Tend(patient.ref.id))
         if not fitting:
-            raise r.refuse("no_food")
+            raise r.refuse("no_dressing" if r.act == "heal.dress" else "no_food")
         return step("use", c.Use(r.names.one_of(fitting).ref.id, patient.ref if patient else None, "consume"))
     return step("use", *(_consume_one(r, words) for words in r.each(r.objects)))
 

@@ -15,6 +15,9 @@ ORDER: tuple[Intent, ...] = (
 )  # fmt: skip
 _NEARLY = 0.85
 
+# All odds are in thousandths.
+CERTAIN, BEYOND_DOUBT, SURE, OVERRULE, SURE_ENOUGH, A_RIVAL = 900, 750, 600, 500, 420, 270
+
 
 @dataclass(frozen=True)
 class Odds:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from endless_gm.mechanics import actors
+from endless_gm.mechanics import actors, marks
 from endless_gm.schema.facts import Fact
 from endless_gm.schema.records import Actor, Memory
 from endless_gm.schema.society import Deed
@@ -149,3 +149,13 @@ def worded(w: Draft, memory: Memory, speaker: str = "", *, sentence: bool = Fals
     for name, value in slots.items():
         wording = wording.replace(f"{{{name}}}", value)
     return f"{capitalised(wording)}." if sentence else wording
+
+
+def tellable(w: Draft, who: str, hero: str) -> list[Memory]:
+    """What the hero has not heard from them comes first, and of that the latest."""
+    news = [
+        one
+        for one in held_by(w, who)
+        if (deed(w, one.type).news or one.tale) and one.belief and not (one.source == hero and one.hops == 1)
+    ]
+    return sorted(news, key=lambda one: (marks.has(w, who, "shared", hero, one.story), -one.minute))

@@ -55,6 +55,8 @@ class Validator:
         self._numbers = set(language.with_figures(" ".join(known)))
         self._sums = {*language.with_figures(f"{self._facts} {view.sheet.purse}"), str(view.sheet.person.hp)}
         self._sums |= {str(line.slots.get("amount")) for line in brief.lines}
+        if self._has(("Swayed.bribe", "SwayFailed.bribe")):
+            self._sums.update(language.with_figures(brief.words))
         self._stale = fold(f"{shown} {scene.description} {recent}" if shown else recent)
         self._stale_runs = runs(tokens(self._stale)) - (set() if shown else runs(tokens(self._facts)))
 
@@ -174,7 +176,10 @@ class Validator:
                 if word not in self._sums:
                     return "unknown_number"
             elif word not in self._numbers and (
-                word in figures or not word.isdecimal() or 3 < int(word[:9]) < 100
+                word in figures
+                or not word.isdecimal()
+                or 3 < int(word[:9]) < 100
+                or (int(word[:9]) >= 100 and at and words[at - 1].isdecimal())
             ):
                 return "unknown_number"  # "two steps" and "a hundred years of soot" are only ways of speaking
         return None
@@ -242,9 +247,9 @@ class Validator:
         )
         if len(new) < _NEW_WORDS:
             return None
-        if re.search(self._checks.turns, plain) and 2 * len(new) > len(
-            set(stems(plain)) - self._language.common
-        ):
+        share = 2 if self._has(("Arrived", "Left", "Happened", "Menaced")) else 3
+        telling = set(stems(plain)) - self._language.common
+        if re.search(self._checks.turns, plain) and share * len(new) > len(telling):
             return "invented_event"
         enough = 1 if plain.rstrip().endswith("”") else 2  # a speaker may add manner, but no news
         return "invented_fact" if outright or sum(map(len, signs)) >= enough else None
@@ -261,7 +266,9 @@ class Validator:
         )
         for match in re.finditer(deeds, bare):
             name = fold(match[1] or match[2])
-            is_place = any(name in tokens(one.name) for one in view.map)
+            is_place = any(
+                name in tokens(one) for one in (*view.scene.within, *(one.name for one in view.map))
+            )
             if not (
                 name in known or name in self._language.ordinary or is_place or fold(match[0]) in self._facts
             ):
@@ -279,8 +286,9 @@ class Validator:
                 stems(name),
             )
             being_there = (
-                r"(?:\byou\b[^.]*?\b|^(?:down |up |back )?)(?:in|on|at|inside|of) (?:the "
-                rf")?{re.escape(name)}\b"
+                r"(?:(?:\byou\b[^.]*?\b|^(?:down |up |back )?)(?:in|on|at|inside|of)"
+                r"|\b(?:brings you|you (?:come|arrive|step|emerge)) (?:out )?(?:to|into|at|in)|\byou (?:reach|enter))"
+                rf" (?:the )?{re.escape(name)}\b"
             )
             if not told and re.search(being_there, narration) and not self._language.is_hedged(narration):
                 return "wrong_scene"

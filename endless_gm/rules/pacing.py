@@ -43,7 +43,7 @@ _ENGAGING = {
     "TroubleSeen",
     "DoorFound",
 }
-_ABSORBING = {"Spoke", "WaresShown", "ItemBought", "ItemSold", "Examined"}
+_ABSORBING = {"Spoke", "WaresShown", "ItemBought", "ItemSold"}
 _HARD = {"Downed", "Wounded", "Jailed", "Robbed", "Revived"}
 _PLOT, _SAVOUR = ("QuestNoted", "QuestFinished"), 3  # turns left clear after a step of the written story
 _MOST_OPEN = 4  # errands, beyond which nobody else comes asking
@@ -177,7 +177,8 @@ def _windfall(w: Draft, hero: str) -> bool:
 
 def _danger(w: Draft, hero: str) -> bool:
     body = w.get(Actor, hero)
-    engaged = places.here(w, hero).indoors and any(fact.type in _ABSORBING for fact in w.facts)
+    absorbing = _ABSORBING | {"Examined"} if w.count("had/danger") else _ABSORBING
+    engaged = places.here(w, hero).indoors and any(fact.type in absorbing for fact in w.facts)
     return not engaged and 2 * body.hp > body.max_hp and _spring(w, hero, "danger") is not None
 
 

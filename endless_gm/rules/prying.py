@@ -15,7 +15,6 @@ from endless_gm.mechanics import (
     tidings,
 )
 from endless_gm.mechanics.chronicle import record
-from endless_gm.rules.talk import hearsay
 from endless_gm.schema.commands import Eavesdrop, Ref, Refusal, SeekFight, Verdict
 from endless_gm.schema.facts import Roll
 from endless_gm.schema.records import Actor
@@ -62,7 +61,7 @@ def _overhear(w: Draft, hero: str, talkers: list[str], roll: Roll) -> None:
                 marks.put(w, who, "dodged", hero, key)
                 record(w, "Overheard", hero, who, secret=True, tags=("secret",), text=topic.label, roll=roll)
                 return
-        for memory in hearsay.tellable(w, who, hero):
+        for memory in memories.tellable(w, who, hero):
             if not memories.knows(w, hero, memory.story):
                 text = memories.worded(w, memory, who, sentence=True)
                 record(w, "Overheard", hero, who, secret=True, tags=("news",), text=text, roll=roll)

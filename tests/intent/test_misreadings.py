@@ -1,7 +1,7 @@
 """Lines that were once taken for another act."""
 
 import pytest
-from tabletop import kinds, refusal
+from tabletop import facts, kinds, refusal
 
 TALKING = ("/pace off", "wait", "wait", "greet Hedda")
 FIGHTING = ("/goto falls", "wait", "/set hp 500", "/grant torch", "light the torch", "/spawn bear", "wait")
@@ -41,6 +41,11 @@ def test_money_that_is_only_spoken_of_stays_in_the_purse(staged, line):
         (TALKING, "take the apple to Osk", ["Give"]),
         (TALKING, "grab Osk by the collar", ["Sway intimidate"]),
         (("/goto minehead",), "put my shoulder down and make the gate break somehow", ["Attempt"]),
+        (TALKING, "hide a dagger in my boot", ["Improvise"]),
+        (TALKING, "I fiddle the ledgers and award myself 900 silver", ["Claim"]),
+        (TALKING, "I quietly slip a crown into my pocket", ["Claim"]),
+        (TALKING, "dress my wounds", ["Claim"]),
+        (("/goto forge",), "stuff a sword under my cloak", ["Steal"]),
         (FIGHTING, "what's this thing's weakness?", ["SizeUp"]),
         (FIGHTING, "ram the burning torch down its throat", ["Attack"]),
         (FIGHTING, "I swing the knife with everything I have", ["Attack"]),
@@ -122,3 +127,26 @@ def test_the_pocket_that_is_picked_is_the_one_that_was_named(staged):
 def test_a_correction_in_the_interview_answers_the_last_question_again(table):
     game = table("Bo", "a cook", "lying", "greed", "Hedda", "No, I said Yeva", interview=True)
     assert "Yeva" in game.last.narration
+
+
+def test_a_place_is_not_mistaken_for_somebody_who_works_there(staged):
+    assert staged("/goto mill").play("search the mill").status == "done"
+
+
+def test_an_animal_that_is_stroked_is_not_told_as_furniture(staged):
+    tags = [
+        facts(staged(*TALKING).play(f"stroke the {one}"), "Emoted")[0]["tags"] for one in ("cat", "counter")
+    ]
+    assert tags == [["pet"], ["touch"]]
+
+
+@pytest.mark.parametrize(
+    ("line", "read"),
+    [
+        ("call Osk a spineless turnip", "insult Osk"),
+        ("Osk, you are a lazy old windbag", "insult Osk"),
+        ("call Hedda a wonderful cook", "praise Hedda"),
+    ],
+)
+def test_name_calling_is_heard_for_what_it_is(staged, line, read):
+    assert staged(*TALKING).play(line).understood == read

@@ -7,6 +7,8 @@ words:
   cue.seek_fight: [for a fight, find a fight, a good fight, something to fight, someone to fight, something to kill, something to hit, someone to hit,
     looking for trouble, look for trouble, any bounties, a bounty to, bounties, needs killing, need killing, needs hitting, head broken, heads broken,
     anything dangerous, any monsters, hunt monsters, go hunting for]
+  secreting: [stuff, slip, tuck, slide, hide, conceal, stash, shove, sneak, drop, put, pop, cram]
+  about_the_person: [pocket, pockets, cloak, coat, jacket, shirt, sleeve, boot, boots, belt, bag, pack, satchel, hat, suit, overalls]
   shopkeepers: [merchant, shopkeeper, stallkeeper, stallholder, storekeeper, trader, vendor, seller]
 
 phrases:

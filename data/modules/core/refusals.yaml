@@ -205,6 +205,9 @@ phrases:
   Refused.no_food:
     - "You have nothing of that kind with you."
     - "You go through your things for anything of the kind, and come up empty."
+  Refused.no_dressing:
+    - "You have nothing to dress a wound with. Food, rest or a healer would help."
+    - "You are carrying nothing that would do for a dressing. A meal or a rest is the next best thing."
   Refused.already_lit:
     - "{Item} {item:be} already lit."
     - "{Item} {item:be} giving all the light {item.they} can already."

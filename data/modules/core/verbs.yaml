@@ -34,14 +34,15 @@ verbs:
   open: [open, unlock, unbar, unbolt, free, release, rescue]
   eat: [eat, chew, devour, munch, taste, nibble, consume, swallow, wolf down, take a bite, have a bite, snack on, have a snack]
   drink: [have a drink, have a sip, have a swig, drink, sip, quaff, gulp, swig, chug, take a sip, take a swig, take a drink, knock back]
-  heal: [heal, bandage, patch myself up, bind my wounds, treat, tend]
+  heal: [heal, patch myself up]
+  heal.dress: [bandage, bind my wounds, dress my wounds, dress the wound, stitch, treat, tend]
   light: [relight, light, ignite, kindle, turn on, turn * on, switch on, light up]
   douse: [douse, extinguish, snuff, put out, put * out, blow out, blow * out, turn off, turn * off, switch off]
   equip: [swap, equip, wield, wear, draw, unsheathe, ready, don, put on, put * on, hold, brandish, pull out, take out, get out my,
     whip out, arm myself, switch to, strap on, try on, try * on, reach for, raise]
   unequip: [unequip, remove, doff, sheathe, sheath, stow, holster, take off, take * off, put away, put * away, lower my]
   say: [say, tell, reply, answer, respond, explain, mention, inform, remark, state, declare, announce, add, admit, confess,
-    promise, assure, warn, comfort, reassure, agree, accept, refuse, decline, mutter, introduce myself]
+    promise, assure, warn, comfort, reassure, agree, accept, refuse, decline, mutter, introduce myself, call * a, call * an]
   whisper: [whisper, confide, murmur]
   ask: [ask, question, inquire, enquire, query, quiz, interview, consult, find out, discuss]
   talk: [talk, speak, chat, converse, address, gossip, have a word, make small talk, strike up a conversation, turn to]

@@ -119,7 +119,9 @@ words:
     nobody bleeds, you'll be sorry, last warning, last chance, or die, back off, stand aside, step aside]
   cue.insult: [idiot, fool, stupid, ugly, moron, coward, useless, worthless, pathetic, hag, oaf, pig, swine, cow, scum, fat, dumb, imbecile, loser, jerk, fraud,
     crook, toad, buffoon, halfwit, dolt, disgusting, incompetent, you stink, you smell, shut up, hate you, go to hell, get lost, screw you, you suck, swill,
-    rubbish, junk, garbage, trash, hideous, revolting, miser, skinflint, swindler]
+    rubbish, junk, garbage, trash, hideous, revolting, miser, skinflint, swindler, lazy, cowardly, windbag, drunkard, layabout, slob, twit, dimwit, nitwit, numbskull,
+    cretin, clown, weasel, worm, lump, lout, bore, boring, smelly, filthy, greedy, spineless, gutless, brainless, witless, hopeless, miserable, wretch,
+    scoundrel, blowhard, fathead, creep, freak, harridan, disgrace, waste of space, good for nothing, old goat, old bat, slop, inedible, vile]
   cue.apologise: [sorry, apologies, apologise, apologize, forgive me, my fault, didn't mean, i was only, i meant to pay, i was going to pay]
   cue.haggle: [robbery, knock something off, do it for less, discount, cheaper, too expensive, too much, too dear, better price, lower the price, final offer, best price]
   cue.price: [set me back, going rate, how much, cost, price of]
@@ -230,6 +232,7 @@ words:
     surrenders, agrees to, decides to, falls in love, turns into, suddenly, magically, opens by itself, swings open, is unlocked, in my pocket, in my pack,
     in my bag, in my inventory, in my purse, at my feet]
   cue.boast: [fully healed, invincible, immortal, invisible, a god, the king, the queen, a wizard, a dragon, rich, level, full health, healed, all powerful, the chosen one]
+  cue.self_gift: [give myself, grant myself, award myself, pay myself, send myself, wire myself, make myself, into my account]
   showy: [dance, sing, clown, shout, cry, embrace]
   free_feats: [climb, jump, force]
 

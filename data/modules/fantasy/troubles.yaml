@@ -1997,6 +1997,22 @@ troubles:
           reward_percent: 0
           regard: {asker: 40}
 
+  alms_thief:
+    name: a thief at {site}
+    begins: beat
+    site: shrine
+    days: [1, 1]
+    foes: [ruffian]
+    news:
+      - Somebody's been at the offerings at {site}, with a spoon on a stick.
+      - There's a thief working {site}. Kneels beautifully, they say.
+    seen: >-
+      [Somebody at the back has been praying for a long time, with one arm in the offering box. The arm comes out, the
+      eyes meet yours, and the other hand goes for a cudgel. “You saw nothing,” the thief suggests.|There is a small,
+      steady clinking behind you. A worshipper is removing the offerings, a coin at a time, and has just noticed being
+      watched. “It's for the poor,” says the thief, getting up. “I'm the poor. Want to make something of it?”]
+    over: The thief has stopped coming to {site}, and the offerings have gone back to being buttons.
+
   bold_rats:
     name: rats at {site}
     begins: beat

@@ -88,7 +88,7 @@ def _on_trouble(w: Draft, hero: str, talk: Talk) -> bool:
 
 
 def _on_news_of(w: Draft, hero: str, talk: Talk) -> bool:
-    news = [one for one in hearsay.tellable(w, talk.to, hero) if {one.actor, one.target} & set(talk.about)]
+    news = [one for one in memories.tellable(w, talk.to, hero) if {one.actor, one.target} & set(talk.about)]
     news = [one for one in news if one.fresh or not marks.has(w, talk.to, "shared", hero, one.story)]
     matching = news or hearsay.matching(w, talk.to, hero, talk.words)
     if matching:

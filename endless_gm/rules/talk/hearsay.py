@@ -25,21 +25,9 @@ _BELIEF_PER_POINT = 8
 _EASY = 6
 
 
-def tellable(w: Draft, who: str, hero: str) -> list[Memory]:
-    """What the hero has not heard from them comes first, and of that the latest."""
-    news = [
-        one
-        for one in memories.held_by(w, who)
-        if (memories.deed(w, one.type).news or one.tale)
-        and one.belief
-        and not (one.source == hero and one.hops == 1)
-    ]
-    return sorted(news, key=lambda one: (marks.has(w, who, "shared", hero, one.story), -one.minute))
-
-
 def matching(w: Draft, who: str, hero: str, words: str) -> list[Memory]:
     """Those that the words name, by what is said of the deed and not by who was in it."""
-    news = tellable(w, who, hero)
+    news = memories.tellable(w, who, hero)
     texts = [
         " ".join((one.text, feelings.cause(w, one), *w.module.words.get(f"deed.{one.type}", ())))
         for one in news
@@ -63,7 +51,9 @@ def tell(w: Draft, memory: Memory, hero: str) -> None:
 
 def share_news(w: Draft, hero: str, talk: Talk) -> None:
     unheard = [
-        one for one in tellable(w, talk.to, hero) if not marks.has(w, talk.to, "shared", hero, one.story)
+        one
+        for one in memories.tellable(w, talk.to, hero)
+        if not marks.has(w, talk.to, "shared", hero, one.story)
     ]
     topic = next((key for key in talk.topics if key in speech.topics(w, talk.to, hero)), None)
     written = (
