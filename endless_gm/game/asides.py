@@ -12,7 +12,7 @@ from endless_gm.game.status import heroes, status_slots
 from endless_gm.intent import answers
 from endless_gm.llm import shelf
 from endless_gm.narration.exporting import WRITERS
-from endless_gm.perception import inspection
+from endless_gm.perception import inspection, lines
 from endless_gm.schema import events as e
 from endless_gm.schema.brief import Line
 from endless_gm.schema.log import Entry
@@ -104,6 +104,8 @@ class Clerk:
                 return self._rewind(argument)
             case "hero":
                 return story.book.say(Line("aside.hero", {"text": heroes(story.module)}))
+            case "way":
+                return story.book.say(lines.directions(story.now(), argument))
             case "model":
                 return self._model(argument)
             case _ if name in steering.COMMANDS:

@@ -1,36 +1,19 @@
-"""The first stage: routes the line, and keeps track of what "it" and "her" would mean."""
+"""The first stage: routes the line, or reads the last one again."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from endless_gm.errors import GameError
-from endless_gm.game import understanding
+from endless_gm.game import attention, understanding
 from endless_gm.game.desk import Desk
 from endless_gm.game.story import Story
 from endless_gm.intent.router import Context
 from endless_gm.schema import events as e
 from endless_gm.schema.brief import Line
 from endless_gm.schema.commands import Begin, Claim
-from endless_gm.schema.routing import Key, Question, Routed
+from endless_gm.schema.routing import Question, Routed
 
 _BESIDE_THE_INTERVIEW = ("/quit", "/model", "/voice", "/help")
-_FOCUS = 12
-_BRINGS_TO_MIND = (
-    "ItemsFound",
-    "ItemGained",
-    "PriceQuoted",
-    "Spawned",
-    "Arrived",
-    "Menaced",
-    "Spoke",
-    "Died",
-    "Hinted",
-    "Found",
-    "SingledOut",
-    "Revealed",
-    "Yielded",
-    "KnockedOut",
-)
 
 
 class Listener:
@@ -60,6 +43,8 @@ class Listener:
         if routed.aside in ("reload", "import"):
             routed = _reloaded(story, routed)
         rivals = [one for one in (routed, *routed.rivals) if one.commands] if routed.rivals else []
+        if len({understanding.in_words(story, one) for one in (routed, *routed.rivals)}) == 1:
+            routed, rivals = replace(routed, rivals=()), []
         if routed.rivals and (desk.voice != "free" or not rivals[1:]):
             routed, rivals = understanding.asked(story, line, [routed, *routed.rivals]), []
         context = story.context
@@ -68,7 +53,7 @@ class Listener:
         desk.understood, desk.alternatives = understanding.in_words(story, routed), routed.alternatives
         acting = bool(routed.commands) and routed.intent != "meta"
         story.context = Context(
-            _latest(routed.mentioned, context.focus),
+            attention.latest(routed.mentioned, context.focus),
             context.partner,
             routed.question,
             routed.argument if acting else context.last_line,
@@ -112,59 +97,7 @@ class Listener:
 
     def follow(self, event: e.TurnCommitted) -> None:
         story = self._desk.story
-        focus, partner = story.context.focus, story.context.partner
-        people = {one.id: one for one in event.brief.view.scene.people}
-        newcomers: set[str] = set()
-        for line in event.brief.lines:
-            kind = line.key.partition(".")[0]
-            if kind in ("NookFound", "WayLearned"):
-                focus = _latest([("place", noun.id) for noun in line.nouns("subject")], focus)
-            if kind in _BRINGS_TO_MIND:
-                slots = (("actor", "actor"), ("subject", "feature"), ("item", "item"))
-                named = [
-                    (sort, noun.id)
-                    for slot, sort in slots
-                    for noun in line.nouns(slot)
-                    if noun.pronouns != "you"
-                ]
-                focus = _latest(named[::-1], focus)
-            if (
-                kind
-                in (
-                    "Spoke",
-                    "Arrived",
-                    "Spawned",
-                    "SingledOut",
-                    "PriceQuoted",
-                    "WaresShown",
-                )
-                and not line.key.startswith(("Spoke.notice", "Spoke.hail", "Arrived.routine"))
-                and line.key
-                not in (
-                    "Spoke.amused",
-                    "Spoke.approve",
-                    "Spoke.disapprove",
-                    "Arrived.home",
-                )
-            ):
-                who = people.get(line.nouns("actor")[0].id)
-                # Someone who walks in on a conversation does not take it over, unless they are the law.
-                if (
-                    who
-                    and kind == "Arrived"
-                    and partner in people
-                    and not line.key.startswith("Arrived.seeking")
-                ):
-                    newcomers.add(who.id)
-                if who and who.speaks and (who.id not in newcomers or line.key.startswith("Spoke.law")):
-                    partner = who.id
-            elif kind in ("ItemGiven", "Swayed", "SwayFailed"):
-                partner = line.nouns("target")[0].id
-        story.context = replace(
-            story.context,
-            focus=focus,
-            partner=partner if partner in people and people[partner].alive else None,
-        )
+        story.context = attention.after(story.context, event.brief)
 
 
 def _reloaded(story: Story, asked: Routed) -> Routed:
@@ -174,7 +107,3 @@ def _reloaded(story: Story, asked: Routed) -> Routed:
         return Routed(
             "meta", aside="error", argument=f"{error}\nThe story goes on with the module as it was."
         )
-
-
-def _latest(new: Sequence[Key], old: Sequence[Key]) -> tuple[Key, ...]:
-    return tuple(dict.fromkeys((*new, *old)))[:_FOCUS]

@@ -65,11 +65,21 @@ class Footing:
             return True
         if isinstance(first, c.Talk) and r.says("cue.sympathy", (*r.clause.words, *r.clause.speech)):
             return True
-        if isinstance(first, c.Talk) and (first.private or (first.manner == "recall" and r.partner)):
+        if isinstance(first, c.Talk) and (
+            first.private or (first.manner in ("recall", "follow") and r.partner)
+        ):
+            return True
+        if isinstance(first, c.Talk) and r.partner and self._is_prompting(first):
             return True
         vague = (bool(self.ruled.aside) or isinstance(first, c.Emote)) and share >= BEYOND_DOUBT
         vague = vague and self.odds.ranked[0] != self.ruled.intent
         return self.is_terse() and not (vague or self.is_lost() or self.is_idle() or self.is_mere_handling())
+
+    def _is_prompting(self, talk: c.Talk) -> bool:
+        """It urges the speaker on, in words that could pass for an order to the game."""
+        r, words = self.r, self.r.clause.words
+        asked = bool(talk.topics) and words[:2] in (("show", "me"), ("tell", "me"))
+        return asked or r.says("cue.more", words) or r.says("cue.soothe", words)
 
     def is_a_chain(self) -> bool:
         """Several plain acts in order. The classifier would keep one of them, and lose the rest."""

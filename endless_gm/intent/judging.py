@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from endless_gm.intent import deeds, improvising, prowling, rereading
+from endless_gm.intent import deeds, improvising, prowling, replying, rereading
 from endless_gm.intent.footing import LONG, SPOKEN, Footing, fails, is_claim
 from endless_gm.intent.names import Unsure
 from endless_gm.intent.reading import Reading, Refuse, Step
@@ -35,6 +35,8 @@ class Judge:
         share, act = odds.intents[best], odds.act(best)
         if self.r.says("cue.self_gift", self.r.clause.words) and self.r.mentions_money:
             return Routed("freeform", (c.Claim("claim.wealth"),))
+        if reply := replying.to_a_plea(self.r):
+            return Routed("talk", (reply,))
         if pocketed := prowling.pocketed(self.r):
             return Routed("steal", (pocketed,))
         if self.footing.is_a_chain() or self.footing.is_an_idiom():

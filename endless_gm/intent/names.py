@@ -109,6 +109,11 @@ class Names:
         self.mentioned.insert(0, referent.key)
         return referent
 
+    def in_mind(self, kind: str, who: str) -> str | None:
+        """What is kept of talk with this person: their last "answer", as a topic or "", or their "plea"."""
+        held = (key.partition("/") for sort, key in self._focus if sort == kind)
+        return next((rest for speaker, _, rest in held if speaker == who), None)
+
     def settled(self, pool: Iterable[Referent]) -> Referent | None:
         return next((one for one in pool if one.key in self._settled), None)
 

@@ -14,7 +14,7 @@ from endless_gm.intent.reading import Reading
 from endless_gm.schema import commands as c
 from endless_gm.schema.brief import Line
 from endless_gm.schema.module import Module
-from endless_gm.schema.routing import Key, Question, Routed, Surroundings
+from endless_gm.schema.routing import Key, Question, Referent, Routed, Surroundings
 from endless_gm.words import tokens
 
 LONGEST_LINE = 2000
@@ -185,6 +185,8 @@ class Router:
             return Routed("meta", question=Question(Line("ask.sure"), " ".join(("i", *words[size:]))))
         scene = look_ahead(())
         assert scene
+        if not meant and (place := self._asked_the_way(words, scene, context)):
+            return Routed("status", aside="way", argument=place.ref.id, mentioned=(place.key,))
         if not meant and (helping := labours.by_label(line, scene, lexicon)):
             return replace(helping, argument=line, understood=describing.lines(helping, scene, self._module))
         routed = LineReader(
@@ -205,6 +207,16 @@ class Router:
         if _ODD_NUMBER.search(line) and any(isinstance(command, _COUNTING) for command in routed.commands):
             return replace(_asked("whole_numbers"), intent=routed.intent)
         return replace(routed, argument=line) if routed.commands else routed
+
+    def _asked_the_way(self, words: Words, scene: Surroundings, context: Context) -> Referent | None:
+        """Only to a place that the hero knows. Anything else is a question for somebody."""
+        size = self._lexicon.opening("cue.way", words)
+        names = Names(self._lexicon, context.focus)
+        if not size or names.is_pronoun(words[size:]):
+            return None
+        pool = [one for one in scene.referents if one.where in ("present", "absent", "exit", "far")]
+        found = names.find(words[size:], pool, sure=True)
+        return found if found and found.ref.kind == "place" else None
 
     def _after_retraction(self, line: str) -> str | None:
         """ "I stab him, no wait, I run" is only running."""

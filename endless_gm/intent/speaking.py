@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import cast
 
-from endless_gm.intent import dealings, manners, things
+from endless_gm.intent import dealings, manners, replying, things
 from endless_gm.intent.lexicon import Words, is_slip
 from endless_gm.intent.reading import Reading, Step, cut, step
 from endless_gm.schema import commands as c
@@ -48,6 +48,8 @@ def speak(r: Reading) -> Step:
         if r.act in (*_MANNERS, *_LEVERS)
         else manners.special(r, said, asking=asking) or _cue(r, said, asking=asking)
     )
+    soothing = r.says("cue.soothe", tuple(tokens(r.line))) and not r.pool("present", having="hostile")
+    act = "" if soothing and act == "persuade" else act
     who = named or listener(r, said, careful=act in ("insult", "intimidate", "bribe"))
     if act in ("price", "browse", "haggle") and not named and "merchant" not in who.traits:
         who = next(iter(r.pool("present", having="merchant")), who)
@@ -58,6 +60,12 @@ def speak(r: Reading) -> Step:
     if other := _more_than_talk(r, act, who, said, topics, asking=asking):
         return other
     talk = manners.talk_to(r, who, said)
+    if (
+        {"she", "he"}.intersection(said)
+        and not r.says("cue.you", said)
+        and replying.refers_back(r, who.ref.id, said)
+    ):
+        talk = replace(talk, subject="")  # "how old is she?" is not about the listener's own life
     if r.says("cue.handing", said) and (
         owed := [one for one in r.pool("carried") if f"wants:{one.key[1]}" in who.traits]
     ):
@@ -71,9 +79,10 @@ def speak(r: Reading) -> Step:
         and bool(_BACK_REFERENCES.intersection(said))
         and said[0] in _OPEN_QUESTIONS
         and not talk.subject
+        and r.names.in_mind("answer", who.ref.id) is None
     )
     matter = set(r.names.core(cut(said, "about")[1])) - _BACK_REFERENCES - {"this"}
-    more = r.says("cue.more", said) and not matter
+    more = (soothing or r.says("cue.more", said)) and not matter
     if not topics and (follow_up or more):
         topics = tuple(one.id for one in r.scene.subjects.get(who.ref.id, ()) if one.fresh)[:1]
         return step("talk", replace(talk, manner="ask" if topics else "chat", topics=topics))
@@ -100,6 +109,9 @@ def speak(r: Reading) -> Step:
         and sought.link
     ):
         raise r.refuse("whereabouts", about=sought)
+    unplaced = not (topics or lore or talk.subject or talk.about or r.says("cue.opinion", said))
+    if asking and unplaced and replying.refers_back(r, who.ref.id, said):
+        return step("talk", replying.follow(r, talk))
     personal = (
         r.act in ("ask", "talk")
         or r.says("cue.you", said)

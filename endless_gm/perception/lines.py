@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from endless_gm.mechanics import actors, calendar, fortunes, health, inventory, land, places, stage, traces
 from endless_gm.perception import nouns, scene, speakers, traffic
@@ -238,3 +238,15 @@ def _condition(w: Draft, hero: str, target: str, facts: Sequence[Fact]) -> Itera
         yield Line(
             f"Condition.{'self' if target == hero else 'other'}.{state}", {"actor": (nouns.actor(w, target),)}
         )
+
+
+def directions(w: Draft, goal: str) -> Line:
+    hero = actors.hero(w)
+    steps = [actors.place(w, hero), *places.path(w, hero, goal)]
+    minutes = sum(w.place(start).exits[end].minutes for start, end in pairwise(steps))
+    slots: dict[str, Slot] = {
+        "subject": (nouns.place(w, goal),),
+        "via": tuple(nouns.place(w, one) for one in steps[1:-1]),
+        "time": _duration(w, minutes),
+    }
+    return Line("aside.way" if steps[1:] else "aside.way_unknown", slots)

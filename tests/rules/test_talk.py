@@ -225,3 +225,41 @@ def test_telling_a_healer_of_a_hurt_asks_for_healing(inn):
 
 def test_a_question_about_wares_goes_to_whoever_has_some(inn):
     assert facts(inn.play("hello Osk", "what have you got for sale?"), "WaresShown")
+
+
+PLEADED = ("/pace off", "greet Hedda")
+
+
+def spoken(turn):
+    return [".".join(one["tags"]) for one in facts(turn, "Spoke")]
+
+
+@pytest.mark.parametrize(
+    ("line", "tags"),
+    [
+        ("ok, I'll find her", ["say.asker.answered.yes", "topic.open.tamsin"]),
+        ("yes", ["say.asker.answered.yes", "topic.open.tamsin"]),
+        ("not my problem", ["say.asker.answered.no"]),
+        ("what's in it for me?", ["say.asker.reward"]),
+        ("calm down kid, who is Tamsin?", ["topic.open.tamsin"]),
+        ("easy now. tell me from the start", ["topic.open.tamsin"]),
+        ("was she alone?", ["topic.open.tamsin"]),
+        ("how old is she?", ["topic.open.tamsin"]),
+        ("show me where she went", ["topic.open.tamsin"]),
+    ],
+)
+def test_somebody_who_bursts_in_for_help_has_the_floor_and_gets_an_answer(staged, line, tags):
+    game = staged(*PLEADED)
+    turn = game.play(line)
+    assert {one["actor"] for one in facts(turn, "Spoke")} == {game.person("Ilko")["id"]}
+    assert spoken(turn) == tags
+
+
+def test_a_follow_up_stays_on_the_subject_and_owns_when_there_is_no_more(table):
+    game = table(*PLEADED, "who is Tamsin?")
+    assert "yellow scarf" in game.play("did she take a lamp with her?").narration
+    assert spoken(game.play("was she frightened?"))[0] == "say.pressed.none"
+
+
+def test_a_plea_is_answered_only_once(table):
+    assert table(*PLEADED, "no thanks").play("no thanks").understood != "turn Ilko down"

@@ -1,3 +1,4 @@
+import pytest
 from tabletop import facts, kinds, refusal
 
 
@@ -42,3 +43,13 @@ def test_a_feat_shows_its_roll_and_a_tool_helps(inn):
     roped = facts(turn, "FeatDone", "FeatFailed")[0]["roll"]
     assert (roped["die"], roped["modifier"]) == (bare["die"], bare["modifier"] + 4)
     assert f"d20: {roped['die']} + {roped['modifier']}" in turn.chips[0].text
+
+
+@pytest.mark.parametrize("line", ["how do I get to the mill?", "which way to the mill", "where's the mill"])
+def test_the_way_to_a_known_place_is_told_at_no_cost_and_can_then_be_taken(table, line):
+    game = table()
+    turn = game.play(line)
+    assert turn.status == "aside"
+    assert "Market Square and Millrace Bridge" in turn.narration
+    game.play("go there")
+    assert game.place == "mill"

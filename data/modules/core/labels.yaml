@@ -121,6 +121,9 @@ phrases:
   aside.matters: ["{matters}", "You have no open matters. Talk to people: someone will have one."]
   aside.map: ["You are at {place}. From here you can go {ways.ways}. You also know the way to {far}.",
               "You are at {place}. From here you can go {ways.ways}.", "You are at {place}."]
+  aside.way: ["The way to {subject} is by {via}, and takes {time}. Say “go there”, and you will.",
+              "You can go straight to {subject} from here. It takes {time}."]
+  aside.way_unknown: ["You know of {subject}, but of no open way there from here."]
   aside.time: ["It is {clock} on day {day}: {part_of_day}, {weather}, {season}."]
   aside.undone: ["Undone: “{text}”."]
   aside.nothing_to_undo: ["This is the beginning of the story. There is nothing to undo."]

@@ -331,6 +331,34 @@ phrases:
     - "{other}. Wear it out, and you can buy me another."
     - "I answer to {other}, on good days."
     - "It's {other}."
+  say.asker.answered.yes:
+    - "You will? I had a whole speech ready for if you wouldn't."
+    - "Thank you. You're the first who hasn't looked at their feet."
+    - "Really? Oh, good. Oh, that's good."
+    - "I knew you would. Well, I hoped."
+    - "Then I'll stop asking people. It was wearing me out."
+  say.asker.answered.no:
+    - "Oh. No. Well, you know where I am, if you think better of it."
+    - "That's what everybody says. I thought you looked different."
+    - "Right. I'll just go on hoping, then. It's open, if you change your mind."
+    - "I see. It won't go away for being left, you know."
+  say.asker.reward:
+    - "Whatever I can scrape together. And I'd tell everyone who did it."
+    - "I can't promise much. But people here remember who helped."
+    - "Less than it's worth. I'd not forget it, though."
+  say.pressed.gist:
+    - "That I couldn't swear to. I only know this much. {text}"
+    - "I don't know. I've only got what I told you. {text}"
+    - "You'd have to find that out. Here's what I'm sure of. {text}"
+    - "I wish I knew. {text} That's all I have."
+  say.pressed.none:
+    - "You've had all I know of it. The rest you'd have to see for yourself."
+    - "I don't know any more than I've said. I wish I did."
+    - "I've been asking myself the same thing."
+    - "If I knew that, I'd have led with it."
+    - "That's where my part of it runs out, I'm afraid."
+    - "I could guess, but you'd only go and act on it."
+    - "Somebody must know. It isn't me."
   say.sympathy.taken:
     - "That's kind. I won't go on about it."
     - "Well. Thank you for saying so."

@@ -138,8 +138,18 @@ words:
   cue.chat: [how are you, how's it going, how is it going, how's business, how is business, how are things, how's life, the weather, nice day, small talk, what's up,
     rough night, are you well, are you all right, are you ok, are you okay]
   cue.more: [tell me more, go on, what else, anything else, and then, what happened, what's wrong, what is wrong, what do you mean, what's the matter,
-    slow down, i'll help, i will help, i can help, i'll do it, what do you know, i hear you, i heard you, anything you need, need any help, need help, need a hand, can i help, can i do for you,
+    slow down, from the start, from the beginning, i'll help, i will help, i can help, i'll do it, what do you know, i hear you, i heard you, anything you need, need any help, need help, need a hand, can i help, can i do for you,
     anything for me, what do you need, need doing, what can i do]
+  cue.soothe: [calm down, calm yourself, easy now, settle down, take a breath, steady on]
+  cue.agree: [i'll help, i will help, i can help, i'll do it, i will do it, i'll find, i will find, we'll find, i'll look into, i'll look for, i'll see what i can,
+    i'll sort, i'll handle, i'll take care, i'll bring her, i'll bring him, we'll bring, i'll get her, i'll get him, i'll try, leave it to me, leave it with me, count on me,
+    count me in, don't worry, i'm on it, i accept, i'll take the job, of course i will, consider it done, you have my word]
+  cue.decline: [not my problem, not my business, none of my business, not my concern, can't help, cannot help, won't help, not interested, no thanks, no thank you,
+    no and sorry, sorry and no, no sorry, find someone else, ask someone else, ask somebody else, count me out, i refuse, i'm busy, i don't care]
+  cue.reward: [in it for me, what do i get, any reward, a reward, the reward, what's the pay, does it pay, will you pay, you paying, why should i]
+  cue.way: [how do i get to, how do we get to, how can i get to, how to get to, how do i find, which way to, which way is, how far is, how far to, how far is it to,
+    directions to, what's the way to, where is, where are, where's]
+  back_references: [she, her, he, him, his, they, them, their, it, that, there, she's, he's, it's]
   cue.greet: [hello, hi, hey, hiya, greetings, good morning, good day, good evening, good afternoon, morning, evening, well met, howdy, yo, excuse me]
   cue.promised: [you promised, you swore you, you swore to me, you gave me your word, you gave your word, you owe me, you said you would, you said you'd, we had a deal, you agreed]
   cue.promise: [promise, i swear, i vow, you have my word, give you my word]

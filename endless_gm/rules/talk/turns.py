@@ -2,7 +2,7 @@
 
 from endless_gm.mechanics import actors, conversation, feelings, fights, marks, signs, speech, tales
 from endless_gm.mechanics.chronicle import record
-from endless_gm.rules.talk import answers, hearsay, promises, raising, reactions
+from endless_gm.rules.talk import answers, hearsay, promises, raising, reactions, replies
 from endless_gm.schema.commands import Emote, Manner, Talk, Verdict
 from endless_gm.schema.facts import Fact, FactType
 from endless_gm.schema.people import Saying
@@ -24,6 +24,8 @@ _SPECIAL = {
     "feelings": answers.own_feelings,
     "promise": promises.take,
     "promised": promises.dispute,
+    "follow": replies.follow_up,
+    **dict.fromkeys(("agree", "decline", "reward"), replies.hear_answer),
 }
 
 
