@@ -148,7 +148,7 @@ blocks:
       {% if so_far %}So far: {{ so_far | join(" ") }}
       {% endif %}
       {% for matter in matters if matter.status == "open" %}
-      Open matter: {{ matter.title }}. {{ matter.note }}
+      Open matter: {{ matter.title }}{{ '' if matter.title[-1] in '.?!' else '.' }} {{ matter.note }}
       {% endfor %}
   scene:
     stable: true

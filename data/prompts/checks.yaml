@@ -6,8 +6,9 @@ macros:
   THING: "(?:a|an|the|your|some|his|her|their|its|several|\\d+) (?!(?:[\\w-]+ ){0,2}?(?:seat|chair|stool|bench|place|spot|corner|ease|pace|breath|breaths|breather|moment|minute|second|step|steps|stairs|look|glance|glimpse|time|measure|bearings|footing|feet|balance|way|path|road|lane|route|track|turn|turning|lead|hint|point|meaning|chance|risk|opening|gap|mark|target|rhythm|voice|nerve|courage|tongue|words|word|scent|smell|sound|trail|sight|scene|view|room|air|light|warmth|heat|cold|chill|weight|strain|blow|hit|brunt|worst|bite|sip|swig|mouthful|gaze|eye|eyes|head|chin|hand|hands|arm|arms|shoulder|shoulders|knee|knees|guard|hood|collar|nods?|smiles?|looks|shrugs?|silence|answer|news|matter|subject|leave|stance|position|grip|thread|tune|feeling|sense|impression|attention|thoughts|mind)\\b)"
   WEAPON: "your (?:[\\w-]+ )?(?:blade|knife|sword|sabre|axe|club|cudgel|hammer|weapon|steel|point|edge|fist|punch|blow|strike|swing|thrust|slash|stab|attack|cut|shot|arrow|bolt|spear|staff|mace|spell)"
   ARM: "(?:blade|knife|sword|axe|club|cudgel|hammer|crowbar|wrench|bat|pipe|point|edge|blow|swing|thrust|slash|shot|arrow|bolt|bullet|spear|staff)"
+  KIN: "(?:mother|father|brother|sister|son|daughter|wife|husband|uncle|aunt|grandmother|grandfather|apprentice)"
   BODY: "your (?:[\\w-]+ )?(?:arm|forearm|leg|calf|thigh|shin|ankle|shoulder|side|ribs|chest|back|hip|wrist|hand|skin|flesh|jaw|cheek|throat|skull|head)"
-  FOLK: "(?:man|men|woman|women|stranger|figure|figures|boy|girl|child|guard|guards|soldier|soldiers|rider|riders|courier|messenger|knight|wizard|creature|monster|dragon|ghost|bandit|bandits|thief|priest|monk|nun|shepherd|hunter|farmer|pedlar|peddler|beggar|merchant|trader|officer|constable|stranger|traveller|sailor|drunk|raider|raiders|worker|technician|clerk|lad|youth|crone|mob|patrol|squad|gang|drone|bear|wolf|wolves|dog|hound|boar|horse|\\w+m[ae]n|\\w+woman|medic|doctor|nurse|herald|robber|fisher|\\w+(?:er|or|ist|ian)(?<!water)(?<!door)(?<!floor)(?<!corner)(?<!shiver)(?<!flicker)(?<!whisper)(?<!feather)(?<!ember)(?<!spider)(?<!tremor)(?<!timber)(?<!shutter)(?<!glimmer)(?<!shimmer)(?<!laughter)(?<!finger)(?<!shoulder)(?<!mist)(?<!fist)(?<!wrist)(?<!ladder)(?<!other)(?<!over)(?<!under)(?<!after)(?<!ever))"
+  FOLK: "(?:man|men|woman|women|crowd|stranger|figure|figures|boy|girl|child|guard|guards|soldier|soldiers|rider|riders|courier|messenger|knight|wizard|creature|monster|dragon|ghost|bandit|bandits|thief|priest|monk|nun|shepherd|hunter|farmer|pedlar|peddler|beggar|merchant|trader|officer|constable|stranger|traveller|sailor|drunk|raider|raiders|worker|technician|clerk|lad|youth|crone|mob|patrol|squad|gang|drone|bear|wolf|wolves|dog|hound|boar|horse|\\w+m[ae]n|\\w+woman|medic|doctor|nurse|herald|robber|fisher|\\w+(?:er|or|ist|ian)(?<!water)(?<!door)(?<!floor)(?<!corner)(?<!shiver)(?<!flicker)(?<!whisper)(?<!feather)(?<!ember)(?<!spider)(?<!tremor)(?<!timber)(?<!shutter)(?<!glimmer)(?<!shimmer)(?<!laughter)(?<!finger)(?<!shoulder)(?<!mist)(?<!fist)(?<!wrist)(?<!ladder)(?<!other)(?<!over)(?<!under)(?<!after)(?<!ever))"
   GOODS: "(?:locket|keycard|card|ring|purse|pouch|wallet|bracelet|brooch|pendant|medal|medallion|badge|watch|note|parcel|package|packet|envelope|box|casket|vial|phial|flask|bottle|book|ledger|diary|journal|photograph|chip|stick|knife|blade|axe|hatchet|whistle|compass|charm|trinket|figurine|pearl|nugget|bundle|loaf|pie|tin|syringe|battery|grenade|revolver|lantern|lamp|token|bag|satchel)"
 
 # A group called `key` excuses its match where the scene, the facts or the player's own words have that word.
@@ -55,7 +56,7 @@ events:
     true_if: [Died, Present.dead, Condition.other.dead, Gear.dead, Refused.already_dead, CoinsGained.looted]
   the_dead_live:
     rule: reversed_outcome
-    patterns: ["\\b(?:(?:limps|scurries|crawls|staggers|slinks|darts|scuttles|bolts) (?:away|off)|picks (?:it|him|her|them)sel\\w+ up|(?:gets|scrambles|climbs) (?:back )?(?:up|to (?:its|his|her|their) feet)|vanishes (?:down|into|through)|rights itself|lick its wounds?|(?:very much|still) alive|escapes)\\b"]
+    patterns: ["\\b(?:(?:limps|scurries|crawls|staggers|slinks|darts|scuttles|bolts) (?:away|off)|picks (?:it|him|her|them)sel\\w+ up|(?:gets|scrambles|climbs) (?:back )?(?:up|to (?:its|his|her|their) feet)|vanishes (?:down|into|through)|rights itself|lick its wounds?|(?:very much|still) alive|full of fight|fights on|escapes)\\b"]
     true_if: [Bolted, Left, Shifted, Fled]
     only_if: [Died]
   someone_flees:
@@ -91,7 +92,7 @@ events:
       - "(?:drops|falls|lands|slides|slips|spills|pours)s? (?:\\w+ )?into your (?:hand|hands|palm|pocket|lap)|your (?:boots|feet) leave the\\b"
       - "\\b(?:believes (?:you|every word|it)|is convinced|is persuaded|relents|gives in|gives way|agrees|nods in agreement|lowers the price|successfully)\\b"
       - "(?:unnoticed|unseen|none the wiser)"
-      - "\\bleaving (?:[\\w'-]+ ){1,4}behind\\b|\\bafter all\\b(?=[,.])|\\byou\\b[^.]{0,50}\\b(?:all the way (?:to|up|across|over)|safely (?:to|across|over|down|away))\\b"
+      - "\\bleaving (?:[\\w'-]+ ){1,4}behind\\b|(?<!, )\\bafter all\\b(?=[,.])|\\b(?:brings?|knocks?|drops?) (?:his|her|their|the) prices? down|prices? (?:comes?|come) down|\\byou\\b[^.]{0,50}\\b(?:all the way (?:to|up|across|over)|safely (?:to|across|over|down|away))\\b"
     true_if: [FeatDone, Swayed, HaggleWon, Fled, Hid, Stole, Shifted.you.hide]
     only_if: [FeatFailed, ShiftFailed.you, SwayFailed, HaggleLost, FlightFailed, TheftSeen, Spotted, Refused]
   it_fails:
@@ -101,7 +102,7 @@ events:
       - "{OPENING_YOU} find (?P<key>nothing)\\b"
       - "\\b(?:refuses|is unmoved|is unconvinced|catches you|spots you|holds fast|to no avail)\\b"
       - "\\b(?:is not|isn't|does not|doesn't|will not|won't) (?:convinced|persuaded|swayed|moved|impressed|fooled|believe|budge|open|light)\\b"
-      - "\\b(?:un(?:persuaded|convinced|swayed|moved)|hardens against|bounces (?:straight )?off (?:him|her|them)|falls on deaf ears|cuts no ice|prices? (?:stays?|remains?|holds?) (?:exactly |just )?(?:where|as|put|firm|the same))\\b"
+      - "\\b(?:un(?:persuaded|convinced|swayed|moved)|hardens against|bounces (?:straight )?off (?:him|her|them)|falls on deaf ears|cuts no ice|not (?:one|a single) price|there is no (?:sale|deal)|will not (?:buy|sell|take it)|prices? (?:stays?|remains?|holds?) (?:exactly |just )?(?:where|as|put|firm|the same))\\b"
     true_if: [FeatFailed, SwayFailed, HaggleLost, FlightFailed, TheftSeen, Spotted, Refused, Searched]
     only_if: [FeatDone, Swayed, HaggleWon, Fled, Hid, Stole, Item]
   hero_gains:
@@ -149,7 +150,7 @@ events:
       - "{OPENING_YOU} (?P<key>agree|decide|resolve|vow|swear|promise|apologi[sz]e|volunteer|confess|admit|refuse|decline|forgive|choose|assure|beg|accuse|thank|curse|pray)\\b"
   hero_acts:
     rule: hero_deed
-    patterns: ["{OPENING_YOU} (?P<key>hug|kiss|embrace|slap|smash|hurl|fling|toss|throw|spit|carve|sign|tear|rip|burn|kick|shove|order|ruffle|pat|stroke|wrap|tie|bury|hide|scratch|empty|tip|sing|dance|weep|bow|salute|stroll|drag|rifle|loot|go through)\\b(?! (?:yourself|your (?:weight|head|arm|body|shoulder)|off|back|free|loose))"]
+    patterns: ["{OPENING_YOU} (?P<key>hug|kiss|embrace|slap|smash|hurl|fling|toss|throw|spit|carve|sign|tear|rip|burn|kick|shove|order|ruffle|pat|stroke|wrap|tie|bury|hide|scratch|empty|tip|sing|dance|weep|bow|salute|put an arm|stroll|drag|rifle|loot|go through)\\b(?! (?:yourself|your (?:weight|head|arm|body|shoulder)|off|back|free|loose))"]
     true_if: [AbilityUsed, Improvised, Emoted, Worked, Feat, Tried, ItemConsumed, AttackHit.you.fist, AttackMissed.you.fist]
   hero_is_handled:
     rule: invented_event
@@ -159,7 +160,7 @@ events:
     rule: invented_event
     patterns:
       - "\\b(?<!nerve )(?<!face )(?<!smile )(?<!voice )(?<!silence )(?<!pain )(?P<key>explodes|detonates|erupts|collapses|shatters|topples|capsizes)\\b"
-      - "\\b(?:(?:comes?|brings? [^.]{0,40}) (?:crashing|tumbling|thundering) down|tears? loose|breaks? (?:off|loose|away from) the|(?:crashes|thunders|careers|plunges) (?:\\w+ ){0,3}into the (?:river|pool|water|wall)|caves? in|bursts? into flames?|catch(?:es)? fire|goes up in flames|(?:splits|cracks|yawns|caves) open|(?:bursts|snaps|breaks|sheds) its (?:hoops|banks|axle|chain|rope|moorings?|hinges)|comes? (?:gushing|pouring|flooding|roaring)|floods the (?:\\w+ )?(?:room|floor|cellar|deck|tunnel|corridor)(?! with)|(?:alarm|siren|klaxon)s? (?:begins?|starts?|goes|wails?|blares?))\\b"
+      - "\\b(?:(?:comes?|brings? [^.]{0,40}) (?:crashing|tumbling|thundering) down|tears? (?:loose|away from)|breaks? (?:off|loose|away from) the|(?:crashes|thunders|careers|plunges) (?:\\w+ ){0,3}into the (?:river|pool|water|wall)|caves? in|bursts? into flames?|catch(?:es)? fire|goes up in flames|(?:splits|cracks|yawns|caves) open|(?:bursts|snaps|breaks|sheds) its (?:hoops|banks|axle|chain|rope|moorings?|hinges)|comes? (?:gushing|pouring|flooding|roaring)|floods the (?:\\w+ )?(?:room|floor|cellar|deck|tunnel|corridor)(?! with)|(?:alarm|siren|klaxon)s? (?:begins?|starts?|goes|wails?|blares?))\\b"
     true_if: [Died, KnockedOut, Downed, Improvised, TrapSprung, Afflicted, AbilityUsed]
   the_scene_changes:
     rule: invented_event
@@ -171,6 +172,17 @@ events:
       - "\\b(?:is|are|lies|sits|glints|gleams|winks|finds?|spots?|notices?|reveals?|produces|holds out|sets down|slides|pushes|tosses|hands over|with) (?:you )?an? (?:[\\w-]+,? ){0,3}?(?P<key>{GOODS})\\b(?! of (?:[\\w-]+ )?(?:light|pride|warning|fear|doubt|sound|smoke))"
       - "\\b(?:leaving|tucks|puts|presses|slips|drops|adds|and) an? (?:[\\w-]+,? ){0,3}?(?P<key>{GOODS})\\b(?! of)"
       - "\\ban? (?:[\\w-]+,? ){0,3}?(?P<key>{GOODS}) (?:lies|sits|glints|gleams|winks|slides|falls|drops|tumbles|rolls|rests|pokes|peeps|has been (?:left|tucked|hidden))\\b"
+  something_is_produced:
+    rule: unknown_item
+    patterns:
+      - "\\b(?:a|an|the) (?:[\\w-]+,? ){0,3}?(?P<key>[\\w-]+)(?<!hand)(?<!hands)(?<!dust)(?<!flour)(?<!rain)(?<!water)(?<!mud)(?<!coin)(?<!coins)(?<!money) (?:from|out of) (?:your|his|her|their) (?:pocket|apron|pack|belt|bag|coat|sleeve|boot|satchel)"
+      - "\\ban? (?:[\\w-]+,? ){0,2}?(?P<key>{GOODS}) (?:tucked|hidden|wedged|taped|lodged|sewn)\\b"
+    true_if: [Stole, TheftSeen, Attack, Menaced, Spawned]
+  an_outsider_speaks:
+    rule: absent_speaker
+    patterns:
+      - "”,? (?:says|adds|calls|puts in|whispers|mutters) (?:his|her|your|their) (?:\\w+ )?(?:{KIN})\\b"
+      - "”,? (?:his|her|your|their) (?:\\w+ )?(?:{KIN}) (?:says|adds|calls|puts in|whispers|mutters)\\b"
   something_is_thrown_in:
     rule: unknown_item
     patterns:
@@ -210,7 +222,7 @@ events:
     true_if: [Recruited, Joined, Ordered]
   night_sky:
     rule: wrong_scene
-    patterns: ["\\b(?:moonlight|moonlit|starlight|the (?:midnight |full |pale |rising )?moon|the stars|night sky|night air|(?:out of|into) the night)\\b"]
+    patterns: ["\\b(?:moonlight|moonlit|starlit|starlight|the (?:midnight |full |pale |rising )?moon|the stars|night sky|night air|(?:out of|into) the night)\\b"]
     true_if: [Sky.night]
   day_sky:
     rule: wrong_scene
@@ -245,10 +257,17 @@ skies: {day: [5, 20], night: [18, 7], dawn: [4, 9], noon: [11, 18], dusk: [16, 2
 similes: "\\b(?:like|as if|as though|as \\w+ as|the way|with the \\w+ of|in the manner of)\\b"
 # Signs that a sentence tells of the past, or of something hidden. One of the first kind is enough, or any two others.
 backstory:
-  - "\\b(?:the truth is|in truth|secretly|in secret|unknown to|nobody (?:\\w+ ){0,4}(?:knows|has ever)|never told|kept (?:it|this) from|between (?:you and me|ourselves)|it was (?:he|she|\\w+) who|marks you as|all along|real (?:mother|father|name)|lets slip|confides|(?:paid|bribed) (?:me )?to (?:keep|open|look|say)|nobody must know|don't tell|what (?:\\w+ ){1,2}(?:(?:does|will|did) not (?:say|tell|mention|add|admit)|(?:doesn't|won't) (?:say|tell|mention|add|admit)|leaves (?:out|unsaid)|keeps (?:back|to \\w+self))|covering for|little (?:do|does) \\w+ know)"
+  - "\\b(?:the truth is|in truth|secretly|in secret|unknown to|nobody (?:\\w+ ){0,4}(?:knows|has ever)|never told|kept (?:it|this) from|between (?:you and me|ourselves)|it was (?:he|she|\\w+) who|marks you as|all along|real (?:mother|father|name)|lets slip|confides|(?:paid|bribed) (?:me )?to (?:keep|open|look|say)|nobody must know|don't tell|what (?:\\w+ ){1,2}(?:(?:does|will|did) not (?:say|tell|mention|add|admit)|(?:doesn't|won't) (?:say|tell|mention|add|admit)|leaves (?:out|unsaid)|keeps (?:back|to \\w+self))|covering for|(?:is|was) in fact|has always known|was no accident|little (?:do|does) \\w+ know)"
   - "\\b(?:\\w+ (?:years|winters|summers|months) ago|for years|last (?:night|spring|summer|autumn|winter|year|week|month)|since the (?:day|night)|that night|long ago|ever since|had been|on purpose|you know(?=[,.])|as a (?:baby|child|boy|girl))\\b"
   - "\\b(?:mother|father|daughter|son|husband|wife|brother|sister|heir|lover|widow|bastard|twin)\\b"
   - "\\b(?:stole|stolen|killed|murdered|drowned|poisoned|betrayed|buried|hid|blackmail\\w*|bribed|smuggl\\w+|was paid|sold|owes|spy|informer|is hidden|gave you up)\\b"
+
+# Saying that the hero is somewhere. The `rooms` are what any place with a roof may be called.
+rooms: [inn, tavern, taproom, bar, kitchen, house, shop]
+being_there:
+  - "(?:\\byou\\b[^.]*?\\b|^(?:down |up |back )?)(?:in|on|at|inside|of) (?:the )?{PLACE}\\b"
+  - "\\b(?:brings you|you (?:[^.]{0,30} and )?(?:come|arrive|step|emerge)) (?:out |at last )?(?:to|into|at|in) (?:the )?{PLACE}\\b"
+  - "\\byou (?:reach|enter) (?:the )?{PLACE}\\b|\\b(?:floor|floorboards|walls|rafters|ceiling) of (?:the )?{PLACE}\\b"
 
 # What opens a new happening. Much that is new after it is made up.
 turns: "^(?:just then|suddenly|all at once|without warning|out of nowhere|at that moment)\\b"

@@ -36,7 +36,7 @@ def _emote(r: Reading) -> Step:
     aimed = r.spot(r.rest, r.pool("present"))  # whoever it is aimed at is the one spoken to next
     if r.act in ("emote.touch", "emote.embrace") and not r.scene.in_fight:
         creature = any("alive" in one.are for one in props.named(r, ("", *r.rest)) if one.is_thing)
-        if creature or (aimed and {"beast", "follower", "awake"} <= aimed.traits):
+        if creature or (aimed and "awake" in aimed.traits and not {"speaks", "hostile"} & aimed.traits):
             return step("freeform", c.Emote("pet"))
     return step(
         "freeform",

@@ -19,6 +19,8 @@ def to_a_plea(r: Reading) -> c.Talk | None:
     who, words = r.partner, (*r.clause.words, *r.clause.speech)
     if not who or r.names.in_mind("plea", who) is None or r.scene.in_fight:
         return None
+    if {"promise", "swear"}.intersection(words):
+        return None
     others = [one for one in r.pool("present", having="speaks") if one.ref.id != who]
     if (r.clause.addressee and r.spot(r.clause.addressee, others)) or r.lexicon.number(words) is not None:
         return None

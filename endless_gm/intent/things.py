@@ -72,9 +72,9 @@ def search(r: Reading) -> Step:
     fixtures = [r.find(one, "feature", sure=True) for one in r.each(where)]
     if fixtures[1:] and all(fixtures):
         return step("look", *(c.Search(one.ref) for one in fixtures if one))
-    seen = _seen(r, where)
-    body = next((one for one in r.pool("present", having="helpless") if one.ref == seen), None)
-    return step("look", _strip(body) if body else c.Search(seen))
+    if body := r.names.find(where, r.pool("present", having="helpless"), sure=True):
+        return step("look", _strip(body))
+    return step("look", c.Search(_seen(r, where)))
 
 
 def _strip(body: Referent) -> c.Command:
@@ -226,7 +226,7 @@ def steal(r: Reading) -> Step:
         or wanted[-1:] in (("his",), ("their",))
         or "".join(wanted[-1:]).endswith("'s")
     )
-    coins = not r.names.core(wanted) or r.is_money(wanted) or pocket
+    coins = not r.names.core(wanted) or r.is_money(wanted) or pocket or r.says("anyone", wanted)
     if not coins and not r.is_all("surroundings", wanted):
         theirs = [one for one in r.pool("stock", "theirs") if victim is None or one.link == victim.ref.id]
         found = r.names.find(wanted, [*r.pool("present"), *theirs, *r.pool("ground", "feature")])

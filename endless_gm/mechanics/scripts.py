@@ -43,7 +43,8 @@ def apply(w: Draft, hero: str, then: Then, cause: str) -> None:
     for actor in _living(w, *then.bring):
         actors.visit(w, actor.id, here)
         marks.put(w, hero, "met", actor.id)
-        record(w, "Arrived", actor.id, cause=cause)
+        if actor.place != here:
+            record(w, "Arrived", actor.id, cause=cause)
     for definition in then.spawn:
         actors.spawn(w, definition, here)
         marks.clear(w, "cleared", here)

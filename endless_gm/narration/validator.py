@@ -93,7 +93,10 @@ class Validator:
         if _JUNK.search(sentence) or letters < 0.6 * len(sentence.strip("“”.!?… ")) or not tokens(sentence):
             return "junk"
         anywhere, *outside_speech = self._checks.assistant
-        if re.search(anywhere, fold(sentence)) or any(re.search(one, narration) for one in outside_speech):
+        chatty = re.search(anywhere, fold(sentence))
+        if (chatty and chatty[0] not in self._facts) or any(
+            re.search(one, narration) for one in outside_speech
+        ):
             return "assistant_talk"
         return "first_person" if re.search(r"\b(?:i|my|me|we|our)\b", narration) else None
 
@@ -276,26 +279,28 @@ class Validator:
         return None
 
     def _elsewhere(self, narration: str) -> str | None:
-        view = self._brief.view
-        for one in view.map:
-            name = fold(one.name).removeprefix("the ")
-            told = holds_run(
-                stems(
-                    f"{self._facts} {view.scene.name} {view.scene.description} {' '.join(view.scene.within)}"
-                ),
-                stems(name),
+        scene = self._brief.view.scene
+        told = stems(f"{self._facts} {scene.name} {scene.description} {' '.join(scene.within)}")
+        names = (
+            *(one.name for one in self._brief.view.map),
+            *self._brief.offstage.places,
+            *self._checks.rooms,
+        )
+        for name in {fold(one).removeprefix("the ") for one in names}:
+            if name not in narration or self._language.is_hedged(narration):
+                continue
+            there = (
+                re.search(one.replace("{PLACE}", re.escape(name)), narration)
+                for one in self._checks.being_there
             )
-            being_there = (
-                r"(?:(?:\byou\b[^.]*?\b|^(?:down |up |back )?)(?:in|on|at|inside|of)"
-                r"|\b(?:brings you|you (?:come|arrive|step|emerge)) (?:out )?(?:to|into|at|in)|\byou (?:reach|enter))"
-                rf" (?:the )?{re.escape(name)}\b"
-            )
-            if not told and re.search(being_there, narration) and not self._language.is_hedged(narration):
+            indoors = name in self._checks.rooms and scene.indoors
+            if any(there) and not (indoors or holds_run(told, stems(name))):
                 return "wrong_scene"
         return None
 
     def _taboo(self, sentence: str) -> str | None:
-        words, allowed = stems(sentence), stems(self._facts)
+        doings = (one.doing for one in self._brief.view.scene.people)
+        words, allowed = stems(sentence), stems(" ".join((self._facts, *doings)))
         taboos = map(stems, self._brief.speaker.taboo if self._brief.speaker else ())
         return (
             "forbidden_topic"

@@ -73,4 +73,5 @@ def _offstage(w: Draft, hero: str) -> Offstage:
     return Offstage(
         tuple(one.short or one.name for key, one in w.module.actors.items() if key not in present),
         tuple(one.name for key, one in w.module.items.items() if key not in at_hand),
+        tuple(one.name for key, one in w.module.places.items() if key != here[0].place),
     )

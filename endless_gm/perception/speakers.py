@@ -117,8 +117,9 @@ def speaker(w: Draft, hero: str, who: str, words: str, facts: Sequence[Fact]) ->
         mood=acquaintances.feeling_words(w, who, hero, openly=True),
         notices=tuple(
             Line(f"notice.{one.stance}", {"text": one.words})
-            for one in signs.caught(w, who, hero)[:_MOST_NOTICES]
-        ),
+            for one in signs.caught(w, who, hero)
+            if one.kind != "work"
+        )[:_MOST_NOTICES],
         mind=tuple(_mind(w, hero, who)),
         memories=tuple(text[:_LONGEST_MEMORY] for text in _memories(w, hero, who, words, facts))[
             :_MOST_MEMORIES

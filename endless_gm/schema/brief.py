@@ -85,6 +85,7 @@ class Offstage:
 
     people: tuple[str, ...]
     items: tuple[str, ...]
+    places: tuple[str, ...]
 
 
 @dataclass(frozen=True)

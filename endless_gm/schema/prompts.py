@@ -38,6 +38,8 @@ class Checks(Definition):
     skies: dict[str, tuple[int, int]]
     similes: str
     backstory: tuple[str, ...]
+    rooms: Texts
+    being_there: Texts
     turns: str
     not_names: tuple[str, ...]
     plain_capitals: Texts

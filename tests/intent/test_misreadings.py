@@ -150,3 +150,17 @@ def test_an_animal_that_is_stroked_is_not_told_as_furniture(staged):
 )
 def test_name_calling_is_heard_for_what_it_is(staged, line, read):
     assert staged(*TALKING).play(line).understood == read
+
+
+def test_a_name_before_you_is_the_listener_without_a_comma(staged):
+    assert staged(*TALKING).play("Osk you stink worse than your mule").understood == "insult Osk"
+
+
+def test_any_pocket_will_do_where_there_is_only_one(staged):
+    assert commands(staged("/goto forge"), "try to pickpocket someone") == ["Steal"]
+
+
+def test_of_two_wolves_it_is_the_dead_one_that_is_searched(fight):
+    game = fight("wolf", "wolf")
+    game.play("/kill first wolf")
+    assert commands(game, "search the wolf") in (["Harvest"], ["Take"])

@@ -38,7 +38,7 @@ phrases:
   note.leader: [You lead it.]
   note.source: ["from {name}, day {day}"]
   note.traced: ["who had it from {name}"]
-  notice.like: ["{text} (warmly)"]
+  notice.like: ["{text} (kindly)"]
   notice.dislike: ["{text} (with distaste)"]
   notice.neutral: ["{text}"]
   mind.tie: ["{name} is here: {text}."]

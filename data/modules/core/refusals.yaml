@@ -371,7 +371,7 @@ phrases:
   Refused.unknown_ability:
     - "You know nothing called {text}. Type “abilities” to see what you do know."
     - "{Text} is not something you have learned. “Abilities” lists what you have."
-    - "You rack your brains for {text}, and draw a blank. Type “abilities” for your list."
+    - "You rack your brains for anything called “{text}”, and draw a blank. Type “abilities” for your list."
     - "You know no such move or power. Type “abilities” to see the ones you have."
     - "That is not among your talents. “Abilities” lists the ones that are."
     - "You never learned to do that. Type “abilities” for a reminder of what you did."

@@ -130,7 +130,7 @@ words:
   cue.persuade: [you can trust me, trust me, please tell me, you can tell me, tell me the truth, i beg you, you're hiding, you are hiding,
     out with it, i won't tell, not telling me, calm down, i mean no harm, don't want to fight, let's talk]
   cue.beg: [give me, give us, lend me, hand over, for free, spare some, spare a]
-  cue.self: [who are you, your name, yourself, herself, himself, themselves, what do you do, your job, your life, your story, about you, her job, his job,
+  cue.self: [who are you, are you the, you must be the, your name, yourself, herself, himself, themselves, what do you do, your job, your life, your story, about you, her job, his job,
     her life, his life, her name, his name, who she is, who he is, your work, her work, his work]
   cue.thank: [thanks, thank you, cheers, much obliged, grateful]
   cue.praise: [beautiful, lovely, wonderful, delicious, well done, you're kind, you are kind, handsome, you look good, you look nice, the best, nice place, admire]
@@ -143,7 +143,7 @@ words:
   cue.soothe: [calm down, calm yourself, easy now, settle down, take a breath, steady on]
   cue.agree: [i'll help, i will help, i can help, i'll do it, i will do it, i'll find, i will find, we'll find, i'll look into, i'll look for, i'll see what i can,
     i'll sort, i'll handle, i'll take care, i'll bring her, i'll bring him, we'll bring, i'll get her, i'll get him, i'll try, leave it to me, leave it with me, count on me,
-    count me in, don't worry, i'm on it, i accept, i'll take the job, of course i will, consider it done, you have my word]
+    count me in, don't worry, i'm on it, i accept, i'll take the job, of course i will, consider it done]
   cue.decline: [not my problem, not my business, none of my business, not my concern, can't help, cannot help, won't help, not interested, no thanks, no thank you,
     no and sorry, sorry and no, no sorry, find someone else, ask someone else, ask somebody else, count me out, i refuse, i'm busy, i don't care]
   cue.reward: [in it for me, what do i get, any reward, a reward, the reward, what's the pay, does it pay, will you pay, you paying, why should i]

@@ -235,7 +235,7 @@ rules:
       patrol:
         label: Walk a patrol
         doing: walking the bounds with a stave
-        role: watch hand
+        role: volunteer
         actor: guard
         at: post
         share: 7
