@@ -89,5 +89,5 @@ def after(context: Context, brief: Brief) -> Context:
         focus = latest(_brought_to_mind(line), focus)
     if caller := _caller(brief):
         asks = any(line.key.startswith("QuestOpened") for line in brief.lines)
-        focus = latest([("actor", caller), *[("plea", f"{caller}/")] * asks], focus)
+        focus = latest([("actor", caller), ("call", f"{caller}/"), *[("plea", f"{caller}/")] * asks], focus)
     return replace(context, focus=focus, partner=caller or _partner(context.partner, brief))

@@ -112,6 +112,8 @@ class Footing:
             return False
         if best == "persuade":
             return not (r.says("please", words) or r.says("cue.request", words) or r.mentions_money)
+        if best == "status":
+            return bool(r.partner) and not (r.says("cue.own", words) or r.says("sheet_words", words))
         if best == "look":
             return bool(r.partner) and bool(
                 first.topics or r.says("cue.you", words) or r.says("please", words)

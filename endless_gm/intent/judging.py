@@ -35,7 +35,7 @@ class Judge:
         share, act = odds.intents[best], odds.act(best)
         if self.r.says("cue.self_gift", self.r.clause.words) and self.r.mentions_money:
             return Routed("freeform", (c.Claim("claim.wealth"),))
-        if reply := replying.to_a_plea(self.r):
+        if reply := replying.answer(self.r):
             return Routed("talk", (reply,))
         if pocketed := prowling.pocketed(self.r):
             return Routed("steal", (pocketed,))

@@ -110,7 +110,7 @@ class Names:
         return referent
 
     def in_mind(self, kind: str, who: str) -> str | None:
-        """What is kept of talk with this person: their last "answer", as a topic or "", or their "plea"."""
+        """What is kept of talk with this person: the topic of their last "answer", or an unbidden "call" or "plea"."""
         held = (key.partition("/") for sort, key in self._focus if sort == kind)
         return next((rest for speaker, _, rest in held if speaker == who), None)
 

@@ -87,6 +87,8 @@ class Router:
             and (answered := self._answer(words, context, scene, look_ahead))
         ):
             return answered
+        if not context.partner and words in (*self._lexicon.runs("yes"), *self._lexicon.runs("no")):
+            return _asked("second_thoughts")
         return self._read(line, (), context, look_ahead)
 
     def reread(self, line: str, intent: c.Intent, context: Context, look_ahead: LookAhead) -> Routed:

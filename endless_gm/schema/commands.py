@@ -10,7 +10,7 @@ Intent = Literal[
 Manner = Literal[
     "greet", "ask", "self", "chat", "tell", "insult", "thank", "praise", "apologise", "farewell", "beg",
     "recall", "opinion", "feelings", "news", "source", "deny", "rumour", "promise", "promised",
-    "follow", "agree", "decline", "reward",
+    "follow", "agree", "decline", "reward", "yes", "no",
 ]  # fmt: skip
 Leverage = Literal["persuade", "deceive", "intimidate", "bribe"]
 Footwork = Literal["close", "front", "flank", "rear", "back", "hide"]

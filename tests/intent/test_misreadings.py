@@ -164,3 +164,7 @@ def test_of_two_wolves_it_is_the_dead_one_that_is_searched(fight):
     game = fight("wolf", "wolf")
     game.play("/kill first wolf")
     assert commands(game, "search the wolf") in (["Harvest"], ["Take"])
+
+
+def test_a_no_to_nobody_goes_nowhere(staged):
+    assert staged("wait", module="space_horror").play("no").status == "asked"

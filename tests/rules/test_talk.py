@@ -160,7 +160,7 @@ def test_the_priest_remarks_on_marsh_water_until_it_is_washed_off(inn):
 
 def test_the_same_sign_strikes_people_differently(inn):
     inn.play("/grant garnet_ring", "/set hp 5", "/goto shrine")
-    assert "that limp (warmly)" in inn.play("greet Pell").prompt
+    assert "that limp (kindly)" in inn.play("greet Pell").prompt
     assert "garnet ring (warmly)" in inn.play("/goto square", "greet Mirel").prompt
 
 
@@ -263,3 +263,14 @@ def test_a_follow_up_stays_on_the_subject_and_owns_when_there_is_no_more(table):
 
 def test_a_plea_is_answered_only_once(table):
     assert table(*PLEADED, "no thanks").play("no thanks").understood != "turn Ilko down"
+
+
+@pytest.mark.parametrize(
+    ("line", "tag"), [("no", "say.heard.no"), ("sure, I'll look into it", "say.heard.yes")]
+)
+def test_a_bare_yes_or_no_is_said_to_whoever_is_listening(staged, line, tag):
+    assert spoken(staged("wait", "greet Tolly", module="space_horror").play(line)) == [tag]
+
+
+def test_an_act_straight_after_a_plea_is_not_taken_for_an_answer(staged):
+    assert not spoken(staged(*PLEADED).play("I'll try the handbell"))

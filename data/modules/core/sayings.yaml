@@ -342,6 +342,16 @@ phrases:
     - "That's what everybody says. I thought you looked different."
     - "Right. I'll just go on hoping, then. It's open, if you change your mind."
     - "I see. It won't go away for being left, you know."
+  say.heard.yes:
+    - "Good. That's that, then."
+    - "I'm glad to hear it."
+    - "Well, we'll see."
+    - "I thought you'd say so."
+  say.heard.no:
+    - "Suit yourself."
+    - "No? As you like."
+    - "Well, I only mention it."
+    - "That's plain enough, at any rate."
   say.asker.reward:
     - "Whatever I can scrape together. And I'd tell everyone who did it."
     - "I can't promise much. But people here remember who helped."

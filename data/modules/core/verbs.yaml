@@ -174,7 +174,8 @@ verbs:
   aside.rumours: [news, my news, news feed, rumours, rumors, my rumours, what have i heard, what rumours have i]
   aside.board: [board, positions, formation, initiative, show the board, where is everyone, where are they, who is where, turn order]
   aside.fights: [tactics, combat help, help combat, help fights, how do i fight, how do fights work]
-  aside.matters: [show me my quests, show me my journal, what should i be doing, quests, quest, journal, j, objectives, tasks, my quests, check my quests, check my journal, check journal, open my journal,
+  aside.matters: [show me my quests, show me my journal, what should i be doing, where should i start, where do i start, where should i begin, where do i begin,
+    quests, quest, journal, j, objectives, tasks, my quests, check my quests, check my journal, check journal, open my journal,
     open journal, read my journal, read journal, show quests, show my quests, what quests, what are my quests, what's my quest, what is my quest,
     what should i do, what do i know, what have i learned, what have i found out, clues, my clues, what clues]
   aside.meta.recap: [recap, what was i doing, where were we, where was i, the story so far, what has happened]

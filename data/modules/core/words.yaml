@@ -139,7 +139,7 @@ words:
     rough night, are you well, are you all right, are you ok, are you okay]
   cue.more: [tell me more, go on, what else, anything else, and then, what happened, what's wrong, what is wrong, what do you mean, what's the matter,
     slow down, from the start, from the beginning, i'll help, i will help, i can help, i'll do it, what do you know, i hear you, i heard you, anything you need, need any help, need help, need a hand, can i help, can i do for you,
-    anything for me, what do you need, need doing, what can i do]
+    anything for me, want from me, want with me, what do you need, need doing, what can i do]
   cue.soothe: [calm down, calm yourself, easy now, settle down, take a breath, steady on]
   cue.agree: [i'll help, i will help, i can help, i'll do it, i will do it, i'll find, i will find, we'll find, i'll look into, i'll look for, i'll see what i can,
     i'll sort, i'll handle, i'll take care, i'll bring her, i'll bring him, we'll bring, i'll get her, i'll get him, i'll try, leave it to me, leave it with me, count on me,

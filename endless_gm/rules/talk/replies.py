@@ -5,7 +5,13 @@ from endless_gm.rules.talk import answers, raising
 from endless_gm.schema.commands import Talk
 from endless_gm.world.draft import Draft
 
-_SAYINGS = {"agree": "asker.answered.yes", "decline": "asker.answered.no", "reward": "asker.reward"}
+_SAYINGS = {
+    "yes": "heard.yes",
+    "no": "heard.no",
+    "agree": "asker.answered.yes",
+    "decline": "asker.answered.no",
+    "reward": "asker.reward",
+}
 
 
 def hear_answer(w: Draft, hero: str, talk: Talk) -> None:

@@ -25,7 +25,7 @@ _SPECIAL = {
     "promise": promises.take,
     "promised": promises.dispute,
     "follow": replies.follow_up,
-    **dict.fromkeys(("agree", "decline", "reward"), replies.hear_answer),
+    **dict.fromkeys(("agree", "decline", "reward", "yes", "no"), replies.hear_answer),
 }
 
 
