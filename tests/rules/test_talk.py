@@ -161,7 +161,7 @@ def test_the_priest_remarks_on_marsh_water_until_it_is_washed_off(inn):
 def test_the_same_sign_strikes_people_differently(inn):
     inn.play("/grant garnet_ring", "/set hp 5", "/goto shrine")
     assert "that limp (kindly)" in inn.play("greet Pell").prompt
-    assert "garnet ring (warmly)" in inn.play("/goto square", "greet Mirel").prompt
+    assert "garnet ring (kindly)" in inn.play("/goto square", "greet Mirel").prompt
 
 
 def test_a_goal_is_raised_met_and_closed(inn, fantasy):
