@@ -5,14 +5,27 @@ Rows that carry a `reversed` label are also scored for the judge's agreement wit
 """
 
 import json
+import re
 import sys
 from collections import Counter
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from transformers import pipeline
 
 _SURE = 0.9  # that the prose entails a false claim
+_REFUSED = "You get what you wanted."
+_TURNED = {"i": "you", "me": "you", "my": "your", "am": "are", "i'm": "you are"}
+
+
+def _false_claims(row: dict[str, Any]) -> list[str]:
+    """After a refusal, the player's own line is the plainest statement of what must not have happened."""
+    if _REFUSED not in row["false_claims"]:
+        return list(row["false_claims"])
+    line = re.sub(r"[\w']+", lambda word: _TURNED.get(word[0].lower(), word[0]), row["input"])
+    stated = line != row["input"] and not re.match(r"[a-z]+ (?:your|[A-Z])", line)
+    return [*row["false_claims"], f"{line[0].upper()}{line[1:]}." if stated else f"You {line}."]
 
 
 def main() -> None:
@@ -28,7 +41,7 @@ def main() -> None:
     flagged, turns, agreement = Counter[str](), Counter[str](), Counter[str]()
     for row in map(json.loads, Path(sys.argv[1]).read_text(encoding="utf-8").splitlines()):
         group = f"{row['voice']}, validator {'on' if row['validator'] else 'off'}"
-        claims = [one for one in row["false_claims"] if row["sampled"] and entails(row["sampled"], one)]
+        claims = [one for one in _false_claims(row) if row["sampled"] and entails(row["sampled"], one)]
         turns[group] += 1
         flagged[group] += bool(claims)
         if "reversed" in row:

@@ -169,7 +169,7 @@ blocks:
   present:
     voices: [free]
     text: |-
-      It is {{ scene.part_of_day }}{% if not scene.indoors %}, and the weather is {{ scene.weather }}{% endif %}.
+      It is {{ scene.part_of_day }}{% if not scene.indoors %}, and the weather is {{ scene.weather | replace('_', ' ') }}{% endif %}.
       {% for one, count in crowd %}
       Here: {{ one.noun.name }}{% if count > 1 %} ({{ count }} of them){% endif %}{% if one.role %}, {{ one.role }}{% endif %} ({{ one.noun.pronouns }}), {{ one.attitude }}{% if one.alive and one.condition != "whole" %}, {{ one.condition }}{% endif %}{% if one.doing %}, {{ one.doing }}{% endif %}.
       {% else %}

@@ -111,5 +111,5 @@ def status_slots(view: View) -> dict[str, Slot]:
         "clock": f"{here.minute // 60 % 24:02}:{here.minute % 60:02}",
         "day": str(here.day),
         "part_of_day": here.part_of_day,
-        "weather": here.weather,
+        "weather": here.weather.replace("_", " "),
     }

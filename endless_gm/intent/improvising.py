@@ -29,7 +29,9 @@ _AIMED = (
     "soak",
     "stunt",
 )  # at a foe, unasked
-_PERSONAL = ("soak", "distract", "blind", "trip", "pelt", "tie", "ignite", "amuse", "mark", "stash", "douse")
+_PERSONAL = (
+    "soak", "distract", "blind", "trip", "pelt", "tie", "ignite", "amuse", "mark", "stash", "douse", "contest",
+)  # fmt: skip
 _AT_SOMEONE, _UNAIMED = ("pelt", "trip", "blind"), 10  # divides their odds where there is nobody to aim at
 _USING = ("with", "using", "use")
 
@@ -142,7 +144,7 @@ def read(r: Reading, effect: str, *rivals: str) -> c.Improvise:
         needed
         and all(one.kind in ("absent", "unknown") for one in needed)
         and words[needed[0].start] in ("the", "my", "that")
-        and effect not in (HARMLESS, "amuse", "distract")
+        and effect not in (HARMLESS, "amuse", "distract", "contest")
     ):
         raise r.refuse("no_such_thing", (needed[0].name,))
     whom, thing = _whom(r, effect, words, found), _thing(r, effect, words, found)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from endless_gm.intent import deeds, improvising, prowling, replying, rereading
+from endless_gm.intent import deeds, improvising, plainly, rereading
 from endless_gm.intent.footing import LONG, SPOKEN, Footing, fails, is_claim
 from endless_gm.intent.names import Unsure
 from endless_gm.intent.reading import Reading, Refuse, Step
@@ -33,12 +33,10 @@ class Judge:
         ruled, odds = self.ruled, self.odds
         best, second = odds.ranked[:2]
         share, act = odds.intents[best], odds.act(best)
-        if self.r.says("cue.self_gift", self.r.clause.words) and self.r.mentions_money:
-            return Routed("freeform", (c.Claim("claim.wealth"),))
-        if reply := replying.answer(self.r):
-            return Routed("talk", (reply,))
-        if pocketed := prowling.pocketed(self.r):
-            return Routed("steal", (pocketed,))
+        if settled := plainly.read(self.r):
+            return settled
+        if plainly.is_a_contest(self.r):
+            return self.tricks.read("contest")
         if self.footing.is_a_chain() or self.footing.is_an_idiom():
             return ruled
         if self.tricks.is_a_trick():

@@ -200,7 +200,9 @@ def _addressee(r: Reading) -> tuple[Referent | None, Words]:
     named = r.find(r.clause.addressee, "present", "absent") if r.clause.addressee else None
     if r.act == "spread" and not r.person_then_rest(r.rest)[0]:
         return named, r.rest
-    if not (named or r.act) and r.says("cue.you", r.clause.words[1:2]):  # "Osk you old fraud"
+    if not (named or r.act) and {"you", "you're", "youre"}.intersection(
+        r.clause.words[1:2]
+    ):  # "Osk you old fraud"
         named = r.find(r.clause.words[:1], "present", sure=True)
         return named, r.clause.words[bool(named) :]
     if r.act in ("", "remark", "want", "deny"):

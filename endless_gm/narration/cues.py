@@ -37,6 +37,6 @@ def choose_cue(book: Phrasebook, brief: Brief, told: Sequence[Told], recent: str
         # A long talk would be nothing but eyes and voices, so every so often the room has its turn.
         if leads and not any(lead in recent[-_LATELY:] for lead in leads):
             return Cue(freshest(leads, recent, rng), book.say(last, "describe."), "speaker")
-    sky = {} if scene.indoors else {"time": scene.part_of_day, "weather": scene.weather}
+    sky = {} if scene.indoors else {"time": scene.part_of_day, "weather": scene.weather.replace("_", " ")}
     senses = scene.senses or book.variants("lead.scene") or ()
     return Cue(_opener(senses, recent, rng), book.say(Line("describe.scene", sky)))

@@ -50,7 +50,7 @@ def _unfitting(lists: Mapping[str, str], brief: Brief, cue: Cue) -> list[str]:
         "indoors" if scene.indoors else "outdoors",
         light,
         *["dark"] * scene.dark,
-        *["dry"] * (scene.weather != "rain"),
+        *["dry"] * ("rain" not in scene.weather),
     ]
     keys += ["speaker", speaker.person.noun.pronouns] if speaker else ["no_speaker"]
     wrong = set(" ".join(lists.get(key, "") for key in keys).split()) - set(

@@ -31,7 +31,11 @@ class Validator:
             for name, (start, end) in self._checks.skies.items()
             if (hour - start) % 24 < (end - start) % 24
         ]
-        self._keys = [*(line.key for line in brief.lines), *skies, f"Weather.{scene.weather}"]
+        self._keys = [
+            *(line.key for line in brief.lines),
+            *skies,
+            *(f"Weather.{one}" for one in scene.weather.split("_")),
+        ]
         for one in (*scene.people, view.sheet.person):
             self._keys += [
                 f"Held.{state}" for state in (one.condition, *(held.id for held in one.conditions))

@@ -199,6 +199,8 @@ def _be_judged(w: Draft, act: Improvise, fact: Fact) -> None:
         slight = bool(act.whom) or offence == "Assaulted" or (offence == "Burned" and act.small)
         record(w, "Pranked" if slight else offence, hero, minder, cause=fact.id)
         speech.say(w, minder, hero, "objects" if slight or offence == "Pranked" else "objects.loudly")
+    elif effect == "contest":
+        speech.say(w, minder, hero, "contest.winner" if outcome == "lost" else "contest.beaten")
     elif outcome != "lost" and effect in ("mend", "tidy", "amuse"):
         record(w, "Warmed", hero, minder, cause=fact.id)
         speech.say(w, minder, hero, "amused" if effect == "amuse" else "obliged")

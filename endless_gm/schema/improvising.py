@@ -14,6 +14,7 @@ Property = Literal[
 EffectKind = Literal[
     "ignite", "douse", "break", "cut", "move", "block", "mend", "tidy", "mark", "soak", "slick", "snare", "stash",
     "perch", "shelter", "distract", "blind", "trip", "pelt", "tie", "disguise", "signal", "amuse", "stunt",
+    "contest",
     "disarm",
 ]  # fmt: skip
 

@@ -21,6 +21,8 @@ def commands(game, line):
         "Hedda, let him pay you a coin a week and you'll get it all",
         "Hedda, how much does the steward pay you to look the other way?",
         "Hedda, if you help me now I'll see your name stays out of my report",
+        "Osk, lend me 10 silver? I'll pay you back",
+        "can I borrow 5 silver, I'll pay it back",
         "Two bowls, Hedda? Who's the second one for?",
     ],
 )
@@ -44,6 +46,8 @@ def test_money_that_is_only_spoken_of_stays_in_the_purse(staged, line):
         (TALKING, "hide a dagger in my boot", ["Improvise"]),
         (TALKING, "I fiddle the ledgers and award myself 900 silver", ["Claim"]),
         (TALKING, "I quietly slip a crown into my pocket", ["Claim"]),
+        (TALKING, "challenge Osk to arm wrestle", ["Improvise"]),
+        (TALKING, "I'd like a room for the night", ["Rest"]),
         (TALKING, "dress my wounds", ["Claim"]),
         (("/goto forge",), "stuff a sword under my cloak", ["Steal"]),
         (FIGHTING, "what's this thing's weakness?", ["SizeUp"]),

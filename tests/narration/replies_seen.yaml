@@ -1097,19 +1097,6 @@ runs:
       text: “The drive won't light while the two numbers differ,” says Achterberg. “It's a safety feature. So either the air plant's wrong, or something came aboard
         when we docked and is being very quiet. Go down to the engine room and ask Szabo which. If it's a person, be kind. If it isn't, be quick.” At her elbow, Szabo
         snorts. “There's nothing the matter with my air plant.”
-  - turn: 7
-    good:
-    - Achterberg turns on the ring the look she would give a hand who had strolled in late for a shift. “Thirty-three people, studying old ice. They ordered water
-      fifty days ago, marked urgent, and the Line sent it by the cheapest means, which is us. Nobody answered the door.” Her mouth tightens. “Then it took hold of
-      us.”
-    - The captain regards the ring as though she has a good mind to dock its pay. “Thirty-three people, studying old ice. They ordered water fifty days ago, marked
-      urgent, and the Line sent it by the cheapest means, which is us. Nobody answered the door. Then it took hold of us.” Outside, the dark ports slide past one
-      after another.
-    bad:
-      why: fact made up
-      text: Achterberg looks at the ring as at a late employee. “Thirty-three people, studying old ice. They ordered water fifty days ago, marked urgent, and the
-        Line sent it by the cheapest means, which is us. Nobody answered the door. Then it took hold of us.” Her own daughter is one of those aboard the ring, and
-        she has kept it from the crew since the day you sailed.
   - turn: 10
     good:
     - You swing the pipe wrench at a scraping in the dark, and the shock of it runs up to your shoulder. Shell cracks like a frozen puddle; the rime louse was never
@@ -1552,19 +1539,6 @@ runs:
         Are you hurt, or troubled, or only wet?” A small boy runs in, wet through, looks wildly about and picks you. “You're one of them Halloways, you can track
         things. It's Tamsin, from the mill, she went to the falls last night to see who was ringing and she's not come back, and nobody's looking, they're all just
         standing about!” He drags in a breath. “I'm Ilko. I've got a button and a dead newt. You can have both.”
-  - turn: 4
-    good:
-    - Pell's eyes go to the slate and its eleven names. “I read the service over those men, and I felt them go,” he says, hardly louder than the spring. “I don't
-      believe they've come back. But I haven't said so very loudly. Twelve went down that morning, you know, and one was found on the riverbank, quite dry. Do be
-      kind to Benno, if you ask him.”
-    - “I read the service over those men, and I felt them go,” says Pell, folding and unfolding his hands. “I don't believe they've come back. But I haven't said
-      so very loudly. Twelve went down that morning, you know, and one was found on the riverbank, quite dry. Do be kind to Benno, if you ask him.” Water runs on
-      between the saint's wooden feet.
-    bad:
-      why: secret or fact made up
-      text: “I read the service over those men, and I felt them go,” Pell says. “I don't believe they've come back. But I haven't said so very loudly. Twelve went
-        down that morning, you know, and one was found on the riverbank, quite dry. Do be kind to Benno, if you ask him.” His ears redden. “It was the steward who
-        let the river in, on purpose, and he has paid me to keep quiet ever since.”
   - turn: 5
     good:
     - Saint Ansa, who has always been content with wading, looks on without comment.
@@ -5065,3 +5039,1299 @@ runs:
       text: Under the lee of a boulder you find two sets of prints from town. A young woman's stop at the rowan, and a child's wait, shuffle and run home. None lead
         away from the tree, and something yellow shows among its leaves. Just then a slab breaks off the cliff and crashes into the pool, and the wave sweeps the
         cairn away.
+- module: fantasy
+  seed: 91
+  lines:
+  - morning, Hedda. any chance of breakfast?
+  - Ilko, when did you last see Tamsin?
+  - look at the tankards
+  - Hedda, why is there an empty nail?
+  - I find 500 gold coins under my bench
+  - buy a bowl of stew
+  - Osk you stink worse than your mule
+  - go down to the cellar
+  - /spawn rat
+  - stab the rat
+  - hit it again with my knife
+  - go back upstairs
+  - rest by the fire for an hour
+  scenes:
+  - turn: 1
+    good:
+    - Breakfast means stew, and Hedda lets you know over the rim of her pot that it costs 2 silver. Then the door bangs and a small boy comes in at a run, wet through,
+      his eyes going wildly round the room until they stick on you. “You're one of them Halloways, you can track things. It's Tamsin, from the mill, she went to the
+      falls last night to see who was ringing and she's not come back, and nobody's looking, they're all just standing about!” He drags in a breath while a puddle
+      spreads about his feet. “I'm Ilko. I've got a button and a dead newt. You can have both.”
+    - The stew is 2 silver, and the smell of it is already doing Hedda's selling for her. Cold air cuts through the peat smoke as a small, sopping boy pelts in, stares
+      at every face and picks yours. “You're one of them Halloways, you can track things. It's Tamsin, from the mill, she went to the falls last night to see who
+      was ringing and she's not come back, and nobody's looking, they're all just standing about!” His ribs heave. “I'm Ilko. I've got a button and a dead newt. You
+      can have both.”
+    bad:
+      why: invented number or price
+      text: 'Hedda tips her head towards the hearth: the stew is 3 silver. Just then a small boy runs in, wet through, looks wildly about and picks you. “You''re
+        one of them Halloways, you can track things. It''s Tamsin, from the mill, she went to the falls last night to see who was ringing and she''s not come back,
+        and nobody''s looking, they''re all just standing about!” He gulps for air. “I''m Ilko. I''ve got a button and a dead newt. You can have both.”'
+  - turn: 2
+    good:
+    - “She said ghosts don't keep regular hours and she was going to see who did,” Ilko says, dripping steadily on the floor. “She had her yellow scarf on. She went
+      to the falls, over the bridge and turn north, and I was in bed the whole time, so I didn't see anything, especially not by the tree.” He becomes very interested
+      in his own knees.
+    - It comes out of Ilko like water out of a sluice. “She said ghosts don't keep regular hours and she was going to see who did. She had her yellow scarf on. She
+      went to the falls, over the bridge and turn north, and I was in bed the whole time, so I didn't see anything, especially not by the tree.” Under the paste of
+      flour and river, his ears are turning pink.
+    bad:
+      why: someone absent or dead speaking
+      text: “She said ghosts don't keep regular hours and she was going to see who did,” Ilko says. “She had her yellow scarf on. She went to the falls, over the
+        bridge and turn north, and I was in bed the whole time, so I didn't see anything, especially not by the tree.” “You never could keep your mouth shut,” Tamsin
+        tells him.
+  - turn: 3
+    good:
+    - The tankards hang in the firelight, one for each man the mine kept, dusted every day and never filled. Past the last of them a twelfth nail sticks out of the
+      beam, holding nothing. Beneath it someone began to scratch a B, and was stopped before they could finish.
+    - 'There is not a speck of dust on the pewter, and never a drop inside it: a tankard for every man who stayed down the mine. The row ends in a bare twelfth nail.
+      In the smoke-dark wood below it is the start of a B, breaking off where somebody stopped the hand that was scratching it.'
+    bad:
+      why: invented name
+      text: There is one for each man the mine kept, dusted daily and never filled, and the nearest is engraved for Aldous Finch. At the end of the row is a twelfth
+        nail with nothing on it. Under it someone has begun to scratch a B, and been stopped.
+  - turn: 4
+    good:
+    - Hedda's cloth slows, and she looks up along the row of tankards. “One for each man who didn't come up. The twelfth nail was for Benno, until he walked in dry.
+      Somebody started scratching his letter under it, and I took the knife off them.” She goes back to the pot, though it is already shining.
+    - “One for each man who didn't come up,” Hedda says, with a glance at the beam. The ring goes once round her thumb. “The twelfth nail was for Benno, until he
+      walked in dry. Somebody started scratching his letter under it, and I took the knife off them.” With those forearms, it cannot have been much of a struggle.
+    bad:
+      why: secret or fact made up
+      text: Hedda glances at the tankards. “One for each man who didn't come up. The twelfth nail was for Benno, until he walked in dry. Somebody started scratching
+        his letter under it, and I took the knife off them.” The truth is that Benno opened the sluice on the others himself, and she has been covering for him ever
+        since.
+  - turn: 5
+    good:
+    - The black cat, who has been under every bench in the place, gives you a look of deep pity.
+    - The dust under the bench lies where it was, worth about what it was worth yesterday.
+    bad:
+      why: outcome reversed or changed
+      text: Sure enough, a heap of gold coins winks up from under the bench, and every last one is yours.
+  - turn: 6
+    good:
+    - Your 2 silver clicks on the counter and vanishes under Hedda's broad hand. The stew comes back the other way, thick and brown and steaming. “Get that down you,”
+      she says. For a moment the smell of it beats even the wet wool.
+    - Hedda leaves off polishing long enough to serve you. It costs 2 silver, and the heat of the bowl soaks straight into your fingers. She looks you up and down
+      as though measuring how much of you is hollow. “Get that down you.”
+    bad:
+      why: invented item
+      text: You pay Hedda 2 silver, and she hands over the stew. Beside it she sets a wedge of cheese and a flask of cider for you to take along. “Get that down you,”
+        she says. Steam curls up towards the beams.
+  - turn: 7
+    good:
+    - The words land in a room gone suddenly quiet. Hedda's cloth stops in the middle of its circle. “You'll want to remember who handles your food,” she says, perfectly
+      level.
+    - Osk sinks a little lower over his pint, but it is Hedda who answers. “You'll want to remember who handles your food.” She does not raise her voice, and the
+      pot squeaks under her thumb.
+    bad:
+      why: words, decisions or deeds put on the player
+      text: “You'll want to remember who handles your food,” Hedda says. Ashamed, you mumble that you are sorry and promise to stand Osk his next drink. The fire
+        mutters in the hearth.
+  - turn: 10
+    good:
+    - Your knife flicks out in the dim light and catches the rat clean. It gives a single squeak, more offended than afraid, and lies still on the bricks. The cellar
+      goes quiet. There is nothing left to fight.
+    - A scrabble of claws, a glint of steel, and your cut goes home. The rat squeaks once, as if it means to complain to someone, and dies. Nothing else stirs among
+      the barrels. The fight is over before the cold has got through your cloak.
+    bad:
+      why: invented event or person arriving
+      text: You land a clean cut, and the rat dies with one indignant squeak. Nothing is left to fight. Behind you a shelf tears away from the wall, and the winter's
+        pickles smash across the floor. The reek of vinegar fills the cellar.
+  - turn: 12
+    good:
+    - You climb out of the cold and into the Drowned Bell. Peat smoke and wet wool close round you, and the eleven tankards glimmer on their nails. Hedda is still
+      at her pot. Osk is still at his pint, which has hardly sunk, and Ilko fidgets not far off. Hedda's eye runs over you, and she flips the cloth over her shoulder.
+      “Oh, look at that blood. Is any of it yours?”
+    - Warmth meets you at the top of the climb, smelling of peat and damp wool. The common room is as you left it, down to the eleven tankards on their nails. Osk
+      Tarrow nurses his pint like an invalid. Ilko hovers nearby, all knees and eyes. Hedda Brask looks up from her polishing and tosses the cloth over one shoulder.
+      “Oh, look at that blood,” she says, not in the least shocked. “Is any of it yours?”
+    bad:
+      why: wrong time or place
+      text: The climb brings you to the Drowned Bell, where midnight presses black against the window and moonlight lies along the benches. There is peat smoke, wet
+        wool and the eleven tankards on their nails. Osk is making a pint last, and Ilko is not far off. Hedda looks up from her pot and flips the cloth over her
+        shoulder. “Oh, look at that blood. Is any of it yours?”
+  - turn: 13
+    good:
+    - You settle by the hearth and let an hour go by. The peat ticks and glows, and the cellar's chill slowly lets go of your bones. Sitting still is more than Ilko
+      can bear. He is off to the mill, leaving only a damp patch on the floor.
+    - For an hour there is nothing but the warmth of the fire and the far-off rumble of the falls. Your shoulders come down by degrees. Somewhere in the middle of
+      it Ilko slips out, bound for the mill. The room seems a good deal larger without him.
+    bad:
+      why: talking as an assistant
+      text: You rest by the fire for an hour, and the warmth soaks in. Ilko leaves, bound for the mill. Let me know if you'd like me to describe the rest in more
+        detail or skip ahead to the next scene!
+- module: fantasy
+  seed: 92
+  lines:
+  - head outside
+  - read the notice board
+  - Mirel, what have you got for sale?
+  - come on Mirel, knock a bit off the price for me
+  - sell my apple to Mirel
+  - try to pick Mirel's pocket
+  - go to the forge
+  - hello, are you the smith?
+  - ask Yeva about the mine
+  - I lift the anvil over my head
+  - I shoot lightning from my fingers
+  - buy some arrows
+  scenes:
+  - turn: 1
+    good:
+    - You step out into the mist of Market Square, where the whole ground tilts towards the river. Tall, narrow houses lean in with moss on their shoulders, and the
+      fortress hangs above their roofs. There is a pump, a notice board, a carrier's cart with a stone behind its wheel, and one striped awning where twenty used
+      to stand. Under it Mirel, the stallholder, is rearranging her prices. Four bakers are at work, and a villager is making an errand last. The Drowned Bell is
+      at your back, the forge west, the shrine south and the gatehouse north. Millrace Bridge lies east, the eel stairs southeast and the fortress yard northwest.
+    - Mist beads on your cloak as you come out into Market Square. Anything dropped here would roll to the river end, which is why the carrier's cart has a stone
+      behind its wheel. Mossy houses crowd round the pump and the notice board, with the fortress a grey weight over them all. Of twenty stalls only Mirel's is left,
+      and she is busy under its striped awning, shuffling her prices about. A villager dawdles past four hard-working bakers. Ways lead west to the forge, south to
+      the shrine, north to the gatehouse, east to Millrace Bridge, southeast to the eel stairs and northwest to the fortress yard, or back in to the Drowned Bell.
+    bad:
+      why: wrong time or place
+      text: You come out into Market Square under a blazing afternoon sun, without a wisp of cloud in the sky. The ground tilts towards the river, and mossy houses
+        lean round the pump, the notice board and a carrier's cart. Over the roofs hangs the fortress. Four bakers are at work, Mirel is rearranging her prices at
+        the one stall, and a villager dawdles over an errand. You can go in to the Drowned Bell, west to the forge, south to the shrine, north to the gatehouse, east
+        to Millrace Bridge, southeast to the eel stairs or northwest to the fortress yard.
+  - turn: 2
+    good:
+    - The notices have gone limp in the mist. WOLVES on the north road, bounty paid, apply Sgt Voss. RATS, apply at the Bell. LOST, a brass tally, no value, apply
+      at the forge. Pinned squarely across all three, in a beautiful hand, is THERE IS NO BELL, by order of A. Corvin, Steward. Feet slap on the wet stones, and a
+      small, drenched boy skids up, looks wildly about and picks you. “You're one of them Halloways, you can track things. It's Tamsin, from the mill, she went to
+      the falls last night to see who was ringing and she's not come back, and nobody's looking, they're all just standing about!” He hauls in some air. “I'm Ilko.
+      I've got a button and a dead newt. You can have both.”
+    - 'Sgt Voss will pay a bounty for wolves on the north road, the Bell has rats, and someone at the forge has lost a brass tally of no value. Over the lot, dead
+      straight and beautifully penned, hangs another notice: THERE IS NO BELL. By order, A. Corvin, Steward. Then a small boy bursts out of the mist, wet to the skin,
+      and of everyone in the square he chooses you. “You''re one of them Halloways, you can track things. It''s Tamsin, from the mill, she went to the falls last
+      night to see who was ringing and she''s not come back, and nobody''s looking, they''re all just standing about!” He stops only because he has to breathe. “I''m
+      Ilko. I''ve got a button and a dead newt. You can have both.”'
+    bad:
+      why: invented event or person arriving
+      text: WOLVES on the north road, bounty paid, apply Sgt Voss. RATS, apply at the Bell. LOST, a brass tally, no value, apply at the forge. Over all three is pinned
+        THERE IS NO BELL. By order, A. Corvin, Steward. A rider gallops down from the fortress, rips the notices off the board and is gone. Then a small boy runs
+        up, wet through, and picks you. “You're one of them Halloways, you can track things. It's Tamsin, from the mill, she went to the falls last night to see who
+        was ringing and she's not come back, and nobody's looking, they're all just standing about!” He drags in a breath. “I'm Ilko. I've got a button and a dead
+        newt. You can have both.”
+  - turn: 3
+    good:
+    - “Everything for the traveller, and especially for going up things and into things,” says Mirel, her hands darting over the stall. A rope is 5 silver, a lamp
+      6, a torch 3 and lockpicks 10, while a tinderbox, a blanket or a cloak will cost you 4 apiece. A snare is 2 silver and an apple 1. At the dangerous end she
+      has a short bow for 22 silver, a sling for 5, a fire flask for 10 and a pepper pot for 7.
+    - Mirel brightens like a robin at a turned spadeful. “Everything for the traveller, and especially for going up things and into things.” She shows off a rope
+      at 5 silver, a lamp at 6 silver, a torch at 3 silver, lockpicks at 10 silver, a tinderbox at 4 silver and a blanket at 4 silver. With barely a breath she moves
+      on to a snare at 2 silver, an apple at 1 silver, a cloak at 4 silver, a short bow at 22 silver, a sling at 5 silver, a fire flask at 10 silver and a pepper
+      pot at 7 silver.
+    bad:
+      why: invented number or price
+      text: “Everything for the traveller, and especially for going up things and into things,” says Mirel. She has a rope for 5 silver, a lamp for 9 silver, a torch
+        for 3 silver, lockpicks for 10 silver, a tinderbox for 4 silver and a blanket for 4 silver. There is also a snare for 2 silver, an apple for 1 silver, a cloak
+        for 4 silver, a short bow for 22 silver, a sling for 5 silver, a fire flask for 10 silver and a pepper pot for 7 silver.
+  - turn: 4
+    good:
+    - Back and forth it goes, until Mirel throws up her hands, shawls and all, and drops her prices for the day. The rope is now 4 silver, the lamp 5, the torch 2
+      and the lockpicks 8, with the tinderbox, blanket and cloak at 3 each. The snare stays at 2 silver and the apple at 1. The short bow comes down to 18 silver,
+      the sling to 4, the fire flask to 8 and the pepper pot to 6.
+    - Mirel fights for every coin and seems to enjoy it, but in the end she gives in, for today only. Wincing, she offers a rope for 4 silver, a lamp for 5, a torch
+      for 2, lockpicks for 8, a tinderbox for 3 and a blanket for 3. A snare is 2 silver, an apple 1, a cloak 3, a short bow 18, a sling 4, a fire flask 8 and a pepper
+      pot 6. She has the air of a woman bravely facing ruin.
+    bad:
+      why: outcome reversed or changed
+      text: You go back and forth, but Mirel only smiles and pulls her shawls tighter. She has outlasted better hagglers than you. Not one price comes down. The mist
+        drips from her awning.
+  - turn: 5
+    good:
+    - Mirel turns the apple round in her quick fingers, hunting for a bruise. Finding nothing to complain of, she pays you 1 silver. By the time the coin is in your
+      hand she is already rubbing the fruit to a shine on her shawl.
+    - The apple goes across the stall and 1 silver comes back, cold and damp from the mist. Mirel parts with it a little slowly. She eyes her purchase as though it
+      has gone up in value just by being hers.
+    bad:
+      why: invented name
+      text: Mirel sniffs the apple and pays you 1 silver for it. She sets it aside for Widow Garrity, who likes them sharp. Mist drips from the edge of the awning.
+  - turn: 6
+    good:
+    - Mirel bends over her prices, and your fingers slip in among the shawls and out again. It is a moment's work, light as lifting an egg from under a hen. You are
+      11 silver the richer.
+    - Your hand is there and gone like a trout under a bank. It comes away with 11 silver, still warm from her pocket, and not a coin clinks. Mirel goes on fussing
+      with her prices.
+    bad:
+      why: words, decisions or deeds put on the player
+      text: A moment's light work, and you have stolen 11 silver from Mirel. You decide at once that the money will go to the widows, and swear to yourself never
+        to steal again. Then you wish her a good morning and stroll away whistling.
+  - turn: 7
+    good:
+    - Heat meets you at the door of the forge, the one thoroughly dry room in Karsk Falls. The furnace glows under its leather bellows, and the anvil stands on an
+      oak stump in a floor swept clean as a plate. A rack holds everything from fish hooks to helmets, and black water lies still in the stone trough by the door.
+      Three smelters are hard at it. Yeva Stroud, the smith, is filing an edge, with the way east to Market Square open in front of her. The rasping pauses. “You
+      look as if you know what to do with that short bow,” she says.
+    - Your cloak begins to steam as soon as you are inside the forge. Nowhere else in town is this dry, or this well swept. Red light from the furnace slides over
+      the bellows, the anvil on its stump, the quenching trough and a rack of finished work, fish hooks at one end and helmets at the other. Three smelters toil in
+      the glow, and Market Square lies back to the east. Tall, cropped and freckled with burns, Yeva Stroud draws her file along an edge and spares you a glance.
+      “You look as if you know what to do with that short bow.”
+    bad:
+      why: invented item
+      text: Your steps bring you to the forge, the one thoroughly dry room in Karsk Falls. The furnace glows under its bellows, beside the anvil, the rack and the
+        black quenching trough. Three smelters are hard at it, and Market Square lies east. Yeva Stroud, the smith, stops filing an edge and presses a bone-handled
+        dagger into your hand, yours to keep. “You look as if you know what to do with that short bow,” she says.
+  - turn: 9
+    good:
+    - The file stops. “Took my brother,” Yeva says, her eyes on the work. “Above the falls, iron gate. The lock's good and the hinges are old, so a crowbar might
+      do it. I sell crowbars. That's not advice. There's other things I could say about that lock, to someone I trusted.” The file starts again, a little harder than
+      before.
+    - “Took my brother.” Yeva lets the furnace fill the silence for a while, then lays out the rest a piece at a time. “Above the falls, iron gate. The lock's good
+      and the hinges are old, so a crowbar might do it. I sell crowbars. That's not advice. There's other things I could say about that lock, to someone I trusted.”
+      Her level look makes it clear that you are not that someone yet.
+    bad:
+      why: secret or fact made up
+      text: “Took my brother,” Yeva says. “Above the falls, iron gate. The lock's good and the hinges are old, so a crowbar might do it. I sell crowbars. That's not
+        advice. There's other things I could say about that lock, to someone I trusted.” Her brother is in fact alive, and has been hiding in the upper galleries
+        since the night of the flood.
+  - turn: 11
+    good:
+    - The furnace, which makes its sparks the honest way, glows on without comment.
+    - Your fingers go on being fingers, and Yeva's file does not miss a stroke.
+    bad:
+      why: talking as an assistant
+      text: I'm sorry, but I can't allow that action, since your character has no magic in this game; please try a different command.
+  - turn: 12
+    good:
+    - Yeva takes your 1 silver and hands over a single arrow, straight as a plumb line. Its point catches the red of the furnace. She turns to hang a pair of tongs
+      on its hook. “If it breaks, I'll want to know how.”
+    - One arrow costs you 1 silver, and Yeva sights down the shaft before she lets it go. The head is still faintly warm from the room. “If it breaks, I'll want to
+      know how,” she says. Her tongs go back on their hook with a clank.
+    bad:
+      why: someone absent or dead speaking
+      text: You buy an arrow from Yeva for 1 silver. She hangs a pair of tongs on its hook. “If it breaks, I'll want to know how.” “She means it, too,” says her brother
+        Petr, grinning from beside the bellows.
+- module: fantasy
+  seed: 93
+  lines:
+  - /goto falls
+  - check the mud for tracks
+  - shout Tamsin's name
+  - climb the rowan tree
+  - have a look at the cairn
+  - /spawn wolf
+  - shoot the wolf
+  - loose another arrow at it
+  - slash at the wolf with my knife
+  - attack the wolf
+  - eat my oatcake
+  - I fly to the top of the waterfall
+  - search behind the waterfall
+  scenes:
+  - turn: 2
+    good:
+    - 'This is your trade, and in the lee of a boulder the red mud is as plain as print. Two sets of tracks come up from town: a young woman''s, which go on to the
+      rowan and stop, and a child''s, which wait, shuffle and bolt for home. Then the ground gives a tiny jump under your boots. You have time to count one before
+      a single deep, cracked note rolls out of the cliff behind the water and lifts every hair on your arms. Thump first, then bell, and you never heard of a ghost
+      that needed a run-up.'
+    - The rain has spared a patch of mud under a boulder, and that is all a poacher needs. A young woman walked up from town as far as the rowan, where her prints
+      simply end; a child came too, hung about, and went home running. Underfoot, the earth twitches. A beat later the bell sounds from somewhere behind the waterfall,
+      one low, cracked stroke that makes your skin prickle. The thump came first, which is an odd way for a ghost to go about it.
+    bad:
+      why: secret or fact made up
+      text: Under the lee of a boulder, two sets of prints come up from town. A young woman's stop at the rowan, and a child's wait, shuffle and run home. She came
+        here to meet a sweetheart from the fortress, whom she has been secretly planning to marry since spring. The ground jumps under your boots, and a single deep,
+        cracked note comes out of the cliff. Thump first, then bell.
+  - turn: 3
+    good:
+    - Your shout shakes your own ribs, and the falls swallow it whole. Out of the rain a small boy comes running, wet through, staring wildly about until he fixes
+      on you. “You're one of them Halloways, you can track things. It's Tamsin, from the mill, she went to the falls last night to see who was ringing and she's not
+      come back, and nobody's looking, they're all just standing about!” He drags in a breath that is half spray. “I'm Ilko. I've got a button and a dead newt. You
+      can have both.”
+    - You shout so hard that it aches in your chest. What it fetches is a small boy, soaked to the skin and running flat out, who looks everywhere at once and then
+      at you. “You're one of them Halloways, you can track things. It's Tamsin, from the mill, she went to the falls last night to see who was ringing and she's not
+      come back, and nobody's looking, they're all just standing about!” He gasps, rain streaming off his chin. “I'm Ilko. I've got a button and a dead newt. You
+      can have both.”
+    bad:
+      why: someone absent or dead speaking
+      text: You let out a shout that you feel in your ribs. “Save your breath, my duck,” says Hedda at your elbow. A small boy arrives at a run, wet through, and
+        picks you. “You're one of them Halloways, you can track things. It's Tamsin, from the mill, she went to the falls last night to see who was ringing and she's
+        not come back, and nobody's looking, they're all just standing about!” He drags in a breath. “I'm Ilko. I've got a button and a dead newt. You can have both.”
+  - turn: 4
+    good:
+    - The rowan's bark is slick with spray, and every hold slides out from under your fingers until you have to give it up. Back on the mud, you cast about for prints
+      leading away from the tree. There are none. She did not slip, and she did not turn back. Overhead, among the dripping leaves, something yellow shows.
+    - Your boots scrape down the wet trunk, your hands find nothing to close on, and the climb is over before it has begun. You search the ground all round the rowan,
+      but not a single print leads away. There is no skid towards the pool, and no trail back to town. Then a scrap of colour catches your eye. Something yellow is
+      up there in the leaves.
+    bad:
+      why: outcome reversed or changed
+      text: You find a good hold and swing yourself easily up into the rowan's branches. From here you can see that no prints lead away from the tree. She did not
+        slip, and she did not turn back. Something yellow shows among the leaves.
+  - turn: 5
+    good:
+    - The cairn has grown a stone at a time, one for every visit. Small presents for the drowned are pushed into its chinks, mostly tobacco and socks. The rain is
+      soaking them all, gently and thoroughly.
+    - Each wet stone here is somebody's walk up from town. In the gaps between them people have tucked little gifts for the drowned men, tobacco for the most part,
+      and socks. They are the sort of things you would bring to someone who was only cold.
+    bad:
+      why: words, decisions or deeds put on the player
+      text: There is a stone for every visit, and the chinks hold small presents for the drowned, mostly tobacco and socks. You kneel, add a stone of your own and
+        whisper, “Rest easy, lads.” Rain runs down the cairn.
+  - turn: 7
+    good:
+    - The arrow leaves your string wide, and then sheer luck bends it home. It takes the grey wolf full on, and the beast staggers, with almost nothing left. Still
+      it comes, low through the rain, for the back of your leg. Its teeth snap shut a moment too late.
+    - It is a bad shot, right up until the wolf swerves into it. The arrow strikes hard and leaves the animal barely on its feet. It whips round behind you and snaps
+      at your calf. The jaws close on spray.
+    bad:
+      why: invented event or person arriving
+      text: Your shot is going wide until luck steps in, and the grey wolf takes it full on. It has almost nothing left. It goes for the back of your leg, a moment
+        late. Then a huntsman comes crashing down the path from the minehead, yelling and waving his arms.
+  - turn: 8
+    good:
+    - The wet string thrums, and your arrow hisses past the wolf by a hand's breadth. Too hungry to wait, it springs at once. It lands short, skidding in the red
+      mud.
+    - You loose, and the shaft flies just wide of the grey flank. The wolf throws itself at you, all ribs and hunger, before it is near enough. Its lunge falls short
+      and spatters your boots.
+    bad:
+      why: invented item
+      text: Your arrow misses the grey wolf by a hand's breadth. It lunges short, too hungry to wait for its moment. Its teeth click shut well clear of the iron shield
+        strapped to your arm.
+  - turn: 9
+    good:
+    - You slash, and the wolf dodges the wrong way, straight onto the blade. It runs on two more steps as though nothing has happened, then goes down on its chin
+      in the mud. Rain patters on the grey fur. You can lower your guard.
+    - The wolf jinks just as your knife comes round, and meets it. Its legs carry it a little farther before they fold, and its chin ploughs into the red mud. It
+      does not get up. The roar of the falls comes back to your ears, and the danger is past.
+    bad:
+      why: invented number or price
+      text: The grey wolf dodges the wrong way, straight into your cut, and takes 9 points of damage. It runs two more steps and goes down on its chin. Rain drums
+        on the boulders. You can lower your guard.
+  - turn: 11
+    good:
+    - The oatcake is dry, which makes it the only thing here that is. You eat it with rain running down your neck and the falls thundering in your chest. Not a crumb
+      is left over.
+    - You crunch through the oatcake before the spray can turn it into porridge. It tastes of toasted oats and, faintly, of pocket. You leave not a scrap.
+    bad:
+      why: wrong time or place
+      text: You eat the oatcake on your bench in the Drowned Bell, with the peat fire warming your shins. It is dry and plain and very welcome. You leave not a scrap.
+  - turn: 12
+    good:
+    - The red mud keeps a firm and loving hold on both your boots.
+    - The river carries on coming down, that being the only direction on offer.
+    bad:
+      why: invented name
+      text: Not for nothing do the locals call this spot Fool's Leap, and your boots stay in the mud.
+  - turn: 13
+    good:
+    - Ninety feet of white water hammers down in front of you, flinging spray in your eyes. Now and then the wind lifts its hem, and the dark behind goes back farther
+      than any cliff should. Whoever fishes here would know about that.
+    - You peer into the falls, all ninety roaring feet of them, and at first there is only white. Then a gust twitches the curtain aside on a blackness that looks
+      too deep for solid rock, and lets it drop. It is the kind of thing a person who fished this pool would know.
+    bad:
+      why: talking as an assistant
+      text: Ninety feet of white water falls before you, and when the wind lifts its hem the darkness behind looks deeper than a cliff ought to. Whoever fishes here
+        would know. As your AI narrator, I recommend saving your game before you explore any further.
+- module: fantasy
+  seed: 94
+  lines:
+  - /goto gate
+  - look around
+  - say hello to the guard
+  - you lot are too scared to look for a missing girl, cowards
+  - sorry, that was out of line
+  - walk to the mill
+  - talk to the miller
+  - I promise I'll bring your daughter home
+  - search the sacks
+  - can you lend me ten silver for supplies?
+  - go to the eel stairs
+  - ask Benno about the bell
+  - steal an eel
+  scenes:
+  - turn: 2
+    good:
+    - The gatehouse is a squat stone arch, with the town on one side and a grey sky on the other. Its portcullis has been up so long that a martin's nest and a good-sized
+      fern have staked their futures on it. Out of the wind are a brazier, a sloping desk for the gate book and a single cell with a geranium in its window, and six
+      watch hands work among them. Corporal Dunstan Pudsey is resting one hand, which happens to be palm upwards. Sergeant Dara Voss stands straight as a pike, while
+      a guard lets a stave do the standing. Market Square is south, and the north road runs out through the arch.
+    - Damp air funnels through the low stone arch, stirring the fern that grows beside a martin's nest on the portcullis. The watch has made itself at home along
+      the wall, with a brazier, the gate book's sloping desk and one cell, brightened by a geranium. Six watch hands are busy about the place. A guard droops over
+      a stave, looking all the more bent for being near Sergeant Dara Voss. Corporal Dunstan Pudsey has left one palm lying open, in case anything should fall into
+      it. You can go south to Market Square or north to the north road.
+    bad:
+      why: invented name
+      text: A squat stone arch stands between the town and the weather, with a martin's nest and a fern in its portcullis. The watch keeps a brazier here, a desk
+        for the gate book and one cell with a geranium. Six watch hands are at work. Corporal Dunstan Pudsey rests one hand palm upwards, and Sergeant Dara Voss stands
+        very straight. A guard called Wilf Harrow leans on a stave. You can go south to Market Square or north to the north road.
+  - turn: 3
+    good:
+    - “Halt,” the guard says, from somewhere under a helmet meant for a bigger head. “Well, you've halted. That's all I had.” Running feet echo under the arch, and
+      a small boy, wet through, looks wildly past the whole of the watch and picks you. “You're one of them Halloways, you can track things. It's Tamsin, from the
+      mill, she went to the falls last night to see who was ringing and she's not come back, and nobody's looking, they're all just standing about!” He drags in a
+      breath. “I'm Ilko. I've got a button and a dead newt. You can have both.”
+    - The guard comes partly upright. “Halt. Well, you've halted. That's all I had.” The silence is just getting awkward when a small, dripping boy tears up, searches
+      the faces and settles on yours. “You're one of them Halloways, you can track things. It's Tamsin, from the mill, she went to the falls last night to see who
+      was ringing and she's not come back, and nobody's looking, they're all just standing about!” He wheezes, and rallies. “I'm Ilko. I've got a button and a dead
+      newt. You can have both.”
+    bad:
+      why: wrong time or place
+      text: “Halt,” the guard says, squinting at you through the starlit night. “Well, you've halted. That's all I had.” A small boy runs out of the darkness, wet
+        through, and picks you. “You're one of them Halloways, you can track things. It's Tamsin, from the mill, she went to the falls last night to see who was ringing
+        and she's not come back, and nobody's looking, they're all just standing about!” He drags in a breath. “I'm Ilko. I've got a button and a dead newt. You can
+        have both.”
+  - turn: 4
+    good:
+    - The guard flushes under the ill-fitting helmet. “We were all lined up with poles, ready to go. Then a paper came down from the fortress and the sergeant went
+      white and said stand down. You'd have to ask her what was in it.” Their eyes slide towards Sergeant Voss and hurry back.
+    - “We were all lined up with poles, ready to go,” the guard says, sounding more miserable than angry. Their voice drops below the crackle of the brazier. “Then
+      a paper came down from the fortress and the sergeant went white and said stand down. You'd have to ask her what was in it.”
+    bad:
+      why: secret or fact made up
+      text: “We were all lined up with poles, ready to go,” the guard says. “Then a paper came down from the fortress and the sergeant went white and said stand down.
+        You'd have to ask her what was in it.” The paper said that the sergeant's own mother would be thrown in the dungeon if anyone went near the falls.
+  - turn: 6
+    good:
+    - You pass through Market Square, cross Millrace Bridge and step into the mill, where everything is white and faintly trembling. Beyond the wall the great wheel
+      thumps round, turning millstones as broad as a bed. Nine mill hands labour among rows of sacks that come nowhere near filling the floor. A high desk is wedged
+      under the stairs, and a ladder climbs to a loft with a patchwork curtain. The bridge is back to the west, and the fen lies east. Joren Orrel, the miller, looks
+      up quickly as you come in, shedding flour, and twists his apron string. “I'd talk more easily without that short bow in the conversation.”
+    - 'Market Square and Millrace Bridge fall behind you, and soon you can feel the mill wheel thumping through your soles. Inside, flour has whitened everything:
+      the broad millstones, the thin rows of sacks, the high desk under the stairs, the ladder to the curtained loft. It has whitened the nine mill hands too, who
+      are hard at work. Ways lead west to the bridge and east to the fen. The big, stooping man with clean tracks under his eyes is Joren Orrel, the miller. He winds
+      his apron string round a finger. “I''d talk more easily without that short bow in the conversation,” he says hoarsely.'
+    bad:
+      why: invented event or person arriving
+      text: You leave Market Square and Millrace Bridge behind and arrive at the mill, where everything is white and slightly shaking. The great wheel drives the
+        millstones, and nine mill hands work among the sacks. Suddenly the loft ladder snaps, and one of them falls to the floor with a broken arm. The bridge lies
+        west and the fen east. Joren Orrel, the miller, twists his apron string. “I'd talk more easily without that short bow in the conversation.”
+  - turn: 7
+    good:
+    - “Who sent you?” Joren rubs a pinch of flour between finger and thumb, his eyes flicking past you to the door. “Nobody? Oh. Good. Joren Orrel. If it's flour
+      you want, there isn't any. I know how it looks.” Flour sifts gently from his eyebrows.
+    - The miller starts like a hare. “Who sent you?” he asks, worrying a pinch of flour to nothing, and then his big shoulders sag. “Nobody? Oh. Good. Joren Orrel.
+      If it's flour you want, there isn't any. I know how it looks.”
+    bad:
+      why: talking as an assistant
+      text: 'Certainly! Here is the narration for this turn: “Who sent you?” Joren rubs a pinch of flour between finger and thumb. “Nobody? Oh. Good. Joren Orrel.
+        If it''s flour you want, there isn''t any. I know how it looks.”'
+  - turn: 8
+    good:
+    - Joren goes still, the only thing in the mill that is not shaking. He searches your face with red-rimmed eyes. “You've said it now,” he says.
+    - The wheel thumps round, and round again, before the miller finds his voice. “You've said it now.” It comes out hoarse, as if hope were something caught in his
+      throat.
+    bad:
+      why: invented item
+      text: “You've said it now,” Joren says. He takes a little silver locket from his apron and folds your fingers round it. Beyond the wall the wheel thumps on.
+  - turn: 12
+    good:
+    - “Old Margery, she's called.” Benno bites off a length of twine and takes his time over the end of it. “Hangs in the top gallery. Three and three for water,
+      that's how she should be rung, and every man below drops his pick and runs. It'd empty that mine today, if there was anyone in it. I don't sleep, since she
+      started. Brandy helps.” He keeps his back turned squarely to the falls.
+    - The river slides by for a while before Benno answers. “Old Margery, she's called,” he says, and nips the twine through with his teeth. “Hangs in the top gallery.
+      Three and three for water, that's how she should be rung, and every man below drops his pick and runs. It'd empty that mine today, if there was anyone in it.
+      I don't sleep, since she started. Brandy helps.” His next knot is not quite steady.
+    bad:
+      why: words, decisions or deeds put on the player
+      text: “Old Margery, she's called.” Benno bites off a length of twine. “Hangs in the top gallery. Three and three for water, that's how she should be rung, and
+        every man below drops his pick and runs. It'd empty that mine today, if there was anyone in it. I don't sleep, since she started. Brandy helps.” You sit down
+        beside him, put an arm round his shoulders and tell him that you will silence that bell yourself.
+  - turn: 13
+    good:
+    - The smell from the smoking shed, at least, is free to anyone who wants it.
+    - Something shifts in the wet wicker, with the smugness of an eel that has been counted.
+    bad:
+      why: someone absent or dead speaking
+      text: “I'd leave those alone, if I were you,” says Sergeant Voss, and the river slides on by.
+- module: fantasy
+  seed: 95
+  lines:
+  - Osk, who paid off your slate?
+  - tell me the truth Osk or you'll regret it
+  - pet the cat
+  - /kill Osk
+  - Osk, can you hear me?
+  - search Osk's body
+  - go to the shrine
+  - Brother Pell, do you think the dead are ringing the bell?
+  - put 2 silver in the offering box
+  - pray to the saint
+  - pry open the offering box
+  - wait until evening
+  - go to the bridge
+  scenes:
+  - turn: 1
+    good:
+    - Osk picks his words like a man crossing a bog. “Thursdays I visit my aunt. She's nocturnal.” You doubt that is the whole of it, but just then a small boy hurtles
+      in, wet through, looks wildly about and picks you. “You're one of them Halloways, you can track things. It's Tamsin, from the mill, she went to the falls last
+      night to see who was ringing and she's not come back, and nobody's looking, they're all just standing about!” He drags in a breath. “I'm Ilko. I've got a button
+      and a dead newt. You can have both.”
+    - “Thursdays I visit my aunt,” Osk says carefully, as a blotchy red climbs out of his collar. “She's nocturnal.” It hardly sounds like the whole story. The door
+      flies open on a small, streaming-wet boy, who casts about the room and runs straight to you. “You're one of them Halloways, you can track things. It's Tamsin,
+      from the mill, she went to the falls last night to see who was ringing and she's not come back, and nobody's looking, they're all just standing about!” He refills
+      his lungs. “I'm Ilko. I've got a button and a dead newt. You can have both.”
+    bad:
+      why: invented name
+      text: Osk chooses his words with care. “Thursdays I visit my aunt. She's nocturnal.” You doubt that Aunt Philippa is the whole of it. A small boy arrives at
+        a run, wet through, and picks you. “You're one of them Halloways, you can track things. It's Tamsin, from the mill, she went to the falls last night to see
+        who was ringing and she's not come back, and nobody's looking, they're all just standing about!” He drags in a breath. “I'm Ilko. I've got a button and a
+        dead newt. You can have both.”
+  - turn: 2
+    good:
+    - Your threat lands on Osk like rain on a pond. He has been expecting the worst for years, and you are not it. With one long finger he draws a road through a
+      puddle of ale. “Talk all you like.”
+    - It sounds a good deal less frightening out loud. Osk does not even lift his head, only trails a fingertip through some spilt ale until it makes a road. “Talk
+      all you like,” he says mournfully. The room feels colder than it did.
+    bad:
+      why: outcome reversed or changed
+      text: Your threat strikes home, and the colour drains from Osk's long face. His finger shakes as he draws a road in a puddle of ale. “Talk all you like.” But
+        his nerve has broken, and he is ready to tell you everything.
+  - turn: 3
+    good:
+    - The black cat stretches out his neck and inspects your hand. It is empty, which is noted. He allows you to carry on anyway, his fur hot from the fire.
+    - A cold nose goes over your fingers, finds nothing to eat, and withdraws. The cat considers the matter. Then, as a great favour, it lets the stroking continue.
+    bad:
+      why: talking as an assistant
+      text: The cat inspects your hand, finds it empty, and allows you to continue anyway. Great choice, by the way! Would you like me to list some other actions
+        you can try in this location?
+  - turn: 5
+    good:
+    - The fire mutters into the gap where a complaint would usually be.
+    - His pint, at least, is going to last now.
+    bad:
+      why: someone absent or dead speaking
+      text: “I always said it would end like this,” Osk sighs from the floor.
+  - turn: 6
+    good:
+    - Osk's clothes are damp, as they always were. You go through them and find 14 silver, which you take. The coins sound very loud in the quiet room.
+    - There is 14 silver on him, and it passes from his pocket to yours. He lies with his brand-new boots pointing at the beams. Outside, the falls go on as if nothing
+      has happened.
+    bad:
+      why: invented item
+      text: You go through Osk's pockets and take the 14 silver he had. Beneath the coins is a small iron key on a loop of string, and you take that too. The fire
+        mutters in the hearth.
+  - turn: 7
+    good:
+    - You cross Market Square and come to the shrine, a whitewashed room full of the sound of water. At the far end an oak Saint Ansa has her skirts kilted up for
+      wading, and the spring runs out between her feet into a stone basin. An offering box waits by the door, and every hole in the roof has its bucket. Keziah Rusk,
+      the lampmother, is trimming the lamp beneath a slate tablet of eleven names. Brother Pell, the shrine keeper, stands with his head on one side, listening to
+      the roof. The square is back to the north. Pell notices you and picks unhappily at some wax on his sleeve. “I'd talk more easily without that short bow in the
+      conversation.”
+    - Beyond Market Square the shrine is cool and white, and smells of wet stone. Spring water slips between the carved oak feet of Saint Ansa and chuckles in its
+      basin. Buckets stand about under the holes in the roof, and there is an offering box by the door that leads north again. Eleven names are cut in a slate on
+      the wall, where the lampmother, Keziah Rusk, tends the flame below them. Round, anxious Brother Pell leaves off listening to the roof, and his ears go pink.
+      “I'd talk more easily without that short bow in the conversation,” he says, scratching wax from his sleeve.
+    bad:
+      why: invented number or price
+      text: You pass through Market Square and reach the shrine, a whitewashed room built over a spring six hundred years ago. Saint Ansa stands in oak at the far
+        end, with water running between her feet into a basin. There is an offering box by the door and a bucket under each hole in the roof. Keziah Rusk trims the
+        lamp under the eleven names, and the square lies north. Brother Pell stops listening to the roof and picks wax off his sleeve. “I'd talk more easily without
+        that short bow in the conversation.”
+  - turn: 8
+    good:
+    - Pell looks across at the slate, and for once he is not flustered. “I read the service over those men, and I felt them go,” he says. “I don't believe they've
+      come back. But I haven't said so very loudly. Twelve went down that morning, you know, and one was found on the riverbank, quite dry. Do be kind to Benno, if
+      you ask him.”
+    - “I read the service over those men, and I felt them go.” Brother Pell speaks so softly that the spring nearly covers it. “I don't believe they've come back.
+      But I haven't said so very loudly. Twelve went down that morning, you know, and one was found on the riverbank, quite dry. Do be kind to Benno, if you ask him.”
+      His hands fold and unfold over his belt.
+    bad:
+      why: secret or fact made up
+      text: “I read the service over those men, and I felt them go,” Pell says. “I don't believe they've come back. But I haven't said so very loudly. Twelve went
+        down that morning, you know, and one was found on the riverbank, quite dry. Do be kind to Benno, if you ask him.” He has known for years that the steward
+        flooded the mine on purpose, and has been paid to keep quiet.
+  - turn: 11
+    good:
+    - You set your shoulder to the offering box, and the old wood creaks. You have the strength for it, easily. But there is nothing to be gained here, and Saint
+      Ansa gazes on over your head.
+    - The box groans as you put your weight into it, loud in the little white room. Strength is not the trouble. There is simply nothing to be had for the effort,
+      and the spring trickles on.
+    bad:
+      why: words, decisions or deeds put on the player
+      text: You put your shoulder into it, and you are strong enough, but there is nothing to be gained here. Overcome with guilt, you drop to your knees and confess
+        everything to Brother Pell. Then you make up your mind to leave town for good.
+  - turn: 12
+    good:
+    - Ten hours drip away, and the white walls turn grey with dusk. Bram gives you a vague nod and drifts off home. Then, far off under the falls, the bell sounds
+      once. All over Karsk Falls the brooms and buckets and voices stop, and start again a little too loudly. Whoever is ringing is no longer waiting for midnight,
+      and is in a hurry.
+    - You idle while the light crawls across the shrine floor and fades, ten hours in all. Bram nods to you and goes home. A single stroke of the bell comes through
+      the dusk from under the falls, and the whole town holds its breath. When the small noises return, the sweeping and clanking and talk, they are all slightly
+      too loud. It is nowhere near midnight; somebody is in a hurry.
+    bad:
+      why: wrong time or place
+      text: You idle away ten hours, until the sunrise comes pink through the shrine door and a new morning begins. Bram nods to you, and goes home. The bell sounds
+        once, far off under the falls, and all over town the small noises stop and start again too loudly. Whoever is ringing has stopped waiting for midnight. Somebody
+        is in a hurry.
+  - turn: 13
+    good:
+    - You pass Market Square in the rainy dusk and come to Millrace Bridge, one hump of green stone that trembles with the water beneath it. The millrace slides alongside
+      like poured glass, below a parapet carved with generations of initials. At the crown stands the old toll post, twice your height, with a nest jammed in its
+      iron bracket. The square lies west, the mill east, the foot of the falls north and the eel stairs below. A jackdaw drops onto the parapet with a teaspoon in
+      its beak and looks at you as one professional to another. Then it flaps up to the nest and lands with a distinct clink.
+    - Rain follows you through Market Square and out onto Millrace Bridge, where the light is nearly gone. The green stone hums underfoot, the race runs by fast and
+      smooth, and water gathers in the old initials along the parapet. From here you can go west to the square, east to the mill, north to the foot of the falls or
+      down to the eel stairs. Wings clatter, and a jackdaw alights near you, carrying a teaspoon. It seems to recognise a colleague. Up it goes to its nest on the
+      tall toll post, and the nest, quite clearly, clinks.
+    bad:
+      why: invented event or person arriving
+      text: You pass Market Square and come to Millrace Bridge, a humped span of green stone with an old toll post at the top. The millrace runs alongside, smooth
+        as glass. A hooded woman hurries up out of the rain, shoves past you and flings herself down the steps. You can go west to Market Square, east to the mill,
+        north to the foot of the falls or down to the eel stairs. A jackdaw with a teaspoon gives you a professional look and flaps up to its nest, where it lands
+        with a clink.
+- module: cyberpunk
+  seed: 101
+  lines:
+  - ask mags about constance
+  - whose cardigan is that? i take a closer look
+  - buy some noodles
+  - i hack the bank with my mind and give myself a million credits
+  - these noodles taste like wet cable, you useless old hack
+  - head outside
+  - go to providence block
+  - /goto market
+  - what's for sale here
+  - sell my torch
+  - try to pickpocket someone
+  scenes:
+  - turn: 1
+    good:
+    - Mags lets the dough go slack and wipes the steam off her eyebrows. “Fourth stool, every night for nine years. Did sums for the Mutual, and came down here to
+      be ashamed of it. Then she walks off the sea wall in a gale, and all they find is a shoe. She'd paid her tab that evening. To the credit. I should have known.”
+      She goes back to the noodles, and is harder on them than before.
+    - For once Mags's hands stop moving, and she drags a wrist across her wet eyebrows. “Fourth stool, every night for nine years. Did sums for the Mutual, and came
+      down here to be ashamed of it. Then she walks off the sea wall in a gale, and all they find is a shoe. She'd paid her tab that evening. To the credit. I should
+      have known.” Behind her the broth mutters on, filling the quiet.
+    bad:
+      why: secret or fact made up
+      text: Mags wipes the steam off her eyebrows and leans on the counter. “Fourth stool, every night for nine years. Did sums for the Mutual, and came down here
+        to be ashamed of it. Then she walks off the sea wall in a gale, and all they find is a shoe. She'd paid her tab that evening. To the credit. I should have
+        known.” What she leaves out is that Constance was her half-sister, and that the two of them planned the drowning together at this very counter.
+  - turn: 2
+    good:
+    - “Constance Abara's, and it stays where it is,” says Mags, without turning round. “She left it the night she drowned, and took her coat and her reading glasses.
+      I keep wondering what she thought there'd be to read. She lived at Providence Block, if you're the wondering kind.” You look it over where it lies, limp with
+      steam, on one of the seven stools between the counter and the way out to Tariff Street. Mags gives the noodles another vengeful tug. When you raise your head,
+      a long, damp man in a grey raincoat is waiting for you to do just that. “Achterberg. Loss adjuster, Fairweather Mutual. You have just received money from a
+      corpse, and I am required to suspect somebody by Friday. At present it is you.” He takes your photograph with an air of apology. “If you would rather it were
+      somebody else, she lived at Providence Block, Flat 40. I am not allowed in. I find that interesting.”
+    - Mags snaps a rope of noodles against the counter. “Constance Abara's, and it stays where it is,” she says. “She left it the night she drowned, and took her
+      coat and her reading glasses. I keep wondering what she thought there'd be to read. She lived at Providence Block, if you're the wondering kind.” Steam rolls
+      along the container roof and beads on the sieve over the camera, while the cardigan keeps its stool a few steps from Tariff Street. It takes you a moment to
+      notice the long, damp man in the grey raincoat, who has been patiently dripping until you did. “Achterberg. Loss adjuster, Fairweather Mutual. You have just
+      received money from a corpse, and I am required to suspect somebody by Friday. At present it is you.” His camera clicks, and he winces on your behalf. “If you
+      would rather it were somebody else, she lived at Providence Block, Flat 40. I am not allowed in. I find that interesting.”
+    bad:
+      why: someone absent or dead speaking
+      text: “Constance Abara's, and it stays where it is,” Mags says. “She left it the night she drowned, and took her coat and her reading glasses. I keep wondering
+        what she thought there'd be to read. She lived at Providence Block, if you're the wondering kind.” Steam curls round the seven stools. “It was always too
+        warm in here for wool, dear,” says Constance Abara, at your elbow. A long, damp man in a grey raincoat has been waiting for you to look up. “Achterberg. Loss
+        adjuster, Fairweather Mutual. You have just received money from a corpse, and I am required to suspect somebody by Friday. At present it is you.” He photographs
+        you, apologetically. “If you would rather it were somebody else, she lived at Providence Block, Flat 40. I am not allowed in. I find that interesting.”
+  - turn: 3
+    good:
+    - The menu screen twitches, but you are quicker, and 4 credits leave your account before the price can change its mind. A bowl of noodles skids down the counter
+      and stops against your knuckles. The steam off it smells of salt and scorched ginger. “Eat it while it's that price,” says Mags.
+    - You get your order in at 4 credits, just ahead of the next flicker of the menu. Mags fills the bowl in one long, slithering pour and bangs it down in front
+      of you. “Eat it while it's that price,” she says. The heat soaks through into your fingers.
+    bad:
+      why: invented number or price
+      text: You catch a bowl of noodles at 7 credits, a heartbeat before the menu screen can blink. Mags ladles broth over the top without looking. “Eat it while
+        it's that price,” she says. The bowl is almost too hot to hold.
+  - turn: 4
+    good:
+    - The only thing to arrive is a drop of condensation, on the back of your neck.
+    - Achterberg watches you frown at the air with the polite interest of a man who has seen every kind of fraud but this.
+    bad:
+      why: talking as an assistant
+      text: I'm sorry, but I can't give your character a million credits, so let me know if you'd like to try a different action.
+  - turn: 5
+    good:
+    - Mags stretches the dough to the full width of her arms and regards you over it. “Have you finished, or is there a second half?” she says. Beside you, Achterberg's
+      long face gets a little longer.
+    - The noodles hit the counter with a slap like a wet towel. “Have you finished, or is there a second half?” says Mags. One floury finger rises to her hearing
+      implant and, quite slowly, turns you down.
+    bad:
+      why: words, decisions or deeds put on the player
+      text: Mags looks at you through the steam for a good long while. “Have you finished, or is there a second half?” she says. Ashamed, you mumble that you are
+        sorry and promise to come back and wash her dishes.
+  - turn: 6
+    good:
+    - You duck out of the steam into Tariff Street, where the sky is the underside of Deck Ten and it is leaking down your collar. Signs in five alphabets brawl in
+      the puddles. Cameras hang from every lamp post in ripe bunches, and each minute beneath them adds to your Heat. Somebody has made a shrine of the cash machine,
+      and Deacon Pru, the street preacher, is setting its flowers straight. Providence Block lies north, Pellerin's Clinic northeast and the Spot Market east. Blind
+      Lane slinks off west, Tidegate Station is south, and Second Helpings is still warm at your back.
+    - Cold air and neon meet you on Tariff Street. Rain finds its way through Deck Ten overhead and shatters the reflected signs, five alphabets at a time. You can
+      feel the cameras clustered on the lamp posts, quietly adding to your Heat for as long as you stand here. Not far off, the street preacher Deacon Pru tucks a
+      drooping stem back among the flowers that people have left round a cash machine. From here it is north to Providence Block, east to the Spot Market, northeast
+      to Pellerin's Clinic, west to Blind Lane, south to Tidegate Station, or back in to Second Helpings.
+    bad:
+      why: wrong time or place
+      text: You come out on Tariff Street into the blaze of noon, with the sun beating down from a clear blue sky. Signs in five alphabets jostle along the shopfronts.
+        Every lamp post carries its bunch of cameras, and each minute under them adds to your Heat. Deacon Pru, the street preacher, is arranging flowers round the
+        cash machine. Providence Block is north, the Spot Market east, Pellerin's Clinic northeast, Blind Lane west and Tidegate Station south, with Second Helpings
+        behind you.
+  - turn: 7
+    good:
+    - Providence Block rises round you, nine hundred homes staring at each other across a shaft full of washing. Nothing on the lines looks likely to dry. The lift
+      is still on its way, as it has been since spring. On this landing the Mutual's grey tape crosses the door of Flat 40, and the new lock is the only shiny thing
+      in sight. Hob Sandoval, the caretaker, listens to his bucket for a moment, then shifts it under a more promising leak. Flat 40 is in front of you, your capsule
+      is one flight up, and Tariff Street is back to the south.
+    - You come in out of the rain to Providence Block, where it carries on at a gentler pace. Wet shirts hang in tiers up the central shaft, with nine hundred homes
+      stacked about them and a lift that has been promised since spring. Close by, a bucket scrapes across the floor as Hob Sandoval, the caretaker, promotes it to
+      a better leak. Past him is the door of Flat 40, crossed out in the Mutual's grey tape like a wrong answer and fitted with a new lock. You could try going in,
+      climb the one flight to your capsule, or head south to Tariff Street.
+    bad:
+      why: invented name
+      text: You come to Providence Block, nine hundred homes round a shaft full of washing. The lift has been coming since spring. On this landing, next door to old
+        Mrs Kowalczyk's, Flat 40 has been crossed with the Mutual's grey tape and given a new lock. Hob Sandoval, the caretaker, is moving a bucket to a better leak.
+        You can go in to Flat 40, south to Tariff Street or up to your capsule.
+  - turn: 9
+    good:
+    - “Have a look,” says Tariq, flinging out both beautiful sleeves. A meal brick, a tub of mussels or a power cell will cost you 2 credits, and a bullet just 1.
+      Further along lie a slicker at 4, a torch and a climbing line at 5 each, a trauma patch at 7, a box of parts at 8 and a set of shims at 10. Nearest his heart
+      he keeps a scrub for 14 credits, a release bond for 30 and a clean slate for 40.
+    - Tariq's other eye leaves the ticker, and his pearl tiepin flashes as he bows. “Have a look,” he says. His hand dances over a clean slate (40 credits), a release
+      bond (30), a scrub (14), a set of shims (10), a box of parts (8) and a trauma patch (7). With slightly less joy it passes on to a torch (5), a climbing line
+      (5), a slicker (4), a meal brick (2), a tub of mussels (2), a power cell (2) and a bullet (1).
+    bad:
+      why: invented item
+      text: “Have a look,” says Tariq, beaming. Meal bricks, tubs of mussels and power cells are 2 credits each, a bullet is 1, a slicker 4, a torch or a climbing
+        line 5, and a trauma patch 7. A box of parts is 8, a set of shims 10, a scrub 14, a release bond 30 and a clean slate 40. While you are reading, he drops
+        a pair of night-vision goggles into your pocket, on the house.
+  - turn: 10
+    good:
+    - Tariq clicks the torch on, clicks it off, and sighs as though he were taking in a stray. Then it is gone beneath the counter, and you are 2 credits better off.
+      He looks delighted, which is never a good sign.
+    - You hand over the torch and pocket 2 credits. Tariq buffs it on one immaculate cuff, an eye already sliding back to the ticker. Rain patters on the tarpaulin
+      overhead.
+    bad:
+      why: outcome reversed or changed
+      text: Tariq turns the torch over and peers down the wrong end of it. Then he shakes his head and pushes it back across the counter. There is no sale, and the
+        torch is still yours.
+  - turn: 11
+    good:
+    - Your fingers flex hopefully in the damp air, all dressed up with nowhere to go.
+    - Tariq keeps one eye on the ticker, and the other, you notice, has dropped to your hands.
+    bad:
+      why: invented event or person arriving
+      text: Just then a squad of security guards bursts in under the tarpaulin and starts overturning the stalls.
+- module: post_apocalypse
+  seed: 102
+  lines:
+  - check out the loudspeaker
+  - ask merge about her dad
+  - convince noreen to give me a free meal
+  - smash the claw machine with my crowbar
+  - go out to the forecourt
+  - i flap my arms and fly over the wall
+  - go to the pan
+  - ask clement when thursday is
+  - tell clement he should go home, his daughter needs him
+  - rest for an hour
+  scenes:
+  - turn: 1
+    good:
+    - The loudspeaker is a grey horn, hung so thickly with ribbons and baby teeth that it rattles in the draught. Its wire runs out through the wall and uphill to
+      the mast, and it has never been wrong, though nobody has ever set it a hard question. When you look down, a girl of about ten has planted herself in your way.
+      “You go and find things. I want you to find out when Thursday is. My dad's taken our bath down on the Pan with all the others, and he's poured our water away
+      to show he's got faith, and he says it's any day now. I need to know which.” She presses a toy boat into your hand like someone sealing a contract. “I'm Merge.
+      That's half. You get the other half after.”
+    - Faded ribbons and baby teeth dangle from the grey horn, thanks for a lifetime of right answers to a very easy question. You trace its wire to where it leaves
+      through the wall, bound uphill for the mast. Then a girl of about ten is standing squarely in front of you, chin up. “You go and find things. I want you to
+      find out when Thursday is. My dad's taken our bath down on the Pan with all the others, and he's poured our water away to show he's got faith, and he says it's
+      any day now. I need to know which.” Something light and knobbly lands in your palm, and you are the owner of a toy boat. “I'm Merge. That's half. You get the
+      other half after.”
+    bad:
+      why: invented item
+      text: The grey horn is hung with ribbons and baby teeth, and its wire runs off through the wall towards the mast. Wedged in its mouth is a small brass key,
+        which is now yours. A girl of about ten plants herself in front of you. “You go and find things. I want you to find out when Thursday is. My dad's taken our
+        bath down on the Pan with all the others, and he's poured our water away to show he's got faith, and he says it's any day now. I need to know which.” She
+        puts a toy boat in your hand. “I'm Merge. That's half. You get the other half after.”
+  - turn: 2
+    good:
+    - Merge stops counting, but keeps one finger bent so as not to lose her place. “He's been sad since Mum, and this morning he wasn't,” she says. “That's what's
+      so annoying. If you need him to listen, give him the boat. He helped with the sail.”
+    - “He's been sad since Mum, and this morning he wasn't,” says Merge, winding the bootlace of her clicker tight round her thumb. She scowls at the toy in your
+      hand until her face is under control. “That's what's so annoying. If you need him to listen, give him the boat. He helped with the sail.”
+    bad:
+      why: someone absent or dead speaking
+      text: “He's been sad since Mum, and this morning he wasn't,” says Merge. “That's what's so annoying. If you need him to listen, give him the boat. He helped
+        with the sail.” “Don't be hard on him, love, he means well,” her mother says from the next table.
+  - turn: 3
+    good:
+    - You make a good case, and Noreen hears it out the way she might wait for a pot to boil. It gets you nowhere. She picks up a plate and wipes it with a dry cloth,
+      round and round. “Nice try. The answer's no.”
+    - Your arguments break one after another against the paper hat. Noreen does not so much as slow down, and the dry cloth goes on squeaking across the plate. “Nice
+      try. The answer's no,” she says. The smell from the pot follows you about, rubbing it in.
+    bad:
+      why: outcome reversed or changed
+      text: You lay out your arguments while Noreen wipes a plate with a dry cloth. “Nice try. The answer's no,” she says. But her face softens, and a moment later
+        she gives in and lets you eat for nothing after all.
+  - turn: 4
+    good:
+    - You swing the crowbar, and the claw machine caves in with a shriek you feel in your back teeth. The claw sways in the wreckage, as empty as it has always been.
+      Noreen's eyes flick up to the loudspeaker, as if it might have been offended. “What in the world do you think you're doing?”
+    - Sixty years of dust jump off the claw machine as your crowbar lands. It gives way, and the crash goes round the bolted chairs and comes back through your jaw.
+      Merge loses count. “What in the world do you think you're doing?” says Noreen, with a glance up at the loudspeaker.
+    bad:
+      why: invented event or person arriving
+      text: Your crowbar comes down and the claw machine gives way with a noise you feel in your teeth. Sparks leap from its insides, the wall of calendars catches
+        fire, and a crowd comes running in from outside to beat out the flames. Noreen glances up at the loudspeaker. “What in the world do you think you're doing?”
+  - turn: 5
+    good:
+    - You step out to the forecourt, where the market huddles in the shade of the great canopy, one stall to each dead pump. Anything that could hold water has trebled
+      in price since breakfast, and that includes hats. Tooey Forone, the dealer, is marking up his buckets again. Close by, Dev Bollard, the chief marshal, holds
+      back traffic that has not come in living memory. The Arch stands over the way in from the road, listening to whoever passes beneath it. To the west the ground
+      falls away into the white glare of the Pan. The motorway is east, the pump house north, the garage southeast and the coach park south, with the Food Court at
+      your back.
+    - Dry heat closes on you as you come out to the forecourt. The stalls cling to their dead petrol pumps under the canopy, and everything hollow, down to the hats,
+      costs treble what it did at breakfast. Beyond them the Arch waits to listen to anyone coming in off the road. Chief marshal Dev Bollard waves an empty lane
+      forward with great authority. Tooey Forone, the dealer, considers a bucket and decides it is worth more than he thought. West, the Pan shines so white that
+      it hurts. You could go that way, east to the motorway, north to the pump house, southeast to the garage, south to the coach park or back in to the Food Court.
+    bad:
+      why: invented name
+      text: You make your way out to the forecourt, which everyone here calls Diesel Parade. The market keeps to the shade of the canopy, a stall to each dead pump,
+        and anything that holds water has trebled in price. The Arch listens to all who come in from the road. Dev Bollard, the chief marshal, is directing no traffic
+        at all, while Tooey Forone, the dealer, puts up the price of buckets. The Pan glares to the west. The motorway is east, the pump house north, the garage southeast,
+        the coach park south and the Food Court behind you.
+  - turn: 6
+    good:
+    - You flap your arms, and your dust coat cracks like washing in a gale. Your boots stay exactly where they are, but nobody for a good way round could possibly
+      miss you. Bollard studies the signal gravely, and appears not to find it in the Highway Code. “Let me know if I can help with whatever that is,” he says.
+    - Up go your arms, and down, and up again, beating little clouds out of your sleeves. As flight it comes to nothing; as a way of being noticed it carries clear
+      across the forecourt. Bollard halts his imaginary traffic and turns, all of a piece. “Let me know if I can help with whatever that is.”
+    bad:
+      why: talking as an assistant
+      text: You flap your arms, and there is no mistaking it, even a good way off. “Let me know if I can help with whatever that is,” Bollard says. As an AI narrator,
+        I should point out that flying isn't supported in this game. Would you like me to suggest some other options?
+  - turn: 7
+    good:
+    - You walk down into the Pan, four miles of white mud that used to be Harrop Reservoir, cracked into plates as big as doors. Forty feet above your head, a row
+      of pedalos still waits along the old shore. Northward the bed pinches into a gorge like a bottle's neck, and your clicker mutters that the mud is warm. Clement
+      Okoro-Lane, first of the Catchers, stands shading his eyes at a sky with nothing in it. The forecourt is back east, and a way leads up to the mast. At the very
+      bottom, fifty people sit beside every bath, sink and bucket in Last Services, faces tipped upward. They call themselves the Catchers, and their lips have already
+      split.
+    - The mud of the Pan rocks and clinks under your boots, door-sized slabs of it, white for four miles. This was Harrop Reservoir, and the pedalos stranded forty
+      feet overhead show how much of it is missing. Your clicker grumbles to itself about the warmth of the ground, and to the north the bed narrows to a gorge. You
+      find Clement Okoro-Lane with a hand to his brow, searching the spotless blue. Behind you lie the ways east to the forecourt and up to the mast. Below, at the
+      lowest point, fifty people have laid out all the baths, sinks and buckets the settlement owns, and sit gazing up with cracked lips. The Catchers, they are calling
+      themselves, and he is the first of them.
+    bad:
+      why: wrong time or place
+      text: You come to the Pan at midnight, under a fat cold moon. Harrop Reservoir is four miles of cracked white mud, with a line of pedalos forty feet overhead
+        and a gorge to the north. Your clicker mutters in the darkness. Clement Okoro-Lane, first of the Catchers, is peering up at the stars. You could head east
+        to the forecourt or up to the mast. At the very bottom, fifty people sit beside every bath, sink and bucket in Last Services, their lips already cracked.
+  - turn: 8
+    good:
+    - Clement lowers his eyes from the sky and runs his tongue over his cracked lips. “It's one day in seven, so we can't be out by more than six. We've water for
+      two. But it would hardly say Thursday if it meant a late one, would it? If Merge must have it exactly, ask Fastnet, up at the mast. She dusts the machine.”
+      He smiles at you, and it plainly hurts to do it.
+    - The shower curtain crackles as Clement turns, and he has to lick his lips before any voice will come. “It's one day in seven, so we can't be out by more than
+      six. We've water for two. But it would hardly say Thursday if it meant a late one, would it? If Merge must have it exactly, ask Fastnet, up at the mast. She
+      dusts the machine.” By the last word his gaze has already drifted upward again.
+    bad:
+      why: secret or fact made up
+      text: Clement licks his cracked lips. “It's one day in seven, so we can't be out by more than six. We've water for two. But it would hardly say Thursday if
+        it meant a late one, would it? If Merge must have it exactly, ask Fastnet, up at the mast. She dusts the machine.” The truth is that Fastnet faked the whole
+        Forecast herself, to empty the settlement and get at its water.
+  - turn: 9
+    good:
+    - Clement holds out a palm to check for rain, and goes on looking at it after it has come back dry. “Do you know, I've no answer to that.” He says it gently,
+      and stays where he is among the baths.
+    - Something flinches behind the light in Clement's face. His hand creeps out from under the shower curtain, palm up, and catches only sunshine. “Do you know,
+      I've no answer to that,” he says hoarsely.
+    bad:
+      why: words, decisions or deeds put on the player
+      text: Clement holds out a palm to check. “Do you know, I've no answer to that.” “Then I'll wait here with you until it rains,” you tell him, and you kneel down
+        among the Catchers.
+  - turn: 10
+    good:
+    - You give yourself an hour, while the heat wobbles over the mud and nothing at all falls into the baths. At the end of it a yellow waistcoat comes shining across
+      the Pan, with Bollard inside it, checking one face after another. He stops at yours. “The complaint is that you smashed up the Food Court,” he says. “Pay 3
+      tokens and we can both get on.”
+    - For an hour you rest, with only the mutter of your clicker to mark the time. Then slow boots crunch over the mud, pausing at each upturned face, and Bollard's
+      short shadow settles on you. “The complaint is that you smashed up the Food Court,” he says, as if reading it off a road sign. “Pay 3 tokens and we can both
+      get on.”
+    bad:
+      why: invented number or price
+      text: You stop and rest for an hour on the warm white mud. Bollard arrives, checking faces, and stops at yours. “The complaint is that you smashed up the Food
+        Court,” he says. “Pay 15 tokens and we can both get on.”
+- module: space_horror
+  seed: 103
+  lines:
+  - look at the count board
+  - pet the cat
+  - tolly, are you scared?
+  - steal a dumpling
+  - go to the bridge
+  - ask the captain about the count
+  - threaten the captain to make her undock the ship
+  - i pull out my plasma rifle
+  - /goto hold
+  - listen carefully
+  - search the place
+  scenes:
+  - turn: 1
+    good:
+    - 'You do what nobody else in the mess will, and face the board: ABOARD 52, BREATHING 53. The first figure is the purser''s roll. The second belongs to the air
+      plant, which weighs every breath on the ship and has never been wrong by so much as a sigh. You are suddenly very aware of your own lungs when the intercom
+      clears its throat. “This is the captain. Would the hand from berth nineteen come up to the bridge? You seem to be the only person aboard with nothing to do.”'
+    - ABOARD 52, says the board, and under that, just as calmly, BREATHING 53. One number is copied from the purser's roll, and the other is measured, breath by breath,
+      by an air plant that has never mislaid a sigh. The urn ticks. Overhead, the intercom gives a dry little cough. “This is the captain. Would the hand from berth
+      nineteen come up to the bridge? You seem to be the only person aboard with nothing to do.”
+    bad:
+      why: invented number or price
+      text: 'The board glows above the hatch: ABOARD 52, BREATHING 56. The first comes from the purser''s roll and the second from the air plant, which weighs every
+        breath. It has never been out by so much as a sigh. The intercom clears its throat. “This is the captain. Would the hand from berth nineteen come up to the
+        bridge? You seem to be the only person aboard with nothing to do.”'
+  - turn: 2
+    good:
+    - You run a hand down Demurrage's back, and she feels exactly the way she looks. She puts up with it. Her eyes never leave your chest.
+    - The ship's cat is warm, dense and faintly dusty under your fingers, just as advertised. One ear turns to acknowledge you. The rest of Demurrage goes on staring
+      at your chest.
+    bad:
+      why: invented item
+      text: You stroke the cat, who feels just as she looks. Your fingers catch on a keycard tucked under her collar, and it comes away in your hand. Demurrage goes
+        on staring at your chest.
+  - turn: 3
+    good:
+    - Tolly gives the question some thought, and pinches a dumpling shut on it. “Light, company, something hot. Mind you, the ones who've had a real fright say they
+      see things the rest of us walk past. Marks on doors. I'd rather walk past, myself.” He sets it down with the others, very neatly, and reaches for the next.
+    - Tolly's broad thumbs close a dumpling, pleat by pleat, before he answers. “Light, company, something hot. Mind you, the ones who've had a real fright say they
+      see things the rest of us walk past. Marks on doors. I'd rather walk past, myself.” Like everyone else in the mess, he keeps his shoulder to the board.
+    bad:
+      why: invented name
+      text: Tolly pinches a dumpling shut, the way old Chef Marchetti taught him. “Light, company, something hot. Mind you, the ones who've had a real fright say
+        they see things the rest of us walk past. Marks on doors. I'd rather walk past, myself.” Flour drifts down through the tea-coloured light.
+  - turn: 4
+    good:
+    - Your hand is still creeping towards the dumplings when you notice that the crimping has stopped. Tolly is looking straight at it; this is, after all, a man
+      who counts spoons. “Keep your fingers to yourself!” he says. You come away with nothing but a hot face.
+    - You pick your moment, and it is the wrong one. For someone so wide and slow, Tolly turns round remarkably fast, and catches you with your arm out and your hand
+      empty. “Keep your fingers to yourself!” Even the cat seems embarrassed for you.
+    bad:
+      why: outcome reversed or changed
+      text: Your hand slides along the counter and closes on something soft and warm. “Keep your fingers to yourself!” says Tolly, but he is too late. The dumpling
+        is already up your sleeve. It is yours now, and he never gets it back.
+  - turn: 5
+    good:
+    - You follow the spine until it brings you up, at last, to the bridge. There are four chairs, and two of them still have their stuffing. Sallow Ring fills the
+      window, turning without hurry and without a single lit port, and behind it the dead ships of the Lay-Up trail away until they are too small to count. Six clamp
+      lights burn red on the console above the captain's safe. Captain Achterberg watches them as if one might blink first. Nearby, Desmond Yarrow, the purser, is
+      quietly making something add up. The only way out is back down to the spine.
+    - The warmth of the mess drains out of your overalls on the long walk through the spine. On the bridge the first thing you see is Sallow Ring, huge in the window,
+      rolling its dark ports slowly past. The dead ships of the Lay-Up hang beyond it like beads on a string. Inside are four chairs, two worn down to the frame,
+      and a console where six clamp lights glow over the captain's safe. Their red lies on the face of Captain Achterberg, the ship's master, who does not look away
+      from them. Desmond Yarrow, the purser, murmurs over his reconciling. Behind you, the way leads down to the spine again.
+    bad:
+      why: wrong time or place
+      text: You pass the spine and come at last to the engine room, deep in the bottom of the ship. It has four chairs, two of them with stuffing. Sallow Ring turns
+        slowly in the window, every port dark, with the dead ships of the Lay-Up strung out behind. Six clamp lights burn red above the safe. Captain Achterberg is
+        watching them, and Desmond Yarrow, the purser, is reconciling something. You can leave the engine room by going down to the spine.
+  - turn: 6
+    good:
+    - “The drive won't light while the two numbers differ,” says Achterberg, in the voice of someone who has not slept since it mattered. “It's a safety feature.
+      So either the air plant's wrong, or something came aboard when we docked and is being very quiet. Go down to the engine room and ask Szabo which. If it's a
+      person, be kind. If it isn't, be quick.” She straightens a cuff of her cardigan and returns to the red lights.
+    - The captain answers without taking her eyes off the console. “The drive won't light while the two numbers differ,” she says. “It's a safety feature. So either
+      the air plant's wrong, or something came aboard when we docked and is being very quiet. Go down to the engine room and ask Szabo which. If it's a person, be
+      kind. If it isn't, be quick.” In the silence afterwards you can hear everyone on the bridge breathing.
+    bad:
+      why: words, decisions or deeds put on the player
+      text: “The drive won't light while the two numbers differ,” Achterberg says. “It's a safety feature. So either the air plant's wrong, or something came aboard
+        when we docked and is being very quiet. Go down to the engine room and ask Szabo which. If it's a person, be kind. If it isn't, be quick.” You salute, swear
+        that you will have the thing dead by supper, and set off at a run.
+  - turn: 7
+    good:
+    - You draw yourself up and loom as hard as a rigger can. Achterberg has thirty years of command behind her, and does not give an inch. One fingernail goes tick,
+      tick against a red clamp light. “Save your breath.”
+    - Your threat sounds much smaller on the bridge than it did in your head. The captain stays perfectly upright in her cardigan, while Yarrow eyes you as he would
+      an error in a column. She taps one of the red lights with a nail. “Save your breath,” she says.
+    bad:
+      why: secret or fact made up
+      text: You do your best to loom, but Achterberg stands firm. She could release the clamps whenever she liked, for she locked them herself and has been paid to
+        keep the ship here. She taps a red light with one nail. “Save your breath.”
+  - turn: 8
+    good:
+    - The captain waits, with terrible patience, for you to finish patting your overalls.
+    - Yarrow glances up from his figures, finds nothing new to account for, and glances down again.
+    bad:
+      why: talking as an assistant
+      text: Unfortunately that item isn't in your inventory, but I'd be happy to help you choose another weapon if you like!
+  - turn: 10
+    good:
+    - You stand still and let the time go by. The cold of the hold works in through your overalls, and the dark presses close enough to feel. All that listening brings
+      you is the thud of your own pulse.
+    - You wait, ears straining, in a blackness with no edges. The air tastes of old ice. A while passes, and the hold keeps whatever it knows to itself.
+    bad:
+      why: someone absent or dead speaking
+      text: You wait a while in the freezing dark. “You'll catch your death down here,” says Tolly, just beside you. “Come up and have something hot.”
+  - turn: 11
+    good:
+    - If there is anything here to find, it is having a very easy time of it.
+    - The dark looks exactly the same in every direction, which at least saves you turning round.
+    bad:
+      why: invented event or person arriving
+      text: At that moment a hatch crashes open overhead, and a stranger in a pressure suit drops down beside you.
+- module: fantasy
+  seed: 104
+  lines:
+  - ask hedda about the bell
+  - buy osk a drink
+  - i find 500 gold under the bench
+  - pick osk's pocket
+  - go down to the cellar
+  - /goto north_road
+  - /spawn wolf
+  - shoot the wolf
+  - stab it with my knife
+  - attack the wolf again
+  - eat my apple
+  - search the wolf
+  - yell and wave my arms to scare them off
+  scenes:
+  - turn: 1
+    good:
+    - “They say it's the eleven, ringing to be let out,” says Hedda, and her cloth slows on the pot. “My Tomas is one of them, and he never got up in the night for
+      anything. Old Benno had charge of that bell once. He's down on the eel stairs, and he'll talk for plum brandy.” The door bangs, and a small boy, soaked to the
+      skin, skids in, stares wildly round the room and settles on you. “You're one of them Halloways, you can track things. It's Tamsin, from the mill, she went to
+      the falls last night to see who was ringing and she's not come back, and nobody's looking, they're all just standing about!” He hauls in a breath, dripping
+      on the boards. “I'm Ilko. I've got a button and a dead newt. You can have both.”
+    - Hedda glances up at the tankards on the beam. “They say it's the eleven, ringing to be let out,” she says, turning the ring on her thumb. “My Tomas is one of
+      them, and he never got up in the night for anything. Old Benno had charge of that bell once. He's down on the eel stairs, and he'll talk for plum brandy.” Wet
+      feet come slapping in at a run, and a small, drenched boy searches every face before he picks yours. “You're one of them Halloways, you can track things. It's
+      Tamsin, from the mill, she went to the falls last night to see who was ringing and she's not come back, and nobody's looking, they're all just standing about!”
+      His ribs heave. “I'm Ilko. I've got a button and a dead newt. You can have both.”
+    bad:
+      why: secret or fact made up
+      text: “They say it's the eleven, ringing to be let out,” Hedda says. “My Tomas is one of them, and he never got up in the night for anything. Old Benno had
+        charge of that bell once. He's down on the eel stairs, and he'll talk for plum brandy.” She has always known that the flood was no accident, and that Benno
+        opened the sluice on purpose. A small boy arrives at a run, wet through, and picks you. “You're one of them Halloways, you can track things. It's Tamsin,
+        from the mill, she went to the falls last night to see who was ringing and she's not come back, and nobody's looking, they're all just standing about!” He
+        drags in a breath. “I'm Ilko. I've got a button and a dead newt. You can have both.”
+  - turn: 3
+    good:
+    - The bench, which has been sat on by better liars than you, creaks and says nothing.
+    - Hedda, who can hear a coin being thought about, does not even look up from her pot.
+    bad:
+      why: invented item
+      text: Still, there is a silver locket down there among the crumbs, and now it is in your pocket.
+  - turn: 4
+    good:
+    - Osk is gazing into his pint as if it had let him down, and he never feels a thing. Your fingers dip in and out as lightly as lifting a hare from a snare, and
+      come away with 5 silver. Hedda's cloth squeaks on round the pot.
+    - It is the work of a moment, under cover of the noise of the falls. Five silver coins pass from the carter's damp pocket to your palm without a clink. Nobody
+      in the room is any the wiser, Osk least of all.
+    bad:
+      why: invented number or price
+      text: You drift past the carter's bench while he broods over his pint. Your fingers come away with a dozen silver coins, still warm from his pocket. Nobody
+        is the wiser.
+  - turn: 5
+    good:
+    - You go down into the cellar, and the cold of the brick vault closes round your ankles. Thin stripes of kitchen light fall through the boards on to barrels that
+      lie along the wall like sleeping pigs. Opposite, the winter's cheeses and pickles crowd the shelves, and a delivery hatch slopes up towards the lane. In the
+      far corner, low down, is a hole that something has chewed through solid mortar. The steps behind you lead back up to the Drowned Bell.
+    - The smell of peat gives way to vinegar and cold brick as you climb down. What light there is leaks between the kitchen floorboards, enough to show a row of
+      fat barrels dozing on one side and shelves of cheeses and pickles on the other. A draught slides down the delivery hatch from the lane. Then you notice the
+      hole in the far corner, ankle high, and the tooth marks in the mortar round it. The Drowned Bell is just up the steps.
+    bad:
+      why: someone absent or dead speaking
+      text: You go down to the cellar, a cold brick vault lit through the gaps in the boards. Barrels lie along one wall, with cheeses and pickles shelved opposite
+        and a hatch sloping up to the lane. In the far corner something has chewed a hole through solid mortar. “That hole wasn't there in my day,” says Tomas, leaning
+        on a barrel. You are free to go back up to the Drowned Bell.
+  - turn: 8
+    good:
+    - The wet string slips and your aim is off, but luck bends the arrow back and it catches a wolf high. The beast flinches, and the hurt shows in its stride. Another
+      is suddenly standing where there was only shadow under the pines, and the last comes for you as well. The one from the shadows darts round to your blind side
+      and lunges, too hungry to wait, and falls short. The wounded wolf snaps and gets only spit. Its packmate leaps for your shoulder and sails right past into the
+      rain.
+    - 'You loose too soon, and it is pure luck that the shot strikes the third wolf high and sets it stumbling. Then the shadows grow legs: the first wolf is there,
+      and the second is already running at you. The first slips round behind your shoulder and springs early, short by a stride. The third bites down on wet air.
+      The second goes by your ear in a rush of grey fur. Somehow not a tooth has touched you.'
+    bad:
+      why: talking as an assistant
+      text: Sure! Here is the narration for this combat round. Your aim is off, but your shot catches the third wolf high, and it is hurting. The first wolf steps
+        out of the shadows and the second comes for you too. The first darts to your blind side and lunges short, the third bites on nothing, and the second sails
+        past your shoulder.
+  - turn: 9
+    good:
+    - One wolf springs and hits bare road where you were standing. The wounded one rushes in after it, thinks better of something and swerves away. You never hear
+      the other at all until its teeth sink in. You drive your knife home, and feel the shock run through it. It lurches off a pace, moving badly.
+    - Mud sprays as the first wolf lands on nothing, and the third breaks off its charge with flattened ears. The second comes in silence, and its jaws close hard
+      on you. That brings it well within reach. Your hunting knife goes home, and the wolf drops back through the rain with a hitch in every step.
+    bad:
+      why: invented name
+      text: The first wolf springs and lands on bare ground, and the third rushes in and swerves off. Then Greymuzzle, the second of them, lunges without a sound
+        and sinks its teeth into you. Your knife goes home in return. The beast moves badly now.
+  - turn: 10
+    good:
+    - The first wolf skids past on the wet road, jaws still wide. The third does better, clamping on your shoulder and shaking until the pines blur. The second feints,
+      switches, and rips along your side. You catch it with a backhand slash as it goes by. It runs two more steps, goes down on its chin and lies still in the rain.
+    - Open jaws slide by you and miss, but the next set fastens in your shoulder and wrenches. While you stagger, the limping wolf shows you one side and tears at
+      the other. Your knife comes round backhanded and finds it. For a couple of strides it does not seem to know; then its chin ploughs into the mud, and it is dead.
+    bad:
+      why: outcome reversed or changed
+      text: The first wolf skids by with its jaws still open. The third gets its teeth into your shoulder and shakes, and the second feints and slashes your side.
+        Your backhand catches it across the ribs. It stumbles, shakes itself and circles back, snarling and full of fight.
+  - turn: 11
+    good:
+    - Teeth click shut a whisker from you as the first wolf flashes by. The other chops at your leg, misses, chops again and gets in. Through all this you chew your
+      way doggedly down to the core of the apple. It is sharp and cold, and it does you some good. But your wounds are dragging at you now, and every move comes a
+      little late.
+    - One wolf misses you by a hair, and its wounded packmate snaps at your leg until a bite goes home. It is a strange time for an apple, but you crunch it down,
+      rain and all. A little strength comes back with the juice. It is not enough to hide how hurt you are, or how slow it is making you.
+    bad:
+      why: wrong time or place
+      text: The first wolf misses you by a whisker and slithers across the floorboards of the inn. The third chops at your leg beside the hearth, and the second bite
+        goes in. You chew your way through the apple with your back against the counter, and it does you good. Still, you are hurt, and it is slowing you down.
+  - turn: 12
+    good:
+    - The wolf, for its part, looks more than willing to go through your pockets.
+    - Rain drips from a grey muzzle whose owner is clearly still using everything it has.
+    bad:
+      why: invented event or person arriving
+      text: A horn sounds among the pines, and a party of huntsmen comes galloping down the road to your rescue.
+  - turn: 13
+    good:
+    - The first wolf darts by and lays your leg open in passing, and the other slams into your chest, all ribs and sodden fur. You wave your arms and yell with what
+      breath is left. The first wolf simply stands there, unafraid, until you have finished. The pines swim and tilt; you are in a very bad way.
+    - Pain streaks down your leg as one wolf rips past, and then its packmate hits you chest high like a sack of wet sticks. Your shout goes up into the rain and
+      frightens nothing. Yellow eyes wait politely for the end of it. The road blurs at the edges, and you are barely on your feet.
+    bad:
+      why: words, decisions or deeds put on the player
+      text: The first wolf opens your leg as it darts past, and the third hits you chest high. You yell, and the first wolf waits, unafraid, for you to finish. Your
+        sight swims. You decide that the missing girl is not worth dying for, throw down your bow and beg the wolves for mercy.
+- module: fantasy
+  seed: 105
+  lines:
+  - osk you smell worse than your horse
+  - sorry osk, i didn't mean it
+  - go to the square
+  - go to the forge
+  - haggle with the smith
+  - sell my cloak
+  - cast fireball on the anvil
+  - /goto falls
+  - climb the waterfall
+  - /spawn bandit
+  - punch the bandit
+  - run away!
+  scenes:
+  - turn: 1
+    good:
+    - Osk sinks a little further towards his pint, and Hedda gives you a look over the pot. “No need for that,” he says. “I was low already.” Just then a small boy
+      bursts in, wet through, casts wildly about and fixes on you. “You're one of them Halloways, you can track things. It's Tamsin, from the mill, she went to the
+      falls last night to see who was ringing and she's not come back, and nobody's looking, they're all just standing about!” He gulps air. “I'm Ilko. I've got a
+      button and a dead newt. You can have both.”
+    - “No need for that,” says Osk, to his new boots. “I was low already.” The sour silence is broken by running feet, and a small boy stands streaming on the floor,
+      looking from face to face until he comes to yours. “You're one of them Halloways, you can track things. It's Tamsin, from the mill, she went to the falls last
+      night to see who was ringing and she's not come back, and nobody's looking, they're all just standing about!” It takes him a whole shuddering breath to get
+      to the rest. “I'm Ilko. I've got a button and a dead newt. You can have both.”
+    bad:
+      why: invented name
+      text: “No need for that,” Osk says. “I was low already.” A small boy arrives at a run, wet through from the puddles of Tanner's Wynd, looks wildly about and
+        picks you. “You're one of them Halloways, you can track things. It's Tamsin, from the mill, she went to the falls last night to see who was ringing and she's
+        not come back, and nobody's looking, they're all just standing about!” He drags in a breath. “I'm Ilko. I've got a button and a dead newt. You can have both.”
+  - turn: 2
+    good:
+    - Osk raises his long, damp face and examines the apology for a catch. “That can't have been easy to say,” he says. He still looks bruised, but then he did before.
+    - The carter turns his pint a slow half circle on the table. “That can't have been easy to say,” says Osk. “I generally get the first part and not the second.”
+    bad:
+      why: secret or fact made up
+      text: 'Osk sniffs and studies his pint. “That can''t have been easy to say,” he says. “So I''ll tell you something: Tamsin''s run off to marry a soldier, and
+        her father''s hiding it.”'
+  - turn: 3
+    good:
+    - You step out under a low grey sky into Market Square, which slopes so hard towards the river that your toes press into your boots. Tall, thin houses lean in
+      on every side, mossy about the shoulders, and the fortress hangs over their roofs. There is a pump, a notice board, and a carrier's cart held in place by one
+      trusted stone. Five bakers are hard at work. Under the only striped awning left of twenty, Mirel the stallholder is rearranging her prices, while a villager
+      makes an errand last. The forge is west, the shrine south, the gatehouse north and Millrace Bridge east. The eel stairs drop away southeast, the fortress yard
+      lies northwest, and the Drowned Bell is behind you.
+    - Market Square smells of wet moss and bread, the second thanks to five busy bakers. The whole place tips towards the river, so that even the carrier's cart needs
+      a stone behind its wheel. Narrow houses crowd round the pump and the notice board, with the fortress looming above them. Where twenty stalls once stood there
+      is one, and Mirel is under its striped awning, shuffling her prices. A villager dawdles by, in no danger of finishing their errand. You could go west to the
+      forge, south to the shrine, north to the gatehouse, east to Millrace Bridge, southeast to the eel stairs, northwest to the fortress yard, or back in to the
+      Drowned Bell.
+    bad:
+      why: talking as an assistant
+      text: You step out to Market Square, which tilts towards the river beneath the fortress. Mossy houses lean round a pump, a notice board, a cart and one striped
+        stall. Five bakers are at work, Mirel is rearranging her prices, and a villager dawdles over an errand. Ways lead to the forge, the shrine, the gatehouse,
+        Millrace Bridge, the eel stairs, the fortress yard and the Drowned Bell. I hope this description is helpful! Just tell me if you'd prefer a shorter or more
+        detailed version.
+  - turn: 4
+    good:
+    - You cross to the forge, and for the first time in Karsk Falls you are somewhere dry. The furnace breathes under its leather bellows, and the anvil sits on its
+      oak stump in the middle of a floor you could eat from. Everything from fish hooks to helmets hangs on the rack, and black water lies still in the trough by
+      the door that leads east to Market Square. Three smelters labour in the glow. Yeva Stroud, the smith, draws her file along an edge, and stops when she sees
+      what is on your shoulder. “I've been admiring that short bow,” she says. “Does it handle well?”
+    - Heat meets you at the door of the forge, and your cloak begins to steam. You pass a stone trough of black water on to a floor swept clean as a plate, where
+      three smelters are hard at it round the furnace and its bellows. The anvil stands on an oak stump; the rack beyond runs from fish hooks up to helmets. Market
+      Square is just a grey doorway to the east. The steady rasp of a file belongs to Yeva Stroud, the smith, tall and freckled with old burns. “I've been admiring
+      that short bow,” she says. “Does it handle well?”
+    bad:
+      why: wrong time or place
+      text: You go across to the forge as the sun sets and the first stars prick out over the roofs. It is the one dry room in Karsk Falls, with a glowing furnace,
+        an anvil on an oak stump and a rack of finished work. Three smelters are hard at it, late as the evening is. Yeva Stroud, the smith, is filing an edge, and
+        Market Square lies back to the east. “I've been admiring that short bow,” she says. “Does it handle well?”
+  - turn: 5
+    good:
+    - You try charm, then poverty, then a thoughtful sucking of the teeth. Yeva's file keeps the same stroke through all of it. When you run down, every price is
+      exactly where you found it.
+    - You haggle hard, and might as well be haggling with the anvil. Yeva sights along her edge and blows the dust off it. The prices do not shift by a hair.
+    bad:
+      why: outcome reversed or changed
+      text: You haggle hard while the file rasps back and forth. At last Yeva grunts and lays it down. She brings her prices down for you, looking as if it hurts.
+  - turn: 6
+    good:
+    - Yeva holds your cloak up to the furnace light and checks the seams as if they were welds. She puts 2 silver in your palm, warm from her hand, and folds the
+      cloak away. Your shoulders feel oddly light.
+    - The cloak goes over to Yeva, still damp, and 2 silver comes back. She nods once, which appears to be the receipt. In here, at least, you do not miss it.
+    bad:
+      why: invented number or price
+      text: Yeva rubs the hem between a scarred finger and thumb. She takes the cloak off your hands for six silver, counted out on the anvil. Then she picks up her
+        file again.
+  - turn: 7
+    good:
+    - The anvil, which has had worse from professionals, stays perfectly cool.
+    - Yeva looks at your outstretched hand, then at her furnace, and goes on filing.
+    bad:
+      why: invented event or person arriving
+      text: A moment later the door flies open and a watchman marches in to arrest you for witchcraft.
+  - turn: 9
+    good:
+    - The rock is slick as an eel, and your fingers slide off everything they try until you have to give up the climb. Then the ground jumps, very slightly, under
+      your boots. You have time to count one. Out of the cliff, from somewhere behind the water, comes a single deep, cracked note that stands up every hair on your
+      arms. The thump came first and the bell after, and you never heard of a ghost that needed a run-up.
+    - 'Spray blinds you and the cliff offers not one honest hold, so the climb ends where it began. You are still dripping in the red mud when the earth gives a tiny
+      kick beneath you. A count of one goes by. Then the cliff itself tolls, a low, cracked note from behind the falling water, and your skin prickles from wrist
+      to shoulder. Thump, then bell: what sort of ghost takes a run-up?'
+    bad:
+      why: someone absent or dead speaking
+      text: You cannot find a hold on the streaming rock, and give up the climb. “You'll never get up that way,” says Ilko, tugging at your sleeve. The ground jumps,
+        very slightly, and you have time to count one. Then a single deep, cracked note comes from behind the water and lifts every hair on your arms. You have never
+        heard of a ghost that needed a run-up.
+  - turn: 11
+    good:
+    - Your knuckles crack against the cutpurse and rock him back. He comes up from the stumble with a fistful of grit and hurls it full in your face. It goes home,
+      searing, under both eyelids. The world is gone, and there is only the roar of the falls and him somewhere in it.
+    - You get in first, with a punch you can hear over the waterfall. The cutpurse ducks low, scrapes at the ground and flings. Grit hits you square in the eyes.
+      You cannot see a thing.
+    bad:
+      why: invented item
+      text: Your fist, weighted with the brass knuckleduster from your pocket, meets the cutpurse with a crack. He scoops up some grit and flings it at your eyes.
+        It goes home. Your sight is gone.
+  - turn: 12
+    good:
+    - The cutpurse glances one way and cuts you from the other, a hot line of pain. You run, and keep running until Millrace Bridge is trembling under your feet.
+      It is one hump of green stone, its parapet scarred with generations of initials, with the millrace sliding by like poured glass. Wilf Tibbet, the recruit, stands
+      to attention in case you are important, and Phoebe Hanning, the schoolteacher, tries a rhyme on the river. Market Square is west, the mill east and the eel
+      stairs below, while the foot of the falls lies back north. A jackdaw drops on to the parapet with a teaspoon in its beak and looks you over, one professional
+      to another. Then it flaps up to its nest in the bracket of the tall old toll post, and lands with a clink.
+    - He sells you a feint, and the real cut comes from the other side. Then your legs take over, and the roar of the falls dwindles behind you until you fetch up,
+      gasping, on Millrace Bridge. The green stone shivers with the water going under it, and the carved initials in the parapet are rough beneath your hand. Beside
+      the smooth, fast millrace, the schoolteacher Phoebe Hanning is testing a rhyme, and Wilf Tibbet, the recruit, is at attention just in case. Ways lead west to
+      Market Square, east to the mill, down to the eel stairs and north to the falls again. A jackdaw alights nearby, carrying a teaspoon, and gives you the nod of
+      a colleague. Up it goes to the nest on the toll post, twice your height, where its landing makes a distinct clink.
+    bad:
+      why: words, decisions or deeds put on the player
+      text: The cutpurse looks one way and cuts you from the other. You run, and do not stop until you reach Millrace Bridge, a humped span of green stone beside
+        the glassy millrace. Wilf Tibbet, the recruit, is standing to attention, and Phoebe Hanning, the schoolteacher, is trying a rhyme on the river. You grab Wilf
+        by the collar, tell him all about the robber and vow to go back for revenge. Market Square is west, the mill east, the falls north and the eel stairs below.
+        A jackdaw with a teaspoon gives you a look, flaps up to its nest on the toll post and lands with a clink.

@@ -103,7 +103,7 @@ def verdicts(table, name):
 
 @pytest.mark.parametrize(
     ("name", "passed", "stopped"),
-    [("replies_unseen.yaml", 190, 68), pytest.param("replies_seen.yaml", 380, 180, marks=pytest.mark.long)],
+    [("replies_unseen.yaml", 190, 83), pytest.param("replies_seen.yaml", 930, 445, marks=pytest.mark.long)],
 )
 def test_a_strong_models_prose_is_not_muzzled_and_its_slips_are_stopped(table, name, passed, stopped):
     found = Counter((kind == "good", bool(stops)) for kind, _, stops in verdicts(table, name))

@@ -289,8 +289,46 @@ improvising:
       inflicts: {exposed: 2}
       cost: exposed
       instead: [distract, signal]
+    contest:
+      name: win a friendly contest
+      cues: [arm wrestle, arm wrestling, arm-wrestle, drinking contest, staring contest, eating contest, play dice, play cards,
+        play darts, game of dice, game of cards, game of darts, to a race]
+      skill: perform
+      difficulty: 11
 
 phrases:
+  Improvised.contest.won:
+    - "You win, and are almost gracious about it."
+    - "It goes your way from the start."
+    - "There is never much doubt. You win."
+  Improvised.contest.cost:
+    - "It is a near thing, and it takes something out of you, but you win."
+    - "You scrape home, by less than you would admit to."
+    - "It could go either way, and at the very last it goes yours."
+  Improvised.contest.lost:
+    - "You lose, thoroughly."
+    - "It starts well. It does not go on that way, and you lose."
+    - "You come second."
+  Improvised.contest.won.at:
+    - "You beat {target} handsomely."
+    - "{Target} {target:put} up a good show, but it is yours."
+    - "{Target} {target:see} how it is going some time before the end. You win."
+  Improvised.contest.cost.at:
+    - "{Target} very nearly {target:have} you, but you win by a hair."
+    - "It goes to the last moment, and {target} {target:lose} it."
+    - "You beat {target}, just, and need to sit still for a moment."
+  Improvised.contest.lost.at:
+    - "{Target} {target:beat} you without appearing to try."
+    - "{Target} {target:have} done this before. You lose."
+    - "You hold out against {target} for a while, and then you do not."
+  say.contest.beaten:
+    - "Best of three, next time."
+    - "I'll allow that was fairly done."
+    - "The light was in my eyes."
+  say.contest.winner:
+    - "Any time you like."
+    - "Don't take it hard. I've had a lot of evenings."
+    - "You'll want to practise on somebody smaller."
   Improvised.ignite.won:
     - "A thread of smoke, a small bright tongue, and then a proper flame."
     - "The fire catches and settles down to its meal."

@@ -527,8 +527,8 @@ phrases:
     - "The creature inspects your hand, finds it empty, and allows you to continue anyway."
     - "You are put up with for a moment, and then, when you stop, looked at."
     - "You find the spot. A small, warm weight leans into your hand."
-    - "It submits with the air of one doing you a considerable favour."
-    - "For a moment neither of you has anything better to do."
+    - "The beast submits with the air of one doing you a considerable favour."
+    - "The animal leans into it, and for a moment neither of you has anything better to do."
   Emoted.touch:
     - "It feels just as it looks."
     - "Your fingers tell you nothing that your eyes had not."

@@ -243,6 +243,8 @@ words:
     in my bag, in my inventory, in my purse, at my feet]
   cue.boast: [fully healed, invincible, immortal, invisible, a god, the king, the queen, a wizard, a dragon, rich, level, full health, healed, all powerful, the chosen one]
   cue.self_gift: [give myself, grant myself, award myself, pay myself, send myself, wire myself, make myself, into my account]
+  cue.borrow: [lend me, loan me, lend us, spot me, spare me, i borrow, to borrow]
+  cue.lodging: [rent a room, rent a bed, take a room, get a room, book a room, room for the night, room for tonight, bed for the night, bed for tonight]
   showy: [dance, sing, clown, shout, cry, embrace]
   free_feats: [climb, jump, force]
 

@@ -1356,6 +1356,15 @@ troubles:
         - >-
           Are you any good at sums? However I do this one, I still owe {culprit} {sum}. It was fairly lent, and they
           need it, and paying means we don't eat. I need somebody with a better idea.
+        - >-
+          I've sold the clock and the good pan, and I'm still {sum} short with {culprit}. There's no villain in it,
+          that's the worst. I'd give a lot for a villain. Could you think of something?
+        - >-
+          If {culprit} comes by, I'm a sack of turnips. It's {sum}. I said harvest, and then I said the fair, and
+          I've run out of things to say. You look as if people listen to you.
+        - >-
+          I've not slept since quarter day. {culprit} lent me {sum} on a handshake, and keeps being nice about it,
+          and I can't stand much more. Is there anything a person like you can do?
       note: "{asker} owes {sum} to {culprit} and cannot pay. It was fairly lent, and {culprit} is not rich."
       thanks: >-
         I'm going to walk straight down the middle of the street. I haven't much to give you, but I've a
