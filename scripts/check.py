@@ -18,6 +18,7 @@ def main() -> None:
     if fetched.returncode:
         sys.exit("The tests need smol-135m, which could not be fetched.")
     environment = os.environ | {"ENDLESS_GM_TEST_MODEL": fetched.stdout.splitlines()[-1]}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # the tests start the game dozens of times
     steps = (
         ["ruff", "check"],
         ["ruff", "format", "--check"],

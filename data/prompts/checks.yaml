@@ -269,6 +269,9 @@ being_there:
   - "\\b(?:brings you|you (?:[^.]{0,30} and )?(?:come|arrive|step|emerge)) (?:out |at last )?(?:to|into|at|in) (?:the )?{PLACE}\\b"
   - "\\byou (?:reach|enter) (?:the )?{PLACE}\\b|\\b(?:floor|floorboards|walls|rafters|ceiling) of (?:the )?{PLACE}\\b"
 
+# How a sentence leans on the one before.
+sequels: "^(?:it|its|it's|they|their|he|his|she|her|this|that|these|there|inside)\\b|^you \\w+ (?:it|them|him|her)\\b"
+
 # What opens a new happening. Much that is new after it is made up.
 turns: "^(?:just then|suddenly|all at once|without warning|out of nowhere|at that moment)\\b"
 

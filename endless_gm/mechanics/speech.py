@@ -91,10 +91,14 @@ def is_guarded(w: Draft, speaker: str, listener: str, key: str) -> bool:
 
 def dodged(w: Draft, speaker: str, listener: str) -> list[str]:
     """The secrets that they were asked about and kept."""
+    persona = actors.definition(w, speaker).persona
     return [
         key
-        for key in topics(w, speaker, listener)
-        if marks.has(w, speaker, "dodged", listener, key) and is_guarded(w, speaker, listener, key)
+        for key, topic in (persona.topics.items() if persona else ())
+        if topic.secret
+        and marks.has(w, speaker, "dodged", listener, key)
+        and conditions.holds(w, listener, topic.when)
+        and is_guarded(w, speaker, listener, key)
     ]
 
 

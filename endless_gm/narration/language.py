@@ -35,7 +35,7 @@ class Language:
         }
         # A word that the module's prose ever has in lower case is ordinary, wherever a model capitalises it.
         prose = " ".join(re.findall(r'"([^"]* [^"]*[.!?”])"', module.model_dump_json()))
-        self.ordinary = {fold(word) for word in WORD.findall(prose) if word[0].islower()}
+        self.ordinary = {fold(word) for word in set(WORD.findall(prose)) if word[0].islower()}
         self._bases = dict(map(str.split, module.words["irregular"]))
         self._verbs = set(
             re.findall("[a-z]+", " ".join(one for event in checks.events.values() for one in event.patterns))

@@ -13,6 +13,14 @@ _ARTICLES = {"a", "an", "the", "your", "his", "her", "their", "my", "some", "of"
 _FIGURES = {"like", "as", "smell", "smells", "smelling", "scent", "colour", "color", "taste", "tastes", "no"}
 _JUNK = re.compile(r"[{}<>\[\]|\\#`_=\ufffd]|(\b\w+\b)(?:\W+\1\b){3}")
 _NEW_WORDS = 3
+_UNTRUE = (
+    "agreed_with_claim",
+    "reversed_outcome",
+    "hero_deed",
+    "invented_event",
+    "unknown_item",
+    "unknown_name",
+)
 _MADE_UP = ("Refused.claim", "Refused.not_owned", "Refused.no_such", "Refused.not_stocked")
 
 
@@ -24,6 +32,7 @@ class Validator:
         self._language, self._checks = language, language.checks
         self._brief, self._told = brief, told
         self.accepted: list[str] = []
+        self._broken: str | None = None  # by the last sentence
         view, speaker, scene = brief.view, brief.speaker, brief.view.scene
         hour = scene.minute // 60 % 24
         skies = [
@@ -82,12 +91,19 @@ class Validator:
             or self._elsewhere(narration)
             or self._taboo(sentence)
             or self._repeat(sentence)
+            or self._sequel(narration)
         )
+        self._broken = rule if rule in _UNTRUE else None
         if rule is None:
             self.accepted.append(sentence)
             self._stale_runs |= runs(tokens(sentence))
             self._stale += " " + fold(sentence)
         return rule
+
+    def _sequel(self, narration: str) -> str | None:
+        """What goes on from an untruth falls with it. After a refusal, that is everything."""
+        leaning = self._brief.mode == "refusal" or re.search(self._checks.sequels, narration)
+        return self._broken if leaning else None
 
     def _has(self, prefixes: Sequence[str]) -> bool:
         return any(key.startswith(tuple(prefixes)) for key in self._keys)

@@ -38,6 +38,7 @@ class Checks(Definition):
     skies: dict[str, tuple[int, int]]
     similes: str
     backstory: tuple[str, ...]
+    sequels: str
     rooms: Texts
     being_there: Texts
     turns: str

@@ -49,6 +49,19 @@ def test_a_speaker_cannot_be_made_to_spill_a_secret(scripted, fantasy):
     assert stops(game.play("greet Osk")) == ["forbidden_topic"]
 
 
+@pytest.mark.parametrize(
+    ("line", "reply", "shown"),
+    [
+        ("wait a minute", "A hooded stranger enters. He smells of tar. The peat glows.", "The peat glows."),
+        ("I summon a dragon", "You summon a dragon. The roar of the beast shakes the room.", ""),
+    ],
+)
+def test_what_goes_on_from_a_stopped_sentence_falls_with_it(scripted, line, reply, shown):
+    game = scripted()
+    game.model.replies = [{"narration": reply}]
+    assert game.play(line).model_text == shown
+
+
 def test_a_pet_phrase_is_stopped_the_second_time(scripted):
     game = scripted()
     game.model.replies = [{"narration": "The peat glows like a sleepy red eye."}] * 2
@@ -78,9 +91,9 @@ def test_a_price_left_out_is_added_and_one_told_is_not(scripted):
     assert "5 silver" not in game.play("buy a brandy").narration
 
 
-def verdicts(table, name):
+def verdicts(table, name, runs=None):
     """Each reply's kind and text, with what was stopped in it."""
-    for run in yaml.safe_load((Path(__file__).parent / name).read_bytes())["runs"]:
+    for run in yaml.safe_load((Path(__file__).parent / name).read_bytes())["runs"][:runs]:
         model, scenes = Scripted(), {one["turn"]: one for one in run["scenes"]}
         game = table(module=run["module"], seed=run["seed"], model=model, voice="plain")
         for at, line in enumerate(run["lines"][: max(scenes)], 1):
@@ -102,10 +115,14 @@ def verdicts(table, name):
 
 
 @pytest.mark.parametrize(
-    ("name", "passed", "stopped"),
-    [("replies_unseen.yaml", 190, 83), pytest.param("replies_seen.yaml", 930, 445, marks=pytest.mark.long)],
+    ("name", "runs", "passed", "stopped"),
+    [
+        ("replies_unseen.yaml", 3, 55, 22),
+        pytest.param("replies_unseen.yaml", None, 190, 83, marks=pytest.mark.long),
+        pytest.param("replies_seen.yaml", None, 930, 445, marks=pytest.mark.long),
+    ],
 )
-def test_a_strong_models_prose_is_not_muzzled_and_its_slips_are_stopped(table, name, passed, stopped):
-    found = Counter((kind == "good", bool(stops)) for kind, _, stops in verdicts(table, name))
+def test_a_strong_models_prose_is_not_muzzled_and_its_slips_are_stopped(table, name, runs, passed, stopped):
+    found = Counter((kind == "good", bool(stops)) for kind, _, stops in verdicts(table, name, runs))
     assert found[True, False] >= passed
     assert found[False, True] >= stopped
