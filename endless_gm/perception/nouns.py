@@ -31,7 +31,7 @@ def _short(one: Actor) -> str:
 def actor(w: Draft, actor_id: str) -> Noun:
     one, sheet = w.get(Actor, actor_id), actors.definition(w, actor_id)
     renamed = one.name != sheet.name
-    namesakes = _namesakes(w, one)
+    namesakes = [] if one.christened else _namesakes(w, one)
     ordinals = w.module.words["ordinals"]
     told_apart = actor_id in namesakes and 1 < len(namesakes) <= len(ordinals)
     return Noun(
