@@ -121,7 +121,7 @@ nooks:
     place: {name: Crawlway, called: the crawlway, short: Crawlway, aliases: [crawlway, crawlspace, service tunnel, maintenance tunnel], painting: vent_shaft, indoors: true, dark: true, tags: [eerie],
             description: "Under the deck plates, among the pipes. You can see the soles of the whole ship from here.",
             features: {bundle: {name: taped bundle, aliases: [bundle], description: "Somebody's savings, or somebody's lunch.", loot: locker}}}
-    dressings: {warm: One stretch has been lain in lately., arrows: "Chalk arrows point both ways, with equal urgency."}
+    dressings: {warm: One stretch has been lain in lately., chalked: "Chalk hands point both ways, with equal urgency."}
   chapel:
     fits: [street, centre]
     percent: 70

@@ -615,11 +615,11 @@ places:
     indoors: true
     dark: true
     description: >-
-      A square steel pipe, just wider than your shoulders. Pim has crayoned arrows on it, and at one junction, NO. The air
+      A square steel pipe, just wider than your shoulders. Pim has crayoned directions on it, and at one junction, NO. The air
       goes past you one way for a count of six, and then comes back.
-    glimpses: ["Elbows, knees and crayon arrows.", "The duct breathes in, and you go with it."]
+    glimpses: ["Elbows, knees and crayon.", "The duct breathes in, and you go with it."]
     ambience: ["The steel pops behind you, as if a weight had come off it.", "Something soft blows across the back of your hand."]
-    senses: ["The close steel [booms softly|flexes]", "The draught [sighs|breathes]", "The crayon arrows [straggle|wobble]", "The air carries a smell of [wax crayon|warm dust] and"]
+    senses: ["The close steel [booms softly|flexes]", "The draught [sighs|breathes]", "The crayon signs [straggle|wobble]", "The air carries a smell of [wax crayon|warm dust] and"]
     exits:
       hold: {direction: down, minutes: 6}
       lab: {direction: up, minutes: 6}
