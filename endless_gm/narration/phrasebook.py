@@ -21,6 +21,8 @@ def fill(phrase: str, slots: Mapping[str, Slot]) -> str:
     """One pass, so braces in a name or in the player's words stay text."""
 
     def one(match: re.Match[str]) -> str:
+        if match[1].lower() not in slots:
+            return match[0]  # a choice has made it, as in {actor[a|b]}
         value, form, verb = slots[match[1].lower()], match[2] or "", match[3]
         if isinstance(value, str):
             text = value

@@ -6,6 +6,7 @@ import pytest
 
 from endless_gm.narration import grammar
 from endless_gm.narration.phrasebook import SLOT, Phrasebook, fill
+from endless_gm.schema.brief import Line
 from endless_gm.schema.facts import FactType, WorldFact
 from endless_gm.schema.people import Saying
 from endless_gm.schema.view import Noun
@@ -99,3 +100,7 @@ def test_a_ten_round_fight_repeats_no_sentence(fight, hero, enemies, lines):
     assert game.last.state["in_combat"]
     assert len(told) > 40
     assert [one for one in told if told.count(one) > 1] == []
+
+
+def test_a_choice_inside_a_slot_is_only_text():
+    assert Phrasebook({"a": ("{actor[x|y]} waves",)}).say(Line("a", {"actor": "Bo"})) == "{actorx} waves"

@@ -126,5 +126,5 @@ nooks:
     fits: [street, centre]
     percent: 70
     place: {name: Quiet Room, called: the quiet room, short: Quiet Room, aliases: [quiet room, chapel, prayer room], painting: observation, indoors: true, tags: [homely],
-            description: "A mat, a porthole, and an arrow on a gimbal that always points at Earth."}
+            description: "A mat, a porthole, and a pointer on a gimbal that always points at Earth."}
     dressings: {photos: Photographs of gardens cover one wall., shoes: "Shoes are left at the door. There is always a spare pair."}
