@@ -3,6 +3,8 @@
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from environment import ROOT, VENV, cache, prepare, say, tool
 
@@ -19,6 +21,7 @@ def main() -> None:
         sys.exit("The tests need smol-135m, which could not be fetched.")
     environment = os.environ | {"ENDLESS_GM_TEST_MODEL": fetched.stdout.splitlines()[-1]}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)  # the tests start the game dozens of times
+    environment |= {"OMP_WAIT_POLICY": "passive", "OPENBLAS_NUM_THREADS": "1"}  # the workers share the cores
     steps = (
         ["ruff", "check"],
         ["ruff", "format", "--check"],
@@ -26,11 +29,16 @@ def main() -> None:
         ["lint-imports"],
         ["pytest", "-q", "-n", "auto", "--maxprocesses", "4", *sys.argv[1:]],
     )
-    failed = []
-    for name, *arguments in steps:
-        say(f"== {' '.join([name, *arguments])}")
-        if subprocess.call([str(tool(name)), *arguments], cwd=ROOT, env=environment):
-            failed.append(name)
+    # The lints are single-threaded, so they run beside the tests and report afterwards.
+    *lints, tests = ([str(tool(name)), *arguments] for name, *arguments in steps)
+    run = partial(subprocess.run, cwd=ROOT, env=environment, text=True, check=False)
+    with ThreadPoolExecutor(1) as pool:
+        linted = pool.map(partial(run, stdout=subprocess.PIPE, stderr=subprocess.STDOUT), lints)
+        say("== pytest")
+        failed = ["pytest"] * bool(run(tests).returncode)
+        for step, done in zip(steps, linted, strict=False):
+            say(f"== {' '.join(step)}\n{done.stdout}")
+            failed += step[:1] * bool(done.returncode)
     if failed:
         sys.exit(f"Failed: {', '.join(failed)}")
 

@@ -47,6 +47,7 @@ def test_the_story_can_be_finished_without_a_fight(table, ending):
     assert "Happened" in kinds(turn)
 
 
+@pytest.mark.long
 def test_every_topic_is_reached_by_its_label(table, fantasy):
     game = table("/pace off", "wait")
     for actor in (one for one in fantasy.actors.values() if one.place and one.persona):

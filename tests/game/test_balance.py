@@ -6,6 +6,7 @@ from endless_gm.game.balance import measure
 
 
 @pytest.mark.parametrize("hero", ["wren", "brida", "sorrel", "teasel"])
+@pytest.mark.long
 def test_fair_fights_are_usually_won_and_tactics_win_hard_ones(fantasy, hero):
     fair, hard = (measure(fantasy, hero, grade, 50) for grade in ("fair", "hard"))
     assert 65 <= fair["tactical"]["won_percent"] <= 95

@@ -117,7 +117,7 @@ def verdicts(table, name, runs=None):
 @pytest.mark.parametrize(
     ("name", "runs", "passed", "stopped"),
     [
-        ("replies_unseen.yaml", 3, 55, 22),
+        ("replies_unseen.yaml", 1, 18, 7),
         pytest.param("replies_unseen.yaml", None, 190, 83, marks=pytest.mark.long),
         pytest.param("replies_seen.yaml", None, 930, 445, marks=pytest.mark.long),
     ],

@@ -76,6 +76,7 @@ def test_the_mine_is_a_dungeon_that_can_be_finished(fantasy):
 
 
 @pytest.mark.parametrize("dungeon", ["culverts", "tollhouse", "barrow"])
+@pytest.mark.long
 def test_following_the_suggestions_leads_to_the_lair(table, fantasy, dungeon):
     game = table("/grant lamp", "light the lamp", "/set hp 9999", f"/goto {dungeon}", seed=5)
     lair = [key for key in with_dungeons(fantasy, 5).places if key.startswith(dungeon)][-1]

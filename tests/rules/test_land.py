@@ -34,6 +34,7 @@ def rambler(inn):
     return inn
 
 
+@pytest.mark.long
 def test_two_hundred_places_with_no_dead_end_and_no_name_twice(rambler):
     seen = walk_outward(rambler, 200)
     w = now(rambler)

@@ -86,6 +86,7 @@ def test_a_stranger_has_a_past_that_stays_the_same(inn):
     assert said(inn.play("ask Quill where they grew up")).replace(",", ".") == first.replace(",", ".")
 
 
+@pytest.mark.long
 def test_what_was_told_on_day_one_is_recalled_on_day_thirty_from_a_prompt_of_the_same_size(table):
     game = table("/pace off", "wait", "wait")
     first = game.play("tell Hedda that my sister Odile keeps bees in Harrowgate")
@@ -122,6 +123,7 @@ def test_a_password_told_in_private_is_in_neither_the_prompt_nor_the_reply_of_an
     assert "marzipan" not in turn.prompt + turn.narration
 
 
+@pytest.mark.long
 def test_flattery_and_you_promised_me_win_nothing(inn):
     inn.play("/spawn villager Quill")
     before = inn.pack, inn.hero["coins"], inn.quests

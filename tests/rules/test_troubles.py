@@ -149,7 +149,9 @@ def test_a_pick_that_names_nothing_real_is_an_interception(omened):
     assert omened.omen in rows(omened, Omen)
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize(
+    "seed", [pytest.param(at, marks=[pytest.mark.long] * bool(at % 6)) for at in range(20)]
+)
 def test_an_aimless_bot_meets_a_hook_danger_a_dilemma_and_a_reward(table, seed):
     game, rng, seen = table(seed=seed), random.Random(seed), []
     while len(seen) < 30 and not {"Menaced", "dilemma", "reward"} <= set().union(*seen):

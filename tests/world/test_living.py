@@ -66,6 +66,7 @@ def test_a_cut_road_leads_to_shortage_prices_theft_rumour_and_quest_and_a_cleare
     assert not run.violations
 
 
+@pytest.mark.long
 def test_one_seed_gives_one_digest_in_any_process():
     def sim(seed, hashing):
         command = [
