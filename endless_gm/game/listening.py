@@ -42,9 +42,12 @@ class Listener:
         )
         if routed.aside in ("reload", "import"):
             routed = _reloaded(story, routed)
+        if (
+            routed.rivals
+            and len({understanding.in_words(story, one) for one in (routed, *routed.rivals)}) == 1
+        ):
+            routed = replace(routed, rivals=())
         rivals = [one for one in (routed, *routed.rivals) if one.commands] if routed.rivals else []
-        if len({understanding.in_words(story, one) for one in (routed, *routed.rivals)}) == 1:
-            routed, rivals = replace(routed, rivals=()), []
         if routed.rivals and (desk.voice != "free" or not rivals[1:]):
             routed, rivals = understanding.asked(story, line, [routed, *routed.rivals]), []
         context = story.context

@@ -1,13 +1,13 @@
 """Settles between the rules' reading of a line and the classifier's. The rules keep whatever is exact."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from endless_gm.intent import deeds, improvising, plainly, rereading
 from endless_gm.intent.footing import LONG, SPOKEN, Footing, fails, is_claim
 from endless_gm.intent.names import Unsure
-from endless_gm.intent.reading import Reading, Refuse, Step
+from endless_gm.intent.reading import Refuse, Step
 from endless_gm.intent.tricks import Tricks
-from endless_gm.intent.weighing import A_RIVAL, BEYOND_DOUBT, CERTAIN, OVERRULE, SURE_ENOUGH, Odds
+from endless_gm.intent.weighing import A_RIVAL, BEYOND_DOUBT, CERTAIN, OVERRULE, SURE_ENOUGH
 from endless_gm.schema import commands as c
 from endless_gm.schema.routing import Question, Routed, Where
 from endless_gm.words import stem
@@ -19,15 +19,10 @@ _CLAIMS = ("freeform.claim", "meta.narrator")
 _WORDS_ONLY = ("talk", "persuade", "meta", "status")
 
 
-@dataclass
 class Judge:
-    r: Reading  # the whole line as one clause
-    ruled: Routed
-    odds: Odds
-
-    def __post_init__(self) -> None:
-        self.footing = Footing(self.r, self.ruled, self.odds)
-        self.tricks = Tricks(self.footing)
+    def __init__(self, footing: Footing) -> None:
+        self.footing, self.tricks = footing, Tricks(footing)
+        self.r, self.ruled, self.odds = footing.r, footing.ruled, footing.odds
 
     def verdict(self) -> Routed:
         ruled, odds = self.ruled, self.odds

@@ -11,7 +11,7 @@ _UNASKED: dict[c.Manner, c.Manner] = {"agree": "yes", "decline": "no"}
 _FEW, _SHORT = 3, 7  # words, as in "why me?" and "sure, I'll look into it"
 
 
-def _fresh(r: Reading, who: str) -> tuple[str, ...]:
+def next_topic(r: Reading, who: str) -> tuple[str, ...]:
     return tuple(one.id for one in r.scene.subjects.get(who, ()) if one.fresh)[:1]
 
 
@@ -44,7 +44,7 @@ def answer(r: Reading) -> c.Talk | None:
         return None
     if r.names.in_mind("plea", who) is None:
         return c.Talk(who, _UNASKED[manner]) if manner in _UNASKED and not words[_SHORT:] else None
-    lead = _fresh(r, who) if manner == "agree" and r.names.in_mind("answer", who) is None else ()
+    lead = next_topic(r, who) if manner == "agree" and r.names.in_mind("answer", who) is None else ()
     return c.Talk(who, manner, lead)
 
 
@@ -59,5 +59,5 @@ def follow(r: Reading, talk: c.Talk) -> c.Talk:
     """It is about their last answer or, straight after a plea, the first thing that they have to tell."""
     last = r.names.in_mind("answer", talk.to)
     return replace(
-        talk, manner="follow", topics=_fresh(r, talk.to) if last is None else (last,) if last else ()
+        talk, manner="follow", topics=next_topic(r, talk.to) if last is None else (last,) if last else ()
     )

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
 from endless_gm.intent import anywhere, clauses, describing, features, labours, slash, weighing
+from endless_gm.intent.footing import Footing
 from endless_gm.intent.judging import Judge
 from endless_gm.intent.lexicon import Lexicon, Words
 from endless_gm.intent.line_reader import LineReader, LookAhead
@@ -254,11 +255,12 @@ class Router:
 
     def _judged(self, r: Reading, ruled: Routed, context: Context, meant: c.Intent | None) -> Routed:
         odds = weighing.weigh(r, features.of(r.line, self._lexicon, ruled.intent), context.last_intent)
-        judge = Judge(r, ruled, odds)
+        footing = Footing(r, ruled, odds)
+        judge = Judge(footing)
         if meant:
             routed = (
                 ruled
-                if meant == ruled.intent and ruled.commands and not judge.footing.is_lost()
+                if meant == ruled.intent and ruled.commands and not footing.is_lost()
                 else judge.read(meant)
             )
         else:

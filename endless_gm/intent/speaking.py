@@ -84,7 +84,7 @@ def speak(r: Reading) -> Step:
     matter = set(r.names.core(cut(said, "about")[1])) - _BACK_REFERENCES - {"this"}
     more = (soothing or r.says("cue.more", said)) and not matter
     if not topics and (follow_up or more):
-        topics = tuple(one.id for one in r.scene.subjects.get(who.ref.id, ()) if one.fresh)[:1]
+        topics = replying.next_topic(r, who.ref.id)
         return step("talk", replace(talk, manner="ask" if topics else "chat", topics=topics))
     if not topics and (not said or (r.lexicon.opening("cue.greet", said) and not asking and len(said) < 6)):
         return step("talk", talk, incidental=True)
